@@ -1,0 +1,40 @@
+// Files and the standard streams, as bytes. Paths are UTF-8.
+#pragma once
+
+#include <string>
+
+#include "text/stream.hpp"
+
+namespace barquitos {
+
+enum class StandardStream { input, output, error };
+
+class File : public Source, public Sink {
+public:
+    enum class Mode { read, overwrite, create_new };
+
+    explicit File(StandardStream stream);
+    File(const std::string& path, Mode mode);  // throws Failure
+    File(const File&) = delete;
+    File& operator=(const File&) = delete;
+    ~File() override;
+
+    std::size_t read(char* buffer, std::size_t size) override;
+    void write(std::string_view bytes) override;
+    bool would_wait() const override;
+    bool is_keyboard() const override;
+    bool is_screen() const override;
+
+private:
+    [[noreturn]] void fail(std::string_view action) const;
+
+    std::string name_;
+    int descriptor_;
+    bool owned_;
+};
+
+enum class PathKind { nothing, regular_file, other };
+
+PathKind kind_of_path(const std::string& path);
+
+}  // namespace barquitos

@@ -1,0 +1,83 @@
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+
+#include "platform/file.hpp"
+
+namespace barquitos {
+namespace {
+
+int open_flags(File::Mode mode) {
+    if (mode == File::Mode::read) return O_RDONLY;
+    return O_WRONLY | O_CREAT | (mode == File::Mode::overwrite ? O_TRUNC : O_EXCL);
+}
+
+bool becomes_ready(int descriptor, short event, int milliseconds) {
+    pollfd request = {descriptor, event, 0};
+    return poll(&request, 1, milliseconds) > 0;
+}
+
+// A signal is no failure, and nor is a pipe that a harness has left in non-blocking mode.
+bool can_retry(int descriptor, short event) {
+    return errno == EINTR || (errno == EAGAIN && becomes_ready(descriptor, event, -1));
+}
+
+}  // namespace
+
+File::File(StandardStream stream)
+    : name_(std::array{"<stdin>", "<stdout>", "<stderr>"}[static_cast<std::size_t>(stream)]),
+      descriptor_(static_cast<int>(stream)),
+      owned_(false) {}
+
+File::File(const std::string& path, Mode mode)
+    : name_(path),
+      descriptor_(open(path.c_str(), open_flags(mode) | O_CLOEXEC, 0666)),
+      owned_(true) {
+    if (descriptor_ < 0) fail(mode == Mode::read ? "read" : "write");
+}
+
+File::~File() {
+    if (owned_) close(descriptor_);
+}
+
+std::size_t File::read(char* buffer, std::size_t size) {
+    while (true) {
+        const ssize_t count = ::read(descriptor_, buffer, size);
+        if (count >= 0) return static_cast<std::size_t>(count);
+        if (!can_retry(descriptor_, POLLIN)) fail("read");
+    }
+}
+
+void File::write(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
+        if (count < 0 && !can_retry(descriptor_, POLLOUT)) fail("write");
+        if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+    }
+}
+
+bool File::would_wait() const { return !becomes_ready(descriptor_, POLLIN, 0); }
+
+bool File::is_keyboard() const { return isatty(descriptor_) == 1; }
+
+bool File::is_screen() const { return is_keyboard(); }
+
+void File::fail(std::string_view action) const {
+    const std::string reason = std::strerror(errno);
+    throw Failure("cannot " + std::string(action) + ' ' + name_ + ": " + reason);
+}
+
+PathKind kind_of_path(const std::string& path) {
+    struct stat status = {};
+    if (stat(path.c_str(), &status) != 0) {
+        return errno == ENOENT ? PathKind::nothing : PathKind::other;
+    }
+    return S_ISREG(status.st_mode) ? PathKind::regular_file : PathKind::other;
+}
+
+}  // namespace barquitos

@@ -1,0 +1,38 @@
+// Where bytes come from and go to. Commands see only these two classes, so tests run them in
+// memory. Unlike iostreams they cost nothing at start-up, hand over what has arrived without
+// waiting for more, and say why a read or a write failed.
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+#include <string_view>
+
+namespace barquitos {
+
+// The job could not be done: exit status 2.
+class Failure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// The size of reads and writes. Files and pipes are fastest with exactly this many bytes.
+constexpr std::size_t block_size = 65536;
+
+class Source {
+public:
+    virtual ~Source() = default;
+    // Waits for at least one byte and returns how many it stored: 0 at the end. Throws Failure.
+    virtual std::size_t read(char* buffer, std::size_t size) = 0;
+    virtual bool would_wait() const { return false; }
+    virtual bool is_keyboard() const { return false; }
+};
+
+class Sink {
+public:
+    virtual ~Sink() = default;
+    // Writes everything at once, keeping nothing back. Throws Failure.
+    virtual void write(std::string_view bytes) = 0;
+    virtual bool is_screen() const { return false; }
+};
+
+}  // namespace barquitos

@@ -1,0 +1,62 @@
+#include "text/strings.hpp"
+
+#include <charconv>
+
+namespace barquitos {
+namespace {
+
+// Does the text begin with one of UTF-8's accented Latin letters, or an upside-down ! or ?
+bool starts_with_accent(std::string_view text) {
+    if (text.size() < 2) return false;
+    if (text[0] == '\xC2') return text[1] == '\xA1' || text[1] == '\xBF';
+    return text[0] == '\xC3' && (static_cast<unsigned char>(text[1]) & 0xC0U) == 0x80;
+}
+
+// Takes the first character off the text, and returns it in a form that shows.
+std::string take_visible(std::string_view& text) {
+    const std::string_view character = text.substr(0, starts_with_accent(text) ? 2 : 1);
+    text.remove_prefix(character.size());
+    const auto byte = static_cast<unsigned char>(character[0]);
+    if (character.size() == 2 || (byte >= ' ' && byte <= '~')) return std::string(character);
+    if (byte == '\t') return "\\t";
+    if (byte == '\r') return "\\r";
+    constexpr std::string_view hexadecimal = "0123456789ABCDEF";
+    return {'\\', 'x', hexadecimal[byte / 16], hexadecimal[byte % 16]};
+}
+
+}  // namespace
+
+std::optional<std::uint64_t> parse_number(std::string_view text) {
+    std::uint64_t number = 0;
+    const char* const end = text.data() + text.size();
+    const std::from_chars_result result = std::from_chars(text.data(), end, number);
+    if (result.ec != std::errc() || result.ptr != end) return std::nullopt;
+    return number;
+}
+
+std::string visible(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) shown += take_visible(text);
+    return shown;
+}
+
+std::string in_quotes(std::string_view text) {
+    std::string shown;
+    while (!text.empty() && shown.size() < 40) shown += take_visible(text);
+    return '\'' + shown + (text.empty() ? "'" : "...'");
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (&part != parts.data()) text += separator;
+        text += part;
+    }
+    return text;
+}
+
+std::string count_of(std::uint64_t count, std::string_view noun) {
+    return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+}  // namespace barquitos

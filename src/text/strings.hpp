@@ -1,0 +1,38 @@
+// Small string helpers. None of them depends on the locale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace barquitos {
+
+constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+constexpr char to_lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+
+// Digits alone; nothing for anything else, or for a number past 2^64 - 1.
+std::optional<std::uint64_t> parse_number(std::string_view text);
+
+// The text with control bytes escaped, and every other byte that might not show.
+std::string visible(std::string_view text);
+
+// For messages: visible, cut to about 40 characters, and between quotes.
+std::string in_quotes(std::string_view text);
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+// "1 ship", "2 ships".
+std::string count_of(std::uint64_t count, std::string_view noun);
+
+}  // namespace barquitos
