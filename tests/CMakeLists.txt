@@ -1,0 +1,31 @@
+include(get_catch2.cmake)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(barquitos_tests ${test_sources})
+target_include_directories(barquitos_tests PRIVATE .)
+target_link_libraries(barquitos_tests PRIVATE barquitos_program catch2_main)
+target_compile_definitions(barquitos_tests PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+set_target_properties(barquitos_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+if(NOT MSVC)
+    target_compile_options(barquitos_tests PRIVATE -O1)  # more takes longer to compile than it saves
+endif()
+
+# One CTest test a file, by the tag that -# gives each file's cases. Catch2 2's own discovery is
+# not used: it reports a failing case as passed when its name holds a semicolon.
+foreach(source ${test_sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME ${name} COMMAND barquitos_tests "-#" "[#${name}]" ${catch2_fail_if_nothing_runs})
+endforeach()
+
+# Runs every sample through the executable of `target`.
+function(add_samples_test name target)
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${target}>
+             -DSAMPLES=${PROJECT_SOURCE_DIR}/samples -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/${name}.out
+             ${ARGN} -P ${CMAKE_CURRENT_SOURCE_DIR}/scripts/run_samples.cmake)
+endfunction()
+add_samples_test(samples barquitos)
+
+if(UNIX)
+    add_test(NAME judge_process COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/scripts/judge_process.sh
+             $<TARGET_FILE:barquitos> ${PROJECT_SOURCE_DIR}/samples)
+endif()

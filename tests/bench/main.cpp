@@ -1,0 +1,28 @@
+// Usage: benchmark [PART]
+#include <array>
+#include <cstdio>
+#include <exception>
+#include <string_view>
+
+#include "parts.hpp"
+
+int main(int argc, char** argv) try {
+    using namespace barquitos::bench;
+    struct Part {
+        std::string_view name;
+        void (*run)();
+    };
+    const std::array parts = {Part{"judge", bench_judge}};
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    bool ran = false;
+    for (const Part& part : parts) {
+        if (argc > 1 && part.name != argv[1]) continue;
+        part.run();
+        ran = true;
+    }
+    if (!ran) std::fprintf(stderr, "benchmark: no part is called %s\n", argv[1]);
+    return ran ? 0 : 2;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "benchmark: %s\n", error.what());
+    return 2;
+}

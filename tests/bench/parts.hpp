@@ -1,0 +1,8 @@
+// The parts of the benchmark. Each prints its own table.
+#pragma once
+
+namespace barquitos::bench {
+
+void bench_judge();
+
+}  // namespace barquitos::bench

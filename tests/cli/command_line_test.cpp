@@ -1,0 +1,45 @@
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/run.hpp"
+#include "support/texts.hpp"
+
+namespace barquitos {
+
+TEST_CASE("options work in both forms, before or after operands") {
+    const Scratch scratch;
+    const std::string input = ten_ships + "b2\n";
+    const std::string path = scratch.file("input", input);
+    const std::string expected = core_output(input, english);
+    CHECK(run({"--lang", "en", path}).out == expected);
+    CHECK(run({path, "--lang=en"}).out == expected);
+    CHECK(run({"--lang=ca", "--lang=en", "--", path}).out == expected);
+    CHECK(run({"-", "--lang", "en"}, input).out == expected);
+}
+
+TEST_CASE("a usage error has status 2 and names its cause") {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> cases = {
+        {{"--lang"}, "--lang needs a value"},
+        {{"--lang", "fr"}, "--lang: expected one of es, en, ca; found 'fr'"},
+        {{"--fast"}, "unknown option '--fast'"},
+        {{"-", "two"}, "unexpected argument 'two'"}};
+    for (const auto& [words, message] : cases) {
+        const Ran ran = run(words);
+        CHECK(ran.status == 2);
+        CHECK_THAT(ran.err, StartsWith("barquitos: " + message) && Has("--help"));
+    }
+}
+
+TEST_CASE("help and the version go to standard output") {
+    CHECK_THAT(run({"--help"}).out, StartsWith("Usage: barquitos") && Has("Examples:"));
+    CHECK(run({"-h"}).out == run({"--help"}).out);
+    CHECK_THAT(run({"--version"}).out, StartsWith("barquitos 1."));
+}
+
+TEST_CASE("a fault in a file names the file") {
+    const Scratch scratch;
+    const std::string path = scratch.file("input", nine_ships);
+    CHECK_THAT(run({path}).err, StartsWith("barquitos: " + path + ":9: "));
+    CHECK(run({scratch.path("missing")}).status == 2);
+}
+
+}  // namespace barquitos
