@@ -26,3 +26,5 @@ endif()
 add_executable(barquitos main.cpp)
 target_link_libraries(barquitos PRIVATE barquitos_program barquitos_static_link)
 set_target_properties(barquitos PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_subdirectory(submission)

@@ -1,10 +1,17 @@
 include(get_catch2.cmake)
 
+add_executable(stand_in tools/stand_in.cpp)
+target_include_directories(stand_in PRIVATE .)
+target_link_libraries(stand_in PRIVATE barquitos_static_link)
+
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(barquitos_tests ${test_sources})
 target_include_directories(barquitos_tests PRIVATE .)
 target_link_libraries(barquitos_tests PRIVATE barquitos_program catch2_main)
-target_compile_definitions(barquitos_tests PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(barquitos_tests PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
+    BUILD_FOLDER="${PROJECT_BINARY_DIR}" BARQUITOS_PATH="$<TARGET_FILE:barquitos>"
+    STAND_IN_PATH="$<TARGET_FILE:stand_in>")
+add_dependencies(barquitos_tests barquitos stand_in submissions)
 set_target_properties(barquitos_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 if(NOT MSVC)
     target_compile_options(barquitos_tests PRIVATE -O1)  # more takes longer to compile than it saves
@@ -21,11 +28,14 @@ endforeach()
 function(add_samples_test name target)
     add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${target}>
              -DSAMPLES=${PROJECT_SOURCE_DIR}/samples -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/${name}.out
-             ${ARGN} -P ${CMAKE_CURRENT_SOURCE_DIR}/scripts/run_samples.cmake)
+             ${ARGN} -P ${PROJECT_SOURCE_DIR}/tests/scripts/run_samples.cmake)
 endfunction()
 add_samples_test(samples barquitos)
+add_subdirectory(submission)
 
 if(UNIX)
     add_test(NAME judge_process COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/scripts/judge_process.sh
              $<TARGET_FILE:barquitos> ${PROJECT_SOURCE_DIR}/samples)
+    add_test(NAME test_process COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/scripts/test_process.sh
+             $<TARGET_FILE:barquitos>)
 endif()

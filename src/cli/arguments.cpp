@@ -17,6 +17,16 @@ bool is_option(std::string_view word) {
 
 }  // namespace
 
+std::uint64_t number_within(std::string_view what, std::string_view text, std::uint64_t least,
+                            std::uint64_t most) {
+    const std::optional<std::uint64_t> number = parse_number(text);
+    if (!number || *number < least || *number > most) {
+        throw UsageError(std::string(what) + ": expected a number from " + std::to_string(least) +
+                         " to " + std::to_string(most) + ", found " + in_quotes(text));
+    }
+    return *number;
+}
+
 Arguments::Arguments(const std::vector<std::string>& words) {
     auto word = words.begin();
     for (; word != words.end() && *word != "--"; ++word) {
@@ -73,6 +83,18 @@ std::optional<std::size_t> Arguments::choice(std::string_view option,
                          "; found " + in_quotes(*text));
     }
     return static_cast<std::size_t>(found - choices.begin());
+}
+
+std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uint64_t least,
+                                               std::uint64_t most) const {
+    const std::optional<std::string> text = value(option);
+    if (!text) return std::nullopt;
+    return number_within(option, *text, least, most);
+}
+
+Seed Arguments::seed() const {
+    const std::optional<Seed> given = number("--seed", 0, UINT64_MAX);
+    return given ? *given : std::random_device()();
 }
 
 std::optional<Language> Arguments::language() const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/random.hpp"
 #include "text/language.hpp"
 #include "text/stream.hpp"
 
@@ -16,6 +17,10 @@ class UsageError : public Failure {
 public:
     using Failure::Failure;
 };
+
+// `what` names the number in the UsageError for one that is out of range.
+std::uint64_t number_within(std::string_view what, std::string_view text, std::uint64_t least,
+                            std::uint64_t most);
 
 class Arguments {
 public:
@@ -32,9 +37,14 @@ public:
     // The place of the option's value among `choices`.
     std::optional<std::size_t> choice(std::string_view option,
                                       const std::vector<std::string>& choices) const;
+    std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
+                                        std::uint64_t most) const;
     std::optional<Language> language() const;
+    // The value of --seed, or else a fresh one.
+    Seed seed() const;
 
     const std::vector<std::string>& operands() const { return operands_; }
+    std::size_t operands_before_dashes() const { return operands_before_dashes_; }
     // A missing operand is "-": standard input.
     std::string file_operand(std::size_t index) const;
 

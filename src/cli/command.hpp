@@ -33,4 +33,9 @@ inline void complain(Sink& err, const std::string& message) {
 // What runs when no command is named.
 extern const Command judge_command;
 
+extern const Command test_command;
+extern const Command generate_command;
+extern const Command validate_command;
+extern const Command check_command;
+
 }  // namespace barquitos

@@ -6,6 +6,7 @@ namespace barquitos {
 namespace {
 
 constexpr std::string_view judge_help = R"(Usage: barquitos [--lang L] [FILE]
+       barquitos COMMAND [ARGUMENT...]
 
 Answers an input of Jutge.org's problem X12847, Barquitos (1), from FILE or
 standard input. It reads ten ships (b2 5 h: cell, length, h or v) and then shots

@@ -18,9 +18,11 @@ bool is_orientation(Token token) {
 
 }  // namespace
 
+bool is_row(Token token) { return is_within(token, Kind::letter, 'a', row_letter(board_size - 1)); }
+
 Cell read_cell(Scanner& scanner, std::string_view role) {
     const Token row = scanner.peek();
-    if (!is_within(row, Kind::letter, 'a', row_letter(board_size - 1))) {
+    if (!is_row(row)) {
         throw scanner.unexpected("a row letter from a to j for " + std::string(role));
     }
     scanner.take();
@@ -58,15 +60,13 @@ std::vector<Ship> read_fleet(Scanner& scanner) {
     std::vector<Ship> fleet;
     while (fleet.size() < fleet_size) {
         if (scanner.peek().kind == Kind::end) {
-            throw scanner.error(scanner.line(),
-                                too_few_ships(fleet.size()) + " and then the end of the input");
+            throw scanner.error(scanner.line(), too_few_ships(fleet.size(), std::nullopt));
         }
         const std::string role = "ship " + std::to_string(fleet.size() + 1);
         const Cell start = read_cell(scanner, role);
         const LineNumber line = scanner.line();
         if (const Kind next = scanner.peek().kind; next == Kind::letter || next == Kind::end) {
-            throw scanner.error(line, too_few_ships(fleet.size()) + " and then " +
-                                          in_quotes(cell_name(start)) + " with no length");
+            throw scanner.error(line, too_few_ships(fleet.size(), start));
         }
         fleet.push_back(read_rest_of_ship(scanner, start, role));
     }
@@ -84,8 +84,10 @@ std::optional<Cell> read_shot(Scanner& scanner) {
     throw scanner.error(line, is_orientation(scanner.peek()) ? too_many_ships() : cause);
 }
 
-std::string too_few_ships(std::size_t count) {
-    return "expected " + count_of(fleet_size, "ship") + ", found " + std::to_string(count);
+std::string too_few_ships(std::size_t count, std::optional<Cell> shot) {
+    return "expected " + count_of(fleet_size, "ship") + ", found " + std::to_string(count) +
+           " and then " +
+           (shot ? in_quotes(cell_name(*shot)) + " with no length" : "the end of the input");
 }
 
 std::string too_many_ships() {
@@ -96,6 +98,14 @@ std::string too_many_ships() {
 std::string ship_text(const Ship& ship) {
     return cell_name(ship.start) + ' ' + std::to_string(ship.length) +
            (ship.orientation == Orientation::horizontal ? " h" : " v");
+}
+
+std::string input_text(const std::vector<Ship>& fleet, const std::vector<Cell>& shots) {
+    std::string text;
+    for (const Ship& ship : fleet) text += ship_text(ship) + '\n';
+    text += '\n';
+    for (const Cell shot : shots) text += cell_name(shot) + '\n';
+    return text;
 }
 
 }  // namespace barquitos

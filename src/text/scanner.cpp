@@ -63,12 +63,13 @@ bool Scanner::read_word() {
         if (word_.size() > longest_word) break;
     }
     stray_ = is_stray(word_);
+    if (!stray_ && to_lower(word_) != word_) text_.forgive("a capital letter", line_);
     return true;
 }
 
 bool Scanner::is_separator(char character) const {
     if (character != ',' && character != ';') return is_space(character);
-    text_.forgive(character == ',' ? "a comma" : "a semicolon");
+    text_.forgive(character == ',' ? "a comma" : "a semicolon", text_.line());
     return true;
 }
 

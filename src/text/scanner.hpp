@@ -27,6 +27,7 @@ public:
     // The word of the last token seen, and its line.
     const std::string& word() const { return word_; }
     LineNumber line() const { return line_; }
+    bool at_word_start() const { return position_ == 0; }
     bool between_words() const { return position_ == word_.size(); }
 
     // A fault at the next token: "expected ..., found ...".

@@ -1,5 +1,6 @@
 #include "text/strings.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace barquitos {
@@ -26,6 +27,18 @@ std::string take_visible(std::string_view& text) {
 
 }  // namespace
 
+std::string to_lower(std::string_view text) {
+    std::string lower;
+    for (const char character : text) lower += to_lower(character);
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
 std::optional<std::uint64_t> parse_number(std::string_view text) {
     std::uint64_t number = 0;
     const char* const end = text.data() + text.size();
@@ -44,6 +57,15 @@ std::string in_quotes(std::string_view text) {
     std::string shown;
     while (!text.empty() && shown.size() < 40) shown += take_visible(text);
     return '\'' + shown + (text.empty() ? "'" : "...'");
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> parts;
+    while (!text.empty()) {
+        parts.emplace_back(text.substr(0, text.find(separator)));
+        text.remove_prefix(std::min(parts.back().size() + 1, text.size()));
+    }
+    return parts;
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {

@@ -21,6 +21,11 @@ constexpr char to_lower(char c) {
 
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
 
+std::string to_lower(std::string_view text);
+
+// Without the white space at either end.
+std::string_view trimmed(std::string_view text);
+
 // Digits alone; nothing for anything else, or for a number past 2^64 - 1.
 std::optional<std::uint64_t> parse_number(std::string_view text);
 
@@ -29,6 +34,9 @@ std::string visible(std::string_view text);
 
 // For messages: visible, cut to about 40 characters, and between quotes.
 std::string in_quotes(std::string_view text);
+
+// A separator at the very end starts no further part.
+std::vector<std::string> split(std::string_view text, char separator);
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 

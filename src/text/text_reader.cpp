@@ -14,7 +14,7 @@ constexpr char ctrl_z = '\x1A';
 
 TextReader::TextReader(Source& source, std::string name, Listener listener)
     : decoder_(source), name_(std::move(name)), listener_(std::move(listener)) {
-    if (decoder_.encoding() != Encoding::plain) forgive(encoding_name(decoder_.encoding()));
+    if (decoder_.encoding() != Encoding::plain) forgive(encoding_name(decoder_.encoding()), line_);
 }
 
 std::optional<char> TextReader::next() {
@@ -24,7 +24,7 @@ std::optional<char> TextReader::next() {
     } else {
         character = next_with_ctrl_z();
         if (character == ctrl_z && only_blanks_remain()) {
-            forgive("a closing Ctrl-Z");
+            forgive("a closing Ctrl-Z", line_);
             owed_line_ends_ = 0;
             return std::nullopt;
         }
@@ -44,8 +44,8 @@ std::optional<std::string> TextReader::next_line(std::size_t limit) {
     return text;
 }
 
-void TextReader::forgive(std::string_view what) const {
-    if (listener_) listener_(line_, what);
+void TextReader::forgive(std::string_view what, LineNumber line) const {
+    if (listener_) listener_(line, what);
 }
 
 std::string_view TextReader::arrived() {
@@ -92,7 +92,7 @@ std::optional<char> TextReader::next_with_ctrl_z() {
     if (previous_ == '\r' && take("\n")) previous_ = '\n';
     if (!has_bytes(1)) return std::nullopt;
     if (!is_ascii(buffer_[position_]) && take_no_break_space()) {
-        forgive("a no-break space");
+        forgive("a no-break space", line_);
         previous_ = ' ';
     } else {
         previous_ = buffer_[position_++];

@@ -28,7 +28,7 @@ public:
     // The line of the character that next() gives next.
     LineNumber line() const { return line_; }
     const std::string& name() const { return name_; }
-    void forgive(std::string_view what) const;
+    void forgive(std::string_view what, LineNumber line) const;
 
     // For a hot loop: the bytes that have arrived, as they are, and a way to pass over them.
     std::string_view arrived();

@@ -35,6 +35,17 @@ TEST_CASE("help and the version go to standard output") {
     CHECK_THAT(run({"--version"}).out, StartsWith("barquitos 1."));
 }
 
+TEST_CASE("help lists every command, and so does a word that is no command or file") {
+    const Ran mistyped = run({"tset"});
+    CHECK(mistyped.status == 2);
+    for (const std::string name : {"test", "generate", "validate", "check"}) {
+        CHECK_THAT(run({"--help"}).out, Has("\n  " + name));
+        CHECK_THAT(mistyped.err, Has("'tset'") && Has("\n  " + name));
+        CHECK_THAT(run({name, "-h"}).out,
+                   StartsWith("Usage: barquitos " + name) && Has("Examples:"));
+    }
+}
+
 TEST_CASE("a fault in a file names the file") {
     const Scratch scratch;
     const std::string path = scratch.file("input", nine_ships);

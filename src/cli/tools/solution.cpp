@@ -1,0 +1,74 @@
+#include "cli/tools/solution.hpp"
+
+#include "cli/tools/report.hpp"
+#include "cli/tools/solution_output.hpp"
+#include "rules/problem/shrink.hpp"
+#include "text/memory_stream.hpp"
+#include "text/problem_reader.hpp"
+#include "text/strings.hpp"
+
+namespace barquitos {
+namespace {
+
+// Enough to judge as `check` does, even in UTF-16 with CRLF: four bytes for each newline.
+constexpr std::size_t most_raw_output = 4 * (most_excess_output + block_size);
+
+// Each run of a solution that is too slow costs the whole time limit.
+constexpr int most_runs_after_timeout = 3;
+
+std::string crash_report(const Outcome& outcome) {
+    std::string text = "The program crashed: " + outcome.crash + ".\n";
+    if (!outcome.errors.empty()) text += "Its standard error ends with:\n";
+    for (const std::string& line : split(outcome.errors, '\n'))
+        text += "  " + visible(trimmed(line)) + '\n';
+    return text;
+}
+
+}  // namespace
+
+Solution::Solution(std::vector<std::string> command, double seconds, std::optional<Language> asked)
+    : launch_{std::move(command), seconds, most_raw_output}, asked_(asked) {}
+
+Trial Solution::run(const Problem& problem) {
+    const Outcome outcome = run_process(launch_, input_text(problem.fleet, problem.shots));
+    StringSource source(outcome.output);
+    SolutionOutput output(source);
+    if (!std::exchange(has_run_, true)) seen_ = language_of(output.text());
+    const std::string expected =
+        right_output(problem, edition_of(judged_language(asked_, seen_)).phrases);
+    output.read_to_match(expected);
+
+    Trial trial = {problem, compare_output(expected, output.text()), "",
+                   first_wrong_shot(problem, expected, output.text())};
+    if (outcome.end == Outcome::End::crashed) {
+        trial.verdict = Verdict::execution_error;
+        trial.report = crash_report(outcome);
+    } else if (outcome.end == Outcome::End::timed_out) {
+        trial.verdict = Verdict::time_limit_exceeded;
+        trial.report = "The program did not end in time. Does it stop at the end of the input?\n";
+    } else if (trial.verdict != Verdict::accepted) {
+        trial.report = difference_report(problem, expected, output.text());
+    }
+    if (trial.verdict != Verdict::accepted || output_notes_.empty()) output_notes_ = output.notes();
+    return trial;
+}
+
+Trial Solution::smallest_failure(Trial failure) {
+    int runs_left = most_runs_after_timeout;
+    shrink(failure.problem.shots, failure.wrong_shot, [&](const Shots& shots) {
+        if (failure.verdict == Verdict::time_limit_exceeded && runs_left-- <= 0) return false;
+        Trial trial = run({failure.problem.fleet, shots});
+        if (trial.verdict == Verdict::accepted) return false;
+        failure = std::move(trial);
+        return true;
+    });
+    return failure;
+}
+
+std::string Solution::notes() const {
+    std::string text;
+    for (const std::string& note : output_notes_) text += note + '\n';
+    return text + language_note(asked_, seen_) + '\n';
+}
+
+}  // namespace barquitos

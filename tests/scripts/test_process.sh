@@ -1,0 +1,36 @@
+#!/bin/sh
+# What only real processes show about `barquitos test`: where it looks for a program, how often it
+# runs a slow one, and that it leaves nothing behind. Usage: test_process.sh BARQUITOS
+set -eu
+barquitos=$1
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+program() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }
+
+# The current folder comes before PATH, and an argument reaches no shell.
+program cat "[ \"\$1\" = '\$HOME; *' ] && exec '$barquitos'"
+"$barquitos" test --cases 3 cat -- '$HOME; *' | grep -q '^AC '
+
+# Too slow only with several shots: one run finds that, and three more may cut the input down.
+program slow "echo >>runs; cat >input; [ \$(wc -l <input) -lt 13 ] || sleep 60; exec '$barquitos' input"
+"$barquitos" test --time-limit 0.5 slow | grep -q '^TLE '
+[ "$(wc -l <runs)" -le 4 ]
+
+# The solution's child holds the fifo open, so reading it ends only when that child is gone.
+mkfifo held
+program forks 'exec 3>held; sleep 600 & echo started >&3; wait'
+for signal in INT TERM HUP; do
+    # A shell's background job ignores Ctrl-C, so it is the watcher that goes to the background.
+    { exec 4<held; read -r _ <&4; kill -s "$signal" "$(cat pid)"; cat <&4; } &
+    status=0
+    sh -c 'echo $$ >pid; exec "$0" test --time-limit 20 forks' "$barquitos" >/dev/null || status=$?
+    wait $!
+    [ "$status" -gt 128 ]
+done
+
+program leaves "exec 3>held; sleep 600 & exec '$barquitos'"
+cat held &
+"$barquitos" test --cases 1 leaves | grep -q '^AC '
+wait $!

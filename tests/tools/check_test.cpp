@@ -1,0 +1,124 @@
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/run.hpp"
+#include "support/texts.hpp"
+
+namespace barquitos {
+namespace {
+
+struct Checker {
+    Ran check(const std::string& output) const { return run({"check", input_path}, output); }
+
+    Scratch scratch;
+    std::string input = ten_ships + "b2\nj10\ng5\n";
+    std::string input_path = scratch.file("input", input);
+    std::string right = core_output(input);
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Checker, "each output gets Jutge.org's verdict") {
+    const std::vector<std::pair<std::string, std::string>> cases = {
+        {right, "AC "},
+        {replaced(right, "mas", "m\xC3\xA1s"), "IC "},
+        {replaced(right, "b2 ", "b2\xC2\xA0"), "IC "},
+        {replaced(right, "tocado", "Tocado"), "PE "},
+        {replaced(right, "\n\n", "\n"), "PE "},
+        {replaced(right, "\n", "\r"), "PE "},
+        {replaced(right, "\n", "\r\r\n"), "PE "},
+        {right.substr(0, right.size() - 1), "PE "},
+        {right + "\n", "PE "},
+        {right + "\x1A", "WA "},
+        {right.substr(0, 160), "WA "},
+        {"", "WA "}};
+    for (const auto& [output, verdict] : cases) {
+        const Ran ran = check(output);
+        CHECK_THAT(ran.out, StartsWith(verdict));
+        CHECK(ran.status == (verdict == "AC " ? 0 : 1));
+    }
+}
+
+TEST_CASE_METHOD(Checker, "what Windows adds is undone, with a note") {
+    const std::string crlf = replaced(right, "\n", "\r\n");
+    for (const std::string& output :
+         {crlf, "\xEF\xBB\xBF" + right, as_utf16(crlf), as_utf16(right, true)}) {
+        CHECK_THAT(run({"check", input_path}, output, 1).out, StartsWith("AC ") && Has("Windows"));
+    }
+    CHECK_THAT(check(right).out, !Has("Windows"));
+}
+
+TEST_CASE_METHOD(Checker, "a wrong distance is drawn and explained") {
+    CHECK(check(replaced(right, "distancia 2", "distancia 3")).out == R"(WA (wrong answer)
+Line 15 differs:
+  expected: 'g5 agua! barco mas cercano a distancia 2'
+  found:    'g5 agua! barco mas cercano a distancia 3'
+                                                    ^
+
+  12345678910
+a ........X.
+b .XXXXX..X.
+c ........X.
+d X.XXX.X.X.
+e X.....#...
+f X.X.......
+g X.X.o..XXX
+h ..X.......
+i ..........
+j XX.XX..XX.
+
+The shot g5 (o) has a nearest ship at e7 (#): 2 rows up and 2 columns right.
+The distance is the larger of the two: 2.
+Language: es (Spanish), taken from the output.
+)");
+    CHECK_THAT(check(replaced(right, "tocado!", "agua! 1")).out, Has("b2 (#) is on a ship"));
+    CHECK_THAT(check(replaced(right, "cercano", "lejano")).out, !Has("The shot"));
+}
+
+TEST_CASE_METHOD(Checker, "what does not show is made visible") {
+    CHECK_THAT(check(replaced(right, "tocado!", "tocado!\t ")).out, Has("'b2 tocado!\\t '"));
+    CHECK_THAT(check(right.substr(0, right.size() - 1)).out, Has("no newline"));
+    CHECK_THAT(check("").out, Has("found:    the end of the output"));
+    CHECK_THAT(check(right + "\n").out,
+               Has("expected: the end of the output") && Has("an empty line"));
+    CHECK(check(std::string(100000, 'x')).out.size() < 400);
+}
+
+TEST_CASE_METHOD(Checker, "an endless output is judged by its start") {
+    Endless letters(right, 'x');
+    CHECK_THAT(run({"check", input_path}, letters).out, StartsWith("WA ") && Has("cut"));
+    const std::string spaces((1U << 20U) - 1, ' ');
+    CHECK_THAT(check(right + spaces + "x").out, StartsWith("WA "));
+    CHECK_THAT(check(right + spaces + " x").out, StartsWith("PE "));
+}
+
+TEST_CASE_METHOD(Checker, "the language is the output's, unless it is given") {
+    const std::string in_catalan = core_output(input, catalan);
+    CHECK_THAT(check(in_catalan).out, StartsWith("AC ") && Has("Catalan"));
+    CHECK_THAT(check(replaced(core_output(input, english), "touched", "hit")).out,
+               Has("'b2 touched!'"));
+    CHECK_THAT(check(replaced(in_catalan, "tocat", "TOUCHED")).out,
+               StartsWith("WA ") && Has("English"));
+    CHECK_THAT(run({"check", "--lang=es", input_path}, in_catalan).out, StartsWith("WA "));
+    CHECK_THAT(check("").out, Has("Spanish"));
+}
+
+TEST_CASE_METHOD(Checker, "ANSWER is the standard, however it was saved") {
+    const std::string output = scratch.file("output", right);
+    for (const std::string& answer : saved_forms(right)) {
+        CHECK(run({"check", input_path, output, "-"}, answer).status == 0);
+    }
+    CHECK(run({"check", input_path, output, "-"}, core_output(input, english)).status == 1);
+    CHECK(run({"check", input_path, "-", scratch.file("own", "other\r\nwords")}, "other\nwords\n")
+              .status == 0);
+}
+
+TEST_CASE_METHOD(Checker, "without a valid input there is no verdict") {
+    const Ran ran = run({"check", scratch.file("nine", nine_ships)}, right);
+    CHECK(ran.status == 2);
+    CHECK_THAT(ran.err, Has("nine:9: "));
+    CHECK(run({"check"}).status == 2);
+    CHECK(run({"check", "-"}, input).status == 2);
+    CHECK(run({"check", input_path, scratch.path("missing")}).status == 2);
+}
+
+}  // namespace barquitos

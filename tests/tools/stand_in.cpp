@@ -1,0 +1,29 @@
+// A student's program for `barquitos test` to run. Usage: stand_in BEHAVIOUR
+// BEHAVIOUR is one of the ways to misbehave below, one of known_faults, or "right".
+#include <chrono>
+#include <cstdlib>
+#include <iostream>
+#include <iterator>
+#include <thread>
+
+#include "support/wrong_solutions.hpp"
+
+int main(int argc, char** argv) {
+    const std::string behaviour = argc > 1 ? argv[1] : "right";
+    if (behaviour == "reads-nothing") return 0;
+    if (behaviour == "sleeps") std::this_thread::sleep_for(std::chrono::minutes(1));
+    while (behaviour == "prints-for-ever") std::cout << "a1 tocado!\n";
+    while (behaviour == "complains-for-ever") std::cerr << "still here\n";
+
+    const std::string input(std::istreambuf_iterator<char>(std::cin), {});
+    const auto shoots = [&](const std::string& cell) {
+        return input.find('\n' + cell + '\n') != std::string::npos;
+    };
+    if ((behaviour == "crashes-at-j10" && shoots("j10")) ||
+        (behaviour == "crashes-at-two" && shoots("c3") && shoots("d4"))) {
+        std::cerr << "index out of range\n";
+        std::abort();
+    }
+    std::cout << barquitos::output_with_fault(behaviour, input);
+    return behaviour == "exits-with-3" ? 3 : 0;
+}

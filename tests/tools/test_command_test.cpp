@@ -1,0 +1,134 @@
+#include <set>
+
+#include "rules/problem/shrink.hpp"
+#include "rules/problem/test_cases.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/probes.hpp"
+#include "support/run.hpp"
+#include "support/texts.hpp"
+#include "support/wrong_solutions.hpp"
+#include "text/problem_reader.hpp"
+
+namespace barquitos {
+namespace {
+
+Ran test_stand_in(const std::string& behaviour, const std::string& option = "--cases=20") {
+    return run({"test", "--seed=1", option, STAND_IN_PATH, "--", behaviour});
+}
+
+std::vector<std::string> default_inputs(Seed seed) {
+    TestCases cases(seed);
+    std::vector<std::string> inputs(500);
+    for (std::string& input : inputs) {
+        const Problem problem = cases.next();
+        input = input_text(problem.fleet, problem.shots);
+    }
+    return inputs;
+}
+
+}  // namespace
+
+TEST_CASE("on each of 20 seeds the default cases catch every wrong solution but the last") {
+    for (Seed seed = 0; seed < 20; ++seed) {
+        const std::vector<std::string> inputs = default_inputs(seed);
+        for (const std::string& fault : known_faults) {
+            if (fault == known_faults.back()) continue;
+            INFO(fault << " with seed " << seed);
+            CHECK(std::any_of(inputs.begin(), inputs.end(), [&](const std::string& input) {
+                return output_with_fault(fault, input) != core_output(input);
+            }));
+        }
+    }
+}
+
+TEST_CASE("the default cases are valid, and probe every offset and far cells") {
+    std::vector<Probe> probes;
+    int without_shots = 0;
+    for (const std::string& input : default_inputs(GENERATE(1, 2, 3))) {
+        REQUIRE(run({"validate"}, input).out == "<stdin>: ok\n");
+        const std::vector<Probe> own = probes_of(input);
+        probes.insert(probes.end(), own.begin(), own.end());
+        without_shots += own.empty() ? 1 : 0;
+    }
+    CHECK(offsets_probed(probes) == 48);
+    CHECK(without_shots == 1);
+    CHECK(std::count_if(probes.begin(), probes.end(),
+                        [](const Probe& probe) { return probe.distance == 5; }) > 30);
+}
+
+TEST_CASE("a right solution is accepted, whatever its exit status") {
+    const Ran ran = test_stand_in(GENERATE("right", "exits-with-3", "forgets-a-hit"));
+    CHECK(ran.status == 0);
+    CHECK(ran.out ==
+          "AC (accepted) on 20 cases with --seed 1\nLanguage: es (Spanish), taken from the "
+          "output.\n");
+    CHECK(ran.err.empty());
+    CHECK_THAT(run({"test", "--cases=3", BARQUITOS_PATH, "--", "--lang", "ca"}).out,
+               StartsWith("AC ") && Has("Catalan"));
+    CHECK(run({"test", "--lang=en", BARQUITOS_PATH}).status == 1);
+}
+
+TEST_CASE("a wrong solution gets a twelve-line input, which is saved if asked") {
+    const Scratch scratch;
+    const Ran ran = test_stand_in("manhattan", "--save=" + scratch.path("failing"));
+    const std::string input = contents_of(scratch.path("failing"));
+    CHECK(ran.status == 1);
+    CHECK_THAT(ran.out, StartsWith("WA ") && Has(input) && Has("nearest ship"));
+    CHECK(lines_of(input).size() == 12);
+    CHECK(output_with_fault("manhattan", input) != core_output(input));
+    CHECK_THAT(test_stand_in("wrong-header").out, Has("cut down to 0 shots"));
+}
+
+TEST_CASE("a solution that misbehaves gets its verdict") {
+    CHECK_THAT(test_stand_in("crashes-at-j10").out,
+               StartsWith("EE ") && Has("\n\nj10\n\n") && Has("index out of range"));
+    CHECK_THAT(test_stand_in("crashes-at-two").out,
+               StartsWith("EE ") && Has("cut down to 2 shots"));
+    CHECK_THAT(test_stand_in("reads-nothing").out, StartsWith("WA "));
+    CHECK_THAT(test_stand_in("prints-for-ever", "--time-limit=60").out,
+               StartsWith("WA ") && Has("was cut"));
+    CHECK_THAT(test_stand_in("sleeps", "--time-limit=0.05").out, StartsWith("TLE "));
+    CHECK_THAT(test_stand_in("complains-for-ever", "--time-limit=0.05").out, StartsWith("TLE "));
+}
+
+TEST_CASE("shrinking finds the one shot that fails alone, although a pair fails too") {
+    const Shots all = {{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}};
+    Shots smallest = all;
+    shrink(all, std::nullopt, [&](const Shots& shots) {
+        const auto has = [&](int column) {
+            return std::count(shots.begin(), shots.end(), Cell{0, column}) > 0;
+        };
+        const bool fails = has(0) || (has(4) && has(5));
+        if (fails) smallest = shots;
+        return fails;
+    });
+    CHECK(smallest == Shots{{0, 0}});
+}
+
+TEST_CASE("only a terminal sees progress") {
+    StringSource in("");
+    StringSink out;
+    Screen err;
+    run_command_line({"test", "--cases=2", STAND_IN_PATH}, {in, out, err});
+    CHECK_THAT(err.text, Has("case 2 of 2") && EndsWith("\r"));
+}
+
+TEST_CASE("a program that cannot be started has status 2") {
+    const Scratch scratch;
+    const std::vector<std::vector<std::string>> lines = {
+        {"test"},
+        {"test", "no-such-program-here"},
+        {"test", scratch.file("plain", "text")},
+        {"test", "solution.cc"},
+        {"test", STAND_IN_PATH, "right"},
+        {"test", "--time-limit=0", STAND_IN_PATH},
+        {"test", "--time-limit=1,5", STAND_IN_PATH}};
+    for (const std::vector<std::string>& words : lines) {
+        const Ran ran = run(words);
+        CHECK(ran.status == 2);
+        CHECK(ran.out.empty());
+    }
+}
+
+}  // namespace barquitos
