@@ -18,6 +18,10 @@ program slow "echo >>runs; cat >input; [ \$(wc -l <input) -lt 13 ] || sleep 60; 
 "$barquitos" test --time-limit 0.5 slow | grep -q '^TLE '
 [ "$(wc -l <runs)" -le 4 ]
 
+# A first run that crashes in silence does not make an English solution Spanish.
+program english "cat >input; grep -q '^j10$' input && kill -s SEGV \$\$; exec '$barquitos' --lang en input"
+"$barquitos" test english | grep -q '^EE '
+
 # The solution's child holds the fifo open, so reading it ends only when that child is gone.
 mkfifo held
 program forks 'exec 3>held; sleep 600 & echo started >&3; wait'

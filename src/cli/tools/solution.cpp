@@ -33,7 +33,8 @@ Trial Solution::run(const Problem& problem) {
     const Outcome outcome = run_process(launch_, input_text(problem.fleet, problem.shots));
     StringSource source(outcome.output);
     SolutionOutput output(source);
-    if (!std::exchange(has_run_, true)) seen_ = language_of(output.text());
+    // Not from the first run alone, which may have crashed before it wrote a word.
+    if (!seen_) seen_ = language_of(output.text());
     const std::string expected =
         right_output(problem, edition_of(judged_language(asked_, seen_)).phrases);
     output.read_to_match(expected);

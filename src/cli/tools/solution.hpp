@@ -34,7 +34,6 @@ private:
     Launch launch_;
     std::optional<Language> asked_;
     std::optional<Language> seen_;
-    bool has_run_ = false;
     std::vector<std::string> output_notes_;
 };
 
