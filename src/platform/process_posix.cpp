@@ -89,8 +89,9 @@ std::string find_program(const std::string& name) {
 pid_t start_child(std::vector<std::string> command, const std::array<int, 3>& streams) {
     const std::string path = find_program(command[0]);
     std::vector<char*> argv(command.size() + 1);
-    for (std::size_t index = 0; index < command.size(); ++index)
+    for (std::size_t index = 0; index < command.size(); ++index) {
         argv[index] = command[index].data();
+    }
 
     Pipe report;  // closed by a successful exec; otherwise it carries the reason
     const pid_t child = fork();

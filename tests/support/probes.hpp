@@ -24,8 +24,9 @@ inline std::vector<Probe> probes_of(const std::string& input) {
     std::vector<Cell> ship_cells;
     Ship ship = {};
     for (int count = 0; count < 10 && in >> ship; ++count) {
-        for (int index = 0; index < ship.length; ++index)
+        for (int index = 0; index < ship.length; ++index) {
             ship_cells.push_back(ship_cell(ship, index));
+        }
     }
     std::vector<Probe> probes;
     for (Cell shot = {}; in >> shot;) {

@@ -26,8 +26,9 @@ ExitStatus run_generate(const Arguments& arguments, const Streams& streams) {
     const std::uint64_t count = arguments.number("--shots", 0, UINT64_MAX).value_or(100);
     const std::uint64_t distance =
         arguments.number("--min-distance", 1, greatest_distance).value_or(0);
-    if (count == 0 && distance > 0)
+    if (count == 0 && distance > 0) {
         throw UsageError("--min-distance needs a shot, and --shots is 0");
+    }
     const Seed seed = arguments.seed();
     if (!arguments.has("--seed")) streams.err.write("seed " + std::to_string(seed) + '\n');
 

@@ -22,8 +22,9 @@ std::size_t newlines_in(std::string_view text) {
 
 Difference first_difference(std::string_view expected, std::string_view found) {
     std::size_t equal = 0;
-    while (equal < std::min(expected.size(), found.size()) && expected[equal] == found[equal])
+    while (equal < std::min(expected.size(), found.size()) && expected[equal] == found[equal]) {
         ++equal;
+    }
     const std::size_t start = expected.substr(0, equal).rfind('\n') + 1;  // npos + 1 is 0
     const auto line_of = [start](std::string_view text) {
         const std::size_t end = text.find('\n', start);
@@ -106,8 +107,9 @@ std::string difference_report(const Problem& problem, std::string_view expected,
         text += shot_explained(board_of(problem.fleet), *shot);
     }
     const Verdict verdict = compare_output(expected, found);
-    if (verdict == Verdict::presentation_error)
+    if (verdict == Verdict::presentation_error) {
         text += "Only white space or letter case is wrong.\n";
+    }
     if (verdict == Verdict::invalid_character) {
         const auto ascii = std::find_if_not(found.begin(), found.end(), is_ascii) - found.begin();
         text += "Line " + std::to_string(newlines_in(found.substr(0, ascii)) + 1) +

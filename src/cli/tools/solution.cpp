@@ -19,8 +19,9 @@ constexpr int most_runs_after_timeout = 3;
 std::string crash_report(const Outcome& outcome) {
     std::string text = "The program crashed: " + outcome.crash + ".\n";
     if (!outcome.errors.empty()) text += "Its standard error ends with:\n";
-    for (const std::string& line : split(outcome.errors, '\n'))
+    for (const std::string& line : split(outcome.errors, '\n')) {
         text += "  " + visible(trimmed(line)) + '\n';
+    }
     return text;
 }
 

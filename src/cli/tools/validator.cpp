@@ -69,8 +69,9 @@ private:
             const Token::Kind kind = scanner_.peek().kind;
             if (kind == Token::Kind::end || scanner_.line() != line) break;
             if (kind == Token::Kind::letter && scanner_.at_word_start() &&
-                scanner_.word().size() > 1)
+                scanner_.word().size() > 1) {
                 break;
+            }
             if (kind == Token::Kind::number) ++numbers;
             scanner_.take();
         }
