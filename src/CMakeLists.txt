@@ -10,6 +10,12 @@ add_library(barquitos_program STATIC ${sources})
 target_include_directories(barquitos_program PUBLIC .)
 target_compile_definitions(barquitos_program PRIVATE BARQUITOS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(barquitos_program PUBLIC barquitos::barquitos)
+if(NOT MSVC)
+    # A fused multiply-add rounds differently, and a seed must give the same game everywhere.
+    target_compile_options(barquitos_program PRIVATE -ffp-contract=off)
+else()
+    target_compile_options(barquitos_program PUBLIC /utf-8)
+endif()
 
 # Loading the shared C++ library takes longer than answering a real input.
 add_library(barquitos_static_link INTERFACE)

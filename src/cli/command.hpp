@@ -37,5 +37,6 @@ extern const Command test_command;
 extern const Command generate_command;
 extern const Command validate_command;
 extern const Command check_command;
+extern const Command battleship_command;
 
 }  // namespace barquitos

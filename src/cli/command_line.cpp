@@ -10,7 +10,7 @@ namespace barquitos {
 namespace {
 
 constexpr std::array named_commands = {&test_command, &generate_command, &validate_command,
-                                       &check_command};
+                                       &check_command, &battleship_command};
 
 std::string command_list() {
     std::string list = "Commands, each with a --help of its own:";

@@ -27,7 +27,8 @@ Exit status: 0 done, 1 the input is at fault, 2 the job could not be done.
 
 constexpr std::string_view keyboard_greeting =
     "Type ten ships, such as 'b2 5 h' (cell, length, h or v), and then shots, such as\n"
-    "'j10'. End with Ctrl-D (Ctrl-Z on Windows). See also 'barquitos --help'.\n";
+    "'j10'. End with Ctrl-D (Ctrl-Z on Windows).\n"
+    "'barquitos --help' lists the tools and the games.\n";
 
 ExitStatus run_judge(const Arguments& arguments, const Streams& streams) {
     arguments.allow({"--lang"}, 1);

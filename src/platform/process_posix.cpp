@@ -9,11 +9,11 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
-#include <cstdlib>
 #include <cstring>
 
 #include "platform/file.hpp"
 #include "platform/process.hpp"
+#include "platform/system.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -75,8 +75,7 @@ private:
 // Not execvp's search, which would hand a file of unknown format to a shell.
 std::string find_program(const std::string& name) {
     if (name.find('/') != std::string::npos) return name;
-    const char* const variable = std::getenv("PATH");
-    for (std::string path : split(std::string(".:") + (variable != nullptr ? variable : ""), ':')) {
+    for (std::string path : split(".:" + environment_variable("PATH"), ':')) {
         path += '/' + name;
         if (kind_of_path(path) == PathKind::regular_file && access(path.c_str(), X_OK) == 0) {
             return path;

@@ -10,4 +10,6 @@ std::vector<std::string> start_up(int argc, char** argv) {
     return {argv + (argc > 0 ? 1 : 0), argv + argc};
 }
 
+std::string system_locale() { return ""; }
+
 }  // namespace barquitos

@@ -12,7 +12,7 @@ int main(int argc, char** argv) try {
         std::string_view name;
         void (*run)();
     };
-    const std::array parts = {Part{"judge", bench_judge}};
+    const std::array parts = {Part{"judge", bench_judge}, Part{"battleship", bench_battleship}};
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     bool ran = false;
     for (const Part& part : parts) {

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstdio>
 #include <stdexcept>
 
 namespace barquitos::bench {
@@ -65,6 +67,19 @@ Cost measure(const Job& job) {
 double quantile(std::vector<double> values, double share) {
     std::sort(values.begin(), values.end());
     return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+void print_mean(const char* what, const std::function<double(std::uint64_t seed)>& play) {
+    double sum = 0;
+    double squares = 0;
+    for (int seed = 0; seed < games; ++seed) {
+        const double result = play(seed);
+        sum += result;
+        squares += result * result;
+    }
+    const double mean = sum / games;
+    std::printf("%-52s %6.2f +- %.2f\n", what, mean,
+                std::sqrt((squares / games - mean * mean) / (games - 1)));
 }
 
 }  // namespace barquitos::bench

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -37,5 +39,10 @@ Cost measure(const Job& job);
 
 // The value that `share` of the values do not exceed: 0.5 is the median.
 double quantile(std::vector<double> values, double share);
+
+constexpr int games = 20'000;
+
+// Plays the seeds from 0 to games - 1, and prints the mean result and its standard error.
+void print_mean(const char* what, const std::function<double(std::uint64_t seed)>& play);
 
 }  // namespace barquitos::bench

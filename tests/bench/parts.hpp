@@ -4,5 +4,6 @@
 namespace barquitos::bench {
 
 void bench_judge();
+void bench_battleship();
 
 }  // namespace barquitos::bench

@@ -1,0 +1,27 @@
+// What ships and cells are called.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/game/console.hpp"
+#include "rules/fleet_search.hpp"
+
+namespace barquitos {
+
+// "C4".
+std::string cell_label(Cell cell);
+
+// "B2-B4", or "B2" for a ship of one cell.
+std::string ship_label(const Ship& ship);
+
+// "a frigate".
+std::string one_ship(const Console& console, int length);
+
+// "1 destroyer, 2 carriers", or with lengths, "1 destroyer (4), 2 carriers (3)".
+std::string ship_list(const Console& console, const Lengths& lengths, bool with_lengths);
+
+// The length of the ship that a typed word names, in any language.
+std::optional<int> length_named(std::string_view word);
+
+}  // namespace barquitos

@@ -1,0 +1,58 @@
+#include "cli/battleship/screen.hpp"
+
+#include "cli/battleship/messages.hpp"
+#include "cli/battleship/names.hpp"
+#include "cli/game/grid_drawing.hpp"
+
+namespace barquitos {
+namespace {
+
+std::string sea_symbol(const Console& console, Mark mark, bool shows_a_ship, bool is_latest) {
+    if (mark == Mark::water) return console.painted('a', "36", is_latest);   // cyan
+    if (mark == Mark::hit) return console.painted('x', "1;33", is_latest);   // yellow
+    if (mark == Mark::sunk) return console.painted('x', "1;31", is_latest);  // red
+    return shows_a_ship ? console.painted('b', "32", false) : " ";           // green
+}
+
+std::vector<std::string> draw_sea(const Console& console, const Battle& battle, Side owner,
+                                  const std::vector<Shot>& latest) {
+    const Sea& sea = battle.sea_of(owner);
+    const Grid<Mark>& marks = sea.chart().marks();
+    // A battle with no shot yet is not over, although the player may have placed no ship.
+    const bool shows_ships = owner == Side::player || (battle.is_over() && sea.shots_taken() > 0);
+    const auto symbol = [&](Cell cell) {
+        const bool is_latest = std::any_of(latest.begin(), latest.end(), [&](const Shot& shot) {
+            return shot.shooter != owner && shot.cell == cell;
+        });
+        return sea_symbol(console, marks[cell], shows_ships && sea.ship_at(cell), is_latest);
+    };
+    std::vector<std::string> lines = draw_grid(
+        marks.size(),
+        [](int row) {
+            return cell_label({row, 0}).substr(0, 1);
+        },
+        symbol);
+    const Message& title =
+        owner == Side::player ? battleship_text::player_title : battleship_text::machine_title;
+    lines.insert(lines.begin(),
+                 "   " + console.text(title, static_cast<int>(sea.chart().afloat().size())));
+    return lines;
+}
+
+}  // namespace
+
+std::string draw_seas(const Console& console, const Battle& battle,
+                      const std::vector<Shot>& latest) {
+    const std::vector<std::string> left = draw_sea(console, battle, Side::player, latest);
+    const std::vector<std::string> right = draw_sea(console, battle, Side::machine, latest);
+    // Six spaces after a row, but room for any title beside the narrowest board.
+    const std::size_t left_width = std::max<std::size_t>(screen_width(left.back()) + 6, 29);
+    std::string text = "\n";
+    for (std::size_t index = 0; index < left.size(); ++index) {
+        text += left[index] + std::string(left_width - screen_width(left[index]), ' ') +
+                right[index] + '\n';
+    }
+    return text;
+}
+
+}  // namespace barquitos

@@ -1,0 +1,29 @@
+// A line that the player typed, cut into words.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace barquitos {
+
+struct TypedLine {
+    explicit TypedLine(std::string typed);
+
+    bool starts_with(std::initializer_list<std::string_view> commands) const;
+    // Is it one of these words and nothing more?
+    bool is(std::initializer_list<std::string_view> commands) const;
+    bool asks_for_hint() const { return starts_with({"hint", "pista"}); }
+
+    std::string text;
+    // In lower case. Spaces, commas, quotes and brackets separate them, and so does the step
+    // from a letter to a digit or back: "(3, B2h)" is 3, b, 2, h.
+    std::vector<std::string> words;
+};
+
+// A whole number, which may be negative. One that is too large for any board comes as 99999.
+std::optional<int> typed_number(std::string_view word);
+
+}  // namespace barquitos

@@ -1,0 +1,194 @@
+#include "rules/battleship/hiding.hpp"
+#include "support/catch.hpp"
+#include "support/transcript.hpp"
+
+namespace barquitos {
+namespace {
+
+// The machine's ship cells, or its water, as lines to type.
+std::string shots_at_machine(bool ships) {
+    BattleSettings settings;
+    settings.seed = 1;
+    Tablero board = empty_board();
+    const Fleet fleet = *machine_fleet(settings);
+    for (const Ship& ship : fleet) place(board, ship);
+    std::string lines;
+    for (const Cell cell : settings.size.cells()) {
+        if (board[cell.row][cell.column] == ships) lines += cell_name(cell) + '\n';
+    }
+    return lines;
+}
+
+std::vector<std::string> lines_starting(const std::string& text, const std::string& start) {
+    std::vector<std::string> found;
+    for (const std::string& line : lines_of(text)) {
+        if (line.rfind(start, 0) == 0) found.push_back(line);
+    }
+    return found;
+}
+
+// How often the symbol is on the left board, and on the right.
+std::pair<int, int> symbols_in(const std::string& screen, char symbol) {
+    std::pair<int, int> counts;
+    for (const std::string& line : lines_of(screen)) {
+        if (line.size() < 3 || line[2] != '|') continue;
+        counts.first += static_cast<int>(std::count(line.begin(), line.begin() + 29, symbol));
+        counts.second += static_cast<int>(std::count(line.begin() + 29, line.end(), symbol));
+    }
+    return counts;
+}
+
+}  // namespace
+
+TEST_CASE("a ship may be typed in any of its forms") {
+    for (const char* line : {"3, 2, 2, 'h'", "3 b2 h", "B2 3 H", "(3,2,2,\"h\")", "carrier b2 h",
+                             "b2 Portaavions horitzontal", "3, 2, 2, ‘h’", "3b2h"}) {
+        INFO(line);
+        CHECK_THAT(last_reply({"battleship"}, line),
+                   Has("   Your fleet (1 afloat)        Machine's fleet (10 afloat)\n"
+                       "   1 2 3 4 5 6 7 8 9 10         1 2 3 4 5 6 7 8 9 10\n"
+                       "A | | | | | | | | | | |      A | | | | | | | | | | |\n"
+                       "B | |b|b|b| | | | | | |      B | | | | | | | | | | |\n") &&
+                       Has("1 carrier (3)"));
+    }
+    for (const char* line : {"1 j10", "SUBMARÍ 10 10", "j10 1 v"}) {
+        CHECK_THAT(last_reply({"battleship"}, line), Has("J | | | | | | | | | |b|"));
+    }
+    CHECK_THAT(last_reply({"battleship"}, "2 a3 v"), Has("B | | |b| |"));
+}
+
+TEST_CASE("a ship that is refused is told why, and changes nothing") {
+    const std::vector<std::pair<std::string, std::string>> cases = {
+        {"3 j9 h", "off the board"},
+        {"3 i1 v", "off the board"},
+        {"1 0 1", "off the board"},
+        {"1 -1 5", "off the board"},
+        {"1 a99999999999999999999", "off the board"},
+        {"3 e5 d", "diagonal"},
+        {"3 e5", "orientation"},
+        {"2 a3 v", "overlap a destroyer at B2-B5"},
+        {"1 c6", "touch a destroyer at B2-B5"},
+        {"1 a1", "touch"},
+        {"4 h1 h", "No ship of that length"},
+        {"0 h1 h", "No ship of that length"},
+        {"fire!", "not a ship"},
+        {"3 ee 5 h", "not a ship"},
+        {"hint", "Place a ship"}};
+    const std::string before = last_reply({"battleship"}, "4 b2 h\n");
+    for (const auto& [line, reason] : cases) {
+        CHECK_THAT(last_reply({"battleship"}, "4 b2 h\n" + line), Has(reason) && !Has("|"));
+        CHECK(last_reply({"battleship"}, "4 b2 h\n" + line + '\n') == before);
+    }
+}
+
+TEST_CASE("undo lifts the last ship, and auto completes exactly the fleet") {
+    CHECK_THAT(last_reply({"battleship"}, "undo"), Has("nothing to undo"));
+    CHECK(last_reply({"battleship"}, "1 a1\n4 e2 h\ndeshacer\n") ==
+          last_reply({"battleship"}, "1 a1\n"));
+    const std::string screen = last_reply({"battleship"}, "4 a1 h\n1 j10\nauto");
+    CHECK_THAT(screen, Has("A |b|b|b|b| |") &&
+                           Has("You:     1 destroyer, 2 carriers, 3 frigates, 4 submarines"));
+    CHECK(symbols_in(screen, 'b') == std::pair(20, 0));
+    CHECK_THAT(last_reply({"battleship", "--size=3", "--fleet=1,3"}, "1 b2\nauto"),
+               Has("no longer fit"));
+    CHECK_THAT(last_reply({"battleship", "--size=3", "--fleet=1,3"}, "1 a1\n3 c1 h"),
+               Has("Your turn"));
+}
+
+TEST_CASE("a shot that is refused is told why, and costs no turn") {
+    const std::string miss = lines_of(shots_at_machine(false))[0];
+    const std::string start = "auto\n" + miss + '\n';
+    const std::vector<std::pair<std::string, std::string>> cases = {
+        {miss, "already explored"}, {"k1", "off the board"},  {"1 11", "off the board"},
+        {"0 1", "off the board"},   {"q 1", "off the board"}, {"c", "not a cell"},
+        {"undo", "not a cell"}};
+    for (const auto& [line, reason] : cases) {
+        CHECK_THAT(last_reply({"battleship"}, start + line), Has(reason) && !Has("|"));
+        CHECK(last_reply({"battleship"}, start + line + "\n5 6") ==
+              last_reply({"battleship"}, start + "E6"));
+    }
+}
+
+TEST_CASE("a player who never misses wins before the machine fires") {
+    const Ran ran = play({"battleship"}, "auto\n" + shots_at_machine(true) + "unread\n");
+    CHECK(ran.status == 0);
+    CHECK(lines_starting(ran.out, "You fire at").size() == 20);
+    CHECK(lines_starting(ran.out, "Machine fires").empty());
+    CHECK(lines_starting(ran.out, "You win").size() == 1);
+    CHECK(symbols_in(replies_in(ran.out).back(), 'x') == std::pair(0, 20));
+    CHECK_THAT(ran.out,
+               Has(": hit.\n") && Has(": sunk. It was a destroyer.") &&
+                   EndsWith("Shots: you 20, the machine 0. Hits: you 20, the machine 0.\n"));
+}
+
+TEST_CASE("a player who always misses loses, and only then sees the machine's ships") {
+    const Ran ran = play({"battleship"}, "auto\n" + shots_at_machine(false));
+    const std::vector<std::string> replies = replies_in(ran.out);
+    CHECK(ran.status == 0);
+    CHECK_THAT(replies.back(), Has("\nThe machine wins") && Has("Hits: you 0, the machine 20."));
+    CHECK(symbols_in(replies.back(), 'b') == std::pair(0, 20));
+    for (std::size_t index = 0; index + 1 < replies.size(); ++index) {
+        CHECK(symbols_in(replies[index], 'b').second == 0);
+        CHECK_THAT(replies[index], !Has(" win"));
+    }
+}
+
+TEST_CASE("a hint is steady, and neither it nor the player's aim changes the machine's shots") {
+    const std::vector<std::string> misses = lines_of(shots_at_machine(false));
+    const std::string plain = play({"battleship"}, "auto\n" + misses[0] + '\n' + misses[1]).out;
+    const std::string hinted =
+        play({"battleship"}, "auto\nhint\npista\n" + misses[5] + "\nhint\n" + misses[9]).out;
+    CHECK(lines_starting(plain, "Machine fires") == lines_starting(hinted, "Machine fires"));
+    const std::vector<std::string> hints = lines_starting(hinted, "Hint: ");
+    REQUIRE(hints.size() == 3);
+    CHECK(hints[0] == hints[1]);
+}
+
+TEST_CASE("a default game fits 80 x 24 in every language") {
+    const std::string lines =
+        "help\nx\n4 a1 h\n4 a1 h\n3 b1 h\n3 a1 h\n3 c1\n3 c1 d\n3 j9 h\nundo\nundo\nauto\n"
+        "help\nx\nz1\nhint\nj10\nj10\n" +
+        shots_at_machine(false);
+    for (const std::string& reply : replies_in(
+             play({"battleship", GENERATE("--lang=es", "--lang=en", "--lang=ca")}, lines).out)) {
+        INFO(reply);
+        CHECK(widest_line(reply) <= 80);
+        CHECK(lines_of(reply).size() < 24 + (reply.find("La m") == std::string::npos ? 0 : 4));
+    }
+}
+
+TEST_CASE("wide boards number their columns in two lines, and fit up to 17") {
+    const std::string screen = last_reply({"battleship", "--size=3x17", "--fleet=5,5,1"}, "");
+    CHECK_THAT(screen, Has("\n                     1 1 1 1 1 1 1 1 ") &&
+                           Has("\n   1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 ") &&
+                           Has("2 ships of 5, 1 submarine"));
+    CHECK(widest_line(screen) == 80);
+}
+
+TEST_CASE("hit, sunk and water differ in colour, and the latest shots are picked out") {
+    const std::string out =
+        play({"battleship", "--color=always"}, "auto\n" + shots_at_machine(true)).out;
+    CHECK_THAT(out, Has("[1;33;7mx") && Has("[1;31;7mx") && Has("[1;31mx") && Has("[36ma"));
+}
+
+TEST_CASE("settings that cannot be played have status 2 and a reason") {
+    const std::vector<std::array<std::string, 3>> cases = {
+        {"--size=1", "--fleet=1", "from 2 to 26"},
+        {"--size=5x27", "--fleet=1", "from 2 to 26"},
+        {"--size=5x", "--fleet=1", "found ''"},
+        {"--size=5", "--fleet=2,,1", "found ''"},
+        {"--size=5", "--fleet=0", "from 1 to 26"},
+        {"--size=5", "--level=best", "easy, normal, hard"},
+        {"--size=5x3", "--fleet=6", "longer than"},
+        {"--size=2", "--fleet=1,1", "more room"},
+        {"--size=5x6", "--fleet=6,6,6,1", "more room"},
+        {"--size=5", "--fleet=4,4,4,1", "found no way"}};
+    for (const auto& [one, other, reason] : cases) {
+        const Ran ran = play({"battleship", one, other}, "");
+        CHECK(ran.status == 2);
+        CHECK(ran.out.empty());
+        CHECK_THAT(ran.err, Has(reason));
+    }
+}
+
+}  // namespace barquitos

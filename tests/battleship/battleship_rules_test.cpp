@@ -1,0 +1,225 @@
+#include <map>
+#include <set>
+
+#include "rules/battleship/battle.hpp"
+#include "rules/battleship/density.hpp"
+#include "rules/battleship/gunner.hpp"
+#include "rules/battleship/hiding.hpp"
+#include "support/catch.hpp"
+
+namespace barquitos {
+namespace {
+
+using Point = std::pair<int, int>;
+
+// The rules again, as plainly as they can be put: a ship is a set of points.
+struct ModelSea {
+    explicit ModelSea(const Fleet& fleet) {
+        for (const Ship& ship : fleet) {
+            ships.emplace_back();
+            const int down = ship.orientation == Orientation::vertical ? 1 : 0;
+            for (int step = 0; step < ship.length; ++step) {
+                ships.back().emplace(ship.start.row + step * down,
+                                     ship.start.column + step * (1 - down));
+            }
+        }
+    }
+
+    static bool is_near(const std::set<Point>& ship, Point point) {
+        return std::any_of(ship.begin(), ship.end(), [&](Point own) {
+            return std::abs(own.first - point.first) <= 1 &&
+                   std::abs(own.second - point.second) <= 1;
+        });
+    }
+
+    bool is_sunk(const std::set<Point>& ship) const {
+        return std::includes(shots.begin(), shots.end(), ship.begin(), ship.end());
+    }
+
+    Mark mark(Point point) const {
+        for (const std::set<Point>& ship : ships) {
+            if (ship.count(point) > 0 && shots.count(point) > 0) {
+                return is_sunk(ship) ? Mark::sunk : Mark::hit;
+            }
+            if (is_near(ship, point) && is_sunk(ship)) return Mark::water;
+        }
+        return shots.count(point) > 0 ? Mark::water : Mark::unexplored;
+    }
+
+    Lengths afloat() const {
+        std::multiset<int> lengths;
+        for (const std::set<Point>& ship : ships) {
+            if (!is_sunk(ship)) lengths.insert(static_cast<int>(ship.size()));
+        }
+        return {lengths.rbegin(), lengths.rend()};
+    }
+
+    bool is_legal(Size size) const {
+        for (const std::set<Point>& ship : ships) {
+            for (const auto& [row, column] : ship) {
+                const auto is_here = [point = Point(row, column)](const auto& other) {
+                    return is_near(other, point);
+                };
+                if (row < 0 || row >= size.rows || column < 0 || column >= size.columns ||
+                    std::count_if(ships.begin(), ships.end(), is_here) > 1) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    bool agrees_with(const Chart& chart) const {
+        const auto differs = [&](Cell cell) {
+            return chart.marks()[cell] != mark({cell.row, cell.column});
+        };
+        return chart.afloat() == afloat() && cells_where(chart.marks().cells(), differs).empty();
+    }
+
+    std::vector<std::set<Point>> ships;
+    std::set<Point> shots;
+};
+
+Fleet laid(Size size, const Lengths& lengths, Seed seed) {
+    const std::optional<Fleet> fleet = machine_fleet({size, lengths, Level::hard, seed});
+    REQUIRE(fleet);
+    REQUIRE(ModelSea(*fleet).is_legal(size));
+    REQUIRE(ModelSea(*fleet).afloat() == lengths);
+    return *fleet;
+}
+
+double mean_misses(Level gunner, Level hider, int games) {
+    int misses = 0;
+    for (int game = 0; game < games; ++game) {
+        BattleSettings settings;
+        settings.level = hider;
+        settings.seed = game;
+        Sea sea(settings.size, *machine_fleet(settings));
+        Random random = random_for(Chance::machine_shots, game);
+        while (!sea.is_defeated()) sea.take_shot(choose_shot(gunner, sea.chart(), random));
+        misses += sea.shots_taken() - sea.hits_taken();
+    }
+    return static_cast<double>(misses) / games;
+}
+
+}  // namespace
+
+TEST_CASE("whole battles on many boards follow a plain model of the rules") {
+    Random random(1);
+    for (Seed seed = 0; seed < 90; ++seed) {
+        const Size size = {2 + random.below(11), 2 + random.below(11)};
+        Lengths lengths(1 + size.cell_count() / 16);
+        for (int& length : lengths) {
+            length = 1 + random.below(std::max(size.rows, size.columns) / 2);
+        }
+        std::sort(lengths.rbegin(), lengths.rend());
+        const std::array fleets = {laid(size, lengths, seed), laid(size, lengths, seed + 1000)};
+        std::array targets = {ModelSea(fleets[1]), ModelSea(fleets[0])};
+        Battle battle(Sea(size, fleets[0]), Sea(size, fleets[1]));
+        int turn = 0;
+        while (!targets[0].afloat().empty() && !targets[1].afloat().empty()) {
+            REQUIRE(!battle.is_over());
+            const Chart& chart = battle.target_of(static_cast<Side>(turn)).chart();
+            const Cell cell = choose_shot(static_cast<Level>((seed + turn) % 3), chart, random);
+            REQUIRE(size.contains(cell));
+            REQUIRE(targets[turn].mark({cell.row, cell.column}) == Mark::unexplored);
+            targets[turn].shots.emplace(cell.row, cell.column);
+            const Shot shot = battle.fire(cell);
+            REQUIRE(shot.result == targets[turn].mark({cell.row, cell.column}));
+            REQUIRE(targets[turn].agrees_with(chart));
+            if (shot.result == Mark::water) turn = 1 - turn;
+            REQUIRE(battle.turn() == static_cast<Side>(turn));
+        }
+        CHECK(battle.is_over());
+    }
+}
+
+TEST_CASE("a gunner's shots are the same on two fleets for as long as it is told the same") {
+    const BattleSettings usual;
+    for (Seed seed = 0; seed < 30; ++seed) {
+        Fleet fleet = laid(usual.size, usual.lengths, seed);
+        Sea one(usual.size, fleet);
+        fleet.pop_back();
+        FreeWater water(usual.size);
+        for (const Ship& ship : fleet) water.place(ship);
+        fleet.push_back(water.positions(1).back());
+        Sea other(usual.size, fleet);
+        std::array randoms = {Random(seed), Random(seed)};
+        for (bool told_the_same = true; told_the_same && !one.is_defeated();) {
+            const Cell cell = choose_shot(static_cast<Level>(seed % 3), one.chart(), randoms[0]);
+            REQUIRE(choose_shot(static_cast<Level>(seed % 3), other.chart(), randoms[1]) == cell);
+            told_the_same = one.take_shot(cell) == other.take_shot(cell);
+        }
+    }
+}
+
+TEST_CASE("each level follows up a hit in its own way") {
+    Chart chart({5, 5}, {3});
+    chart.record({2, 2}, Mark::hit);
+    chart.record({2, 3}, Mark::hit);
+    const auto choices = [&](Level level) {
+        Random random(1);
+        std::set<std::string> cells;
+        for (int draw = 0; draw < 100; ++draw) {
+            cells.insert(cell_name(choose_shot(level, chart, random)));
+        }
+        return cells;
+    };
+    CHECK(choices(Level::easy) == std::set<std::string>{"b3", "b4", "c2", "c5", "d3", "d4"});
+    CHECK(choices(Level::normal) == std::set<std::string>{"c2", "c5"});
+    CHECK(choices(Level::hard) == std::set<std::string>{"c2", "c5"});
+}
+
+TEST_CASE("the density of a lone ship is the share of its positions through each cell") {
+    Chart chart({2, 4}, {3});
+    chart.record({1, 0}, Mark::water);
+    const Grid<double> density = ship_density(chart);  // a1-a3, a2-a4 and b2-b4 are left
+    const std::array thirds = {1, 2, 2, 1, 0, 1, 1, 1};
+    for (const Cell cell : density.cells()) {
+        CHECK(std::abs(density[cell] * 3 - thirds[cell.row * 4 + cell.column]) < 1e-9);
+    }
+}
+
+// The standard error of these means is about 0.4; the benchmark measures them closely.
+TEST_CASE("each level needs about its share of misses") {
+    CHECK(std::abs(mean_misses(Level::easy, Level::normal, 400) - 43.1) < 1.3);
+    CHECK(std::abs(mean_misses(Level::normal, Level::normal, 400) - 39.7) < 1.3);
+    CHECK(std::abs(mean_misses(Level::hard, Level::normal, 400) - 35.7) < 1.3);
+    CHECK(mean_misses(Level::normal, Level::hard, 400) > 41.5);
+}
+
+TEST_CASE("the hard gunner varies its opening") {
+    const BattleSettings usual;
+    std::set<std::string> openings;
+    for (Seed seed = 0; seed < 100; ++seed) {
+        Random random(seed);
+        openings.insert(
+            cell_name(choose_shot(Level::hard, Chart(usual.size, usual.lengths), random)));
+    }
+    CHECK(openings.size() > 8);
+}
+
+TEST_CASE("every legal fleet on a small board is laid about as often as any other") {
+    std::map<std::string, int> times;
+    for (Seed seed = 0; seed < 6000; ++seed) {
+        const Fleet fleet = laid({2, 4}, {2, 1}, seed);
+        ++times[cell_name(fleet[0].start) + cell_name(ship_cell(fleet[0], 1)) +
+                cell_name(fleet[1].start)];
+    }
+    // Four ways across at an end and two down leave 2 and 4 cells; two down in the middle, 2.
+    CHECK(times.size() == 4 * 2 + 2 * 4 + 2 * 2);
+    for (const auto& [fleet, count] : times) CHECK(std::abs(count - 300) < 65);
+}
+
+TEST_CASE("crowded fleets are laid") {
+    laid({10, 10}, Lengths(25, 1), 1);
+    laid({26, 26}, Lengths(169, 1), 1);
+    laid({26, 26}, Lengths(13, 26), 1);
+    laid({7, 7}, {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, 1);
+    CHECK(!is_too_large({9, 9}, Lengths(25, 1)));
+    CHECK(!is_too_large({9, 9}, Lengths(10, 4)));
+    CHECK(is_too_large({10, 10}, Lengths(26, 1)));
+    CHECK(is_too_large({7, 7}, Lengths(11, 2)));
+}
+
+}  // namespace barquitos
