@@ -38,4 +38,6 @@ if(UNIX)
              $<TARGET_FILE:barquitos> ${PROJECT_SOURCE_DIR}/samples)
     add_test(NAME test_process COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/scripts/test_process.sh
              $<TARGET_FILE:barquitos>)
+    add_test(NAME mines_process COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/scripts/mines_process.sh
+             $<TARGET_FILE:barquitos> ${CMAKE_CURRENT_SOURCE_DIR}/mines/version-1.txt)
 endif()

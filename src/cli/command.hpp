@@ -38,5 +38,6 @@ extern const Command generate_command;
 extern const Command validate_command;
 extern const Command check_command;
 extern const Command battleship_command;
+extern const Command mines_command;
 
 }  // namespace barquitos

@@ -2,15 +2,15 @@
 
 #include <array>
 
-#include "platform/file.hpp"
+#include "platform/paths.hpp"
 #include "text/input_error.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
 
-constexpr std::array named_commands = {&test_command, &generate_command, &validate_command,
-                                       &check_command, &battleship_command};
+constexpr std::array named_commands = {&test_command,  &generate_command,   &validate_command,
+                                       &check_command, &battleship_command, &mines_command};
 
 std::string command_list() {
     std::string list = "Commands, each with a --help of its own:";

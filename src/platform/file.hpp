@@ -14,7 +14,8 @@ public:
     enum class Mode { read, overwrite, create_new };
 
     explicit File(StandardStream stream);
-    File(const std::string& path, Mode mode);  // throws Failure
+    // Throws Failure. Messages call the file `name`, or else by its path.
+    File(const std::string& path, Mode mode, const std::string& name = "");
     File(const File&) = delete;
     File& operator=(const File&) = delete;
     ~File() override;
@@ -24,6 +25,8 @@ public:
     bool would_wait() const override;
     bool is_keyboard() const override;
     bool is_screen() const override;
+    // Returns once what was written is on the disk. Throws Failure.
+    void sync() const;
 
 private:
     [[noreturn]] void fail(std::string_view action) const;
@@ -32,9 +35,5 @@ private:
     int descriptor_;
     bool owned_;
 };
-
-enum class PathKind { nothing, regular_file, other };
-
-PathKind kind_of_path(const std::string& path);
 
 }  // namespace barquitos

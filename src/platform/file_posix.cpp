@@ -1,6 +1,5 @@
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -34,8 +33,8 @@ File::File(StandardStream stream)
       descriptor_(static_cast<int>(stream)),
       owned_(false) {}
 
-File::File(const std::string& path, Mode mode)
-    : name_(path),
+File::File(const std::string& path, Mode mode, const std::string& name)
+    : name_(name.empty() ? path : name),
       descriptor_(open(path.c_str(), open_flags(mode) | O_CLOEXEC, 0666)),
       owned_(true) {
     if (descriptor_ < 0) fail(mode == Mode::read ? "read" : "write");
@@ -67,17 +66,13 @@ bool File::is_keyboard() const { return isatty(descriptor_) == 1; }
 
 bool File::is_screen() const { return is_keyboard(); }
 
+void File::sync() const {
+    if (fsync(descriptor_) != 0) fail("write");
+}
+
 void File::fail(std::string_view action) const {
     const std::string reason = std::strerror(errno);
     throw Failure("cannot " + std::string(action) + ' ' + name_ + ": " + reason);
-}
-
-PathKind kind_of_path(const std::string& path) {
-    struct stat status = {};
-    if (stat(path.c_str(), &status) != 0) {
-        return errno == ENOENT ? PathKind::nothing : PathKind::other;
-    }
-    return S_ISREG(status.st_mode) ? PathKind::regular_file : PathKind::other;
 }
 
 }  // namespace barquitos

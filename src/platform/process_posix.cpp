@@ -11,9 +11,10 @@
 #include <csignal>
 #include <cstring>
 
-#include "platform/file.hpp"
+#include "platform/paths.hpp"
 #include "platform/process.hpp"
 #include "platform/system.hpp"
+#include "text/stream.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {

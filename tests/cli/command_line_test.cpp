@@ -38,7 +38,8 @@ TEST_CASE("help and the version go to standard output") {
 TEST_CASE("help lists every command, and so does a word that is no command or file") {
     const Ran mistyped = run({"tset"});
     CHECK(mistyped.status == 2);
-    for (const std::string name : {"test", "generate", "validate", "check", "battleship"}) {
+    for (const std::string name :
+         {"test", "generate", "validate", "check", "battleship", "mines"}) {
         CHECK_THAT(run({"--help"}).out, Has("\n  " + name));
         CHECK_THAT(mistyped.err, Has("'tset'") && Has("\n  " + name));
         CHECK_THAT(run({name, "-h"}).out,

@@ -1,0 +1,79 @@
+#include "cli/mines/settings.hpp"
+
+#include "cli/mines/messages.hpp"
+#include "rules/mines/layout.hpp"
+
+namespace barquitos {
+namespace {
+
+constexpr std::array<MineSettings, 3> classic_levels = {
+    {{{9, 9}, 10}, {{16, 16}, 40}, {{16, 30}, 99}}};
+constexpr MineSettings beginner = classic_levels[0];
+constexpr MineSettings expert = classic_levels[2];
+
+struct Range {
+    int least;
+    int most;
+
+    int nearest_to(int value) const { return std::clamp(value, least, most); }
+};
+
+// A board needs two cells: a mine and a safe one.
+Range column_range(int rows) { return {rows == 1 ? 2 : 1, longest_field_side}; }
+
+std::optional<int> ask_for_number(Console& console, const Message& question, Range allowed,
+                                  Range suggested, int usual) {
+    usual = allowed.nearest_to(usual);
+    console.say(question, allowed.least, allowed.most, allowed.nearest_to(suggested.least),
+                allowed.nearest_to(suggested.most), usual);
+    const std::string help =
+        console.text(mines_text::setting_help, allowed.least, allowed.most, usual);
+    while (const std::optional<TypedLine> line = console.ask("", help)) {
+        if (line->words.empty()) return usual;
+        const std::optional<int> number = typed_number(line->words[0]);
+        if (number && line->words.size() == 1 && allowed.nearest_to(*number) == number) {
+            return number;
+        }
+        if (!line->asks_for_hint()) console.say(mines_text::bad_setting);
+        console.write(help + '\n');
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<MineSettings> given_settings(const Arguments& arguments) {
+    if (const std::optional<std::size_t> level =
+            arguments.choice("--level", {"beginner", "intermediate", "expert"})) {
+        return classic_levels[*level];
+    }
+    const std::vector<std::string>& operands = arguments.operands();
+    if (operands.empty()) return std::nullopt;
+    if (operands.size() < 3) throw UsageError("expected all three of ROWS COLUMNS MINES");
+    const auto operand = [&](std::size_t index, std::string_view name, Range range) {
+        return static_cast<int>(number_within(name, operands[index], range.least, range.most));
+    };
+    const int rows = operand(0, "ROWS", {1, longest_field_side});
+    const Size size = {rows, operand(1, "COLUMNS", column_range(rows))};
+    return MineSettings{size, operand(2, "MINES", {1, size.cell_count() - 1})};
+}
+
+std::optional<MineSettings> ask_for_settings(Console& console) {
+    const std::optional<int> rows =
+        ask_for_number(console, mines_text::ask_rows, {1, longest_field_side},
+                       {beginner.size.rows, expert.size.rows}, beginner.size.rows);
+    if (!rows) return std::nullopt;
+    const std::optional<int> columns =
+        ask_for_number(console, mines_text::ask_columns, column_range(*rows),
+                       {beginner.size.columns, expert.size.columns}, beginner.size.columns);
+    if (!columns) return std::nullopt;
+    const Size size = {*rows, *columns};
+    // The classic levels have a mine in every 8 to 5 cells.
+    const int cells = size.cell_count();
+    const std::optional<int> mines = ask_for_number(console, mines_text::ask_mines, {1, cells - 1},
+                                                    {cells / 8, cells / 5}, beginner.mine_count);
+    if (!mines) return std::nullopt;
+    return MineSettings{size, *mines};
+}
+
+}  // namespace barquitos

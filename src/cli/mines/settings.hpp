@@ -1,0 +1,22 @@
+// The size of a minefield and its number of mines, from the command line or from the player.
+#pragma once
+
+#include <optional>
+
+#include "cli/game/console.hpp"
+#include "rules/grid.hpp"
+
+namespace barquitos {
+
+struct MineSettings {
+    Size size;
+    int mine_count;
+};
+
+// From --level or from ROWS COLUMNS MINES; nothing if neither is there.
+std::optional<MineSettings> given_settings(const Arguments& arguments);
+
+// Nothing if the player quits.
+std::optional<MineSettings> ask_for_settings(Console& console);
+
+}  // namespace barquitos

@@ -1,0 +1,17 @@
+// Files by name. Paths are UTF-8.
+#pragma once
+
+#include <string>
+
+namespace barquitos {
+
+// A link counts as what it leads to, and one that leads nowhere as `other`.
+enum class PathKind { nothing, regular_file, other };
+
+PathKind kind_of_path(const std::string& path);
+
+// Writes a temporary file and renames it, so that the old file stays whole until the new one is.
+// Throws Failure.
+void replace_file(const std::string& path, std::string_view contents);
+
+}  // namespace barquitos

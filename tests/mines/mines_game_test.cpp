@@ -1,0 +1,125 @@
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+namespace barquitos {
+namespace {
+
+const std::string three_mines = "...*.\n...*.\n.....\n*....\n";
+
+}  // namespace
+
+TEST_CASE("a cell is opened, marked or chorded by any of its words") {
+    for (const char* line : {"1 1", "a 1 1", "ABRIR 1,1", "open (1, 1)", "obrir 1 1", "o 01 1"}) {
+        CHECK(last_reply_on(three_mines, line) ==
+              "\n    1 2 3 4 5\n 1 | | |2|.|.|\n 2 | | |2|.|.|\n 3 |1|1|1|.|.|\n 4 |.|.|.|.|.|\n"
+              "From 1 1, 9 cells opened.\n"
+              "Mines 3, marks 0, safe cells left 8. Type a ROW COL, m ROW COL or help.\n");
+    }
+    for (const std::string word : {"m", "marcar", "mark", "flag", "F"}) {
+        CHECK_THAT(last_reply_on(three_mines, word + " 2 4"),
+                   Has(" 2 |.|.|.|F|.|") && Has("You marked 2 4") && Has("marks 1"));
+    }
+    CHECK_THAT(last_reply_on(three_mines, "m 2 4\nm 2 4"),
+               Has("removed the mark") && Has("marks 0"));
+    for (const std::string word : {"c", "chord", "despejar"}) {
+        CHECK_THAT(last_reply_on(three_mines, "1 1\nm 4 1\n" + word + " 3 1"),
+                   Has(" 4 |F|1|.|.|.|"));
+    }
+}
+
+TEST_CASE("a move that is refused is told why, and changes nothing") {
+    const std::string start = "1 1\nm 4 4\n";
+    const std::vector<std::pair<std::string, std::string>> cases = {
+        {"a x y", "not a move"},     {"a 1", "not a move"},
+        {"1 2 3", "not a move"},     {"a 1.5 2", "not a move"},
+        {",", "not a move"},         {"5 1", "off the board"},
+        {"m 1 6", "off the board"},  {"c 0 1", "off the board"},
+        {"1 -1", "off the board"},   {"1 1", "already open"},
+        {"m 1 3", "already open"},   {"4 4", "Remove the mark"},
+        {"c 4 1", "not open"},       {"c 1 3", "mines: 2; marks: 0"},
+        {"c 1 1", "Nothing is left"}};
+    for (const auto& [line, reason] : cases) {
+        CHECK_THAT(last_reply_on(three_mines, start + line), Has(reason) && !Has("|"));
+        CHECK(last_reply_on(three_mines, start + line + '\n') == last_reply_on(three_mines, start));
+    }
+}
+
+TEST_CASE("a loss shows the mines, the one that went off and the wrong marks") {
+    const Ran ran = play_board(three_mines, "1 1\nm 1 4\nm 3 4\nc 2 3\nunread\n");
+    CHECK(ran.status == 0);
+    CHECK_THAT(replies_in(ran.out).back(),
+               Has(" 1 | | |2|F|.|\n 2 | | |2|X|.|\n 3 |1|1|1|?|.|\n 4 |*|.|.|.|.|\n") &&
+                   Has("\nYou lose"));
+}
+
+TEST_CASE("a win shows every mine marked, and a mark in the flood's way does not prevent it") {
+    const Ran ran = play_board("....\n...*\n", "m 2 1\n1 1\n1 4\n");
+    CHECK(ran.status == 0);
+    CHECK_THAT(replies_in(ran.out).back(), Has(" 1 | | |1|1|\n 2 | | |1|F|\n") && Has("\nYou win"));
+}
+
+TEST_CASE("marking every cell does not win, and nor does marking just the mines") {
+    CHECK_THAT(play_board(".*\n", "m 1 2\nm 1 1\n").out, !Has("You win") && Has("marks 2"));
+    CHECK_THAT(play({"mines", "1", "2", "1"}, "m 1 2\nm 1 1\n").out, !Has("You win"));
+}
+
+TEST_CASE("the first move never loses, however crowded or large the board") {
+    for (int seed = 0; seed < 20; ++seed) {
+        const std::string option = "--seed=" + std::to_string(seed);
+        CHECK_THAT(play({"mines", "5", "5", "17", option}, "3 3\n").out,
+                   !Has("You lose") && Has("left 7."));
+        CHECK_THAT(play({"mines", "5", "5", "24", option}, "3 3\n").out, Has("You win"));
+        // Trying a marked cell is no opening, so it must not use up the safe one.
+        CHECK_THAT(play({"mines", "5", "5", "24", option}, "m 1 1\n1 1\n5 5\n").out,
+                   Has("You win"));
+    }
+    CHECK_THAT(play({"mines", "99", "99", "1"}, "50 50\n").out, Has("9800 cells") && Has("\n99 |"));
+}
+
+TEST_CASE("it asks for its settings, and Enter takes the beginner's") {
+    CHECK(last_reply({"mines"}, "\n\n\n4 4") == last_reply({"mines", "--level=beginner"}, "4 4"));
+    CHECK(last_reply({"mines"}, "0\n100\nx\n16\n1 2\n30\n480\n99\n4 4") ==
+          last_reply({"mines", "--level=expert"}, "4 4"));
+    CHECK(last_reply({"mines", "16", "16", "40"}, "4 4") ==
+          last_reply({"mines", "--level=intermediate"}, "4 4"));
+    CHECK_THAT(last_reply({"mines"}, "1\n1"), Has("from 2 to 99"));
+    CHECK_THAT(last_reply({"mines"}, "2\n2\n"), Has("Mines 3,"));
+}
+
+TEST_CASE("expert fits 80 x 24 in every language") {
+    const std::string lines =
+        "x\n16\n30\nhint\n99\nhelp\nsave x\nm 16 30\n16 30\nc 16 30\n10 10\n10 10\nc 10 10\n"
+        "x\n0 0\nsave\nhint\nhint 16 30\n1 1\n1 3\n1 5\n1 7\n1 9\n1 11\n1 13\n1 15\n1 17\n1 19\n";
+    const std::string out =
+        play({"mines", GENERATE("--lang=es", "--lang=en", "--lang=ca")}, lines).out;
+    CHECK_THAT(out, Has("(X)"));
+    for (const std::string& reply : replies_in(out)) {
+        INFO(reply);
+        CHECK(widest_line(reply) <= 80);
+        CHECK(lines_of(reply).size() < 24);
+    }
+}
+
+TEST_CASE("numbers have their colours, and the last cell played is picked out") {
+    CHECK_THAT(replies_in(play_board(three_mines, "1 1\n3 5\n", "--color=always").out)[2],
+               Has("[94m1") && Has("[32m2") && Has("[94;7m1") && !Has("[0;7m"));
+}
+
+TEST_CASE("a board that cannot be is a usage error") {
+    const std::vector<std::vector<std::string>> lines = {{"mines", "9", "9"},
+                                                         {"mines", "0", "9", "1"},
+                                                         {"mines", "9", "100", "1"},
+                                                         {"mines", "9", "9", "0"},
+                                                         {"mines", "9", "9", "81"},
+                                                         {"mines", "1", "1", "1"},
+                                                         {"mines", "--level=pro"},
+                                                         {"mines", "--level=expert", "9", "9", "9"},
+                                                         {"mines", "--load=no/such/file"}};
+    for (const std::vector<std::string>& words : lines) {
+        const Ran ran = run(words);
+        CHECK(ran.status == 2);
+        CHECK(ran.out.empty());
+    }
+}
+
+}  // namespace barquitos

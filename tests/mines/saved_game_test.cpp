@@ -1,0 +1,119 @@
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+namespace barquitos {
+namespace {
+
+// Every later release must open this file as it is.
+std::string version_1() { return contents_of(PROJECT_FOLDER "/tests/mines/version-1.txt"); }
+
+std::string saved_again(const std::string& board) {
+    const Scratch scratch;
+    play_board(board, "save " + scratch.path("again") + '\n');
+    return contents_of(scratch.path("again"));
+}
+
+}  // namespace
+
+TEST_CASE("a version 1 file opens whole") {
+    CHECK_THAT(last_reply_on(version_1(), ""),
+               Has(" 1 | |1|1|.|.|\n 2 | |1|F|.|.|\n 3 |1|2|1|F|.|\n 4 |.|.|.|.|.|\nMines 3, marks "
+                   "2, safe cells left 9."));
+    CHECK(saved_again(version_1()) == version_1());
+}
+
+TEST_CASE("a game that is saved and loaded goes on as it would have") {
+    const Scratch scratch;
+    const std::string start = "8 8\nm 1 1\nm 1 2\nm 16 30\n";
+    const std::string rest = "1 5\n1 9\n16 1\n16 5\n16 9\n";
+    const Ran whole =
+        play({"mines", "--level=expert"}, start + "save " + scratch.path("game") + '\n' + rest);
+    const std::string saved = contents_of(scratch.path("game"));
+    CHECK(saved_again(saved) == saved);
+    CHECK(replies_in(play_board(saved, rest).out)[1] == replies_in(whole.out)[6]);
+    CHECK(scratch.file_count() == 1);
+}
+
+TEST_CASE("a board loads however it was saved") {
+    for (const std::string& form : saved_forms(version_1())) {
+        CHECK(saved_again(form) == version_1());
+    }
+    for (const char* grid : {"*..\n..*\n", "2 3\n*..\n..*\n", "* . .\n. . *\n"}) {
+        for (const std::string& form : saved_forms(grid)) {
+            CHECK(saved_again(form) == "barquitos-mines 1\n*..\n..*\n");
+        }
+    }
+}
+
+TEST_CASE("loading opens nothing and moves no mine") {
+    CHECK_THAT(play_board("*..\n", "1 1\n").out, Has("You lose"));
+    CHECK_THAT(last_reply_on("barquitos-mines 1\no..*\n", ""), Has("| |.|.|.|"));
+    CHECK_THAT(play_board("barquitos-mines 1\noo*\n", "").out, Has("You win") && !Has("\n> "));
+}
+
+TEST_CASE("a damaged board is refused with its line and its cause") {
+    std::string tall;
+    for (int row = 0; row < 100; ++row) tall += ".*\n";
+    const std::vector<std::pair<std::string, std::string>> cases = {
+        {"", ":1: expected the rows"},
+        {"barquitos-mines 1\n", ":1: expected the rows"},
+        {"barquitos-mines 2\n.*\n", ":1: expected format version 1, found version 2"},
+        {"barquitos-mines\n.*\n", ":1: expected a version"},
+        {"barquitos-mines 1\n.*\n\n.*.\n", ":4: expected 2 columns, as in the first row, found 3"},
+        {"barquitos-mines 1\n.*\n.x\n", ":3: expected one of . * o F ? in column 2, found 'x'"},
+        {".*\no.\n", ":2: expected . or * in column 1"},
+        {"2 3\n.*\n..\n", ":2: expected 3 columns, as the size line says, found 2"},
+        {"3 2\n.*\n..\n", ":3: expected 3 rows, as the size line says, found 2"},
+        {"1 2\n.*\n..\n", ":3: expected 1 row, as the size line says, found more"},
+        {"100 2\n", ":1: expected rows and columns from 1 to 99"},
+        {"2\n.*\n", ":1: expected rows and columns"},
+        {std::string(99, '.') + "*\n", ":1: expected at most 99 columns"},
+        {tall, ":100: expected at most 99 rows"},
+        {"..\n..\n", ":2: expected at least one mine"},
+        {"**\n", ":1: expected at least one safe cell"}};
+    for (const auto& [board, message] : cases) {
+        const Ran ran = play_board(board, "");
+        CHECK(ran.status == 1);
+        CHECK_THAT(ran.err, Has("board" + message));
+    }
+    CHECK(play_board(tall.substr(3), "").status == 0);
+    CHECK(play_board(std::string(98, '.') + "*\n", "").status == 0);
+    Endless dots("", '.');
+    CHECK(run({"mines", "--load=-"}, dots).status == 1);
+}
+
+TEST_CASE("FILE is the rest of the line, less its quotes") {
+    const Scratch scratch;
+    play_board(version_1(), "GUARDAR  " + scratch.path("My Game, 2") + " \ndesar \"" +
+                                scratch.path("it's") + "\"\nsalvar '" + scratch.path("c") + "'\n");
+    for (const char* name : {"My Game, 2", "it's", "c"}) {
+        CHECK(contents_of(scratch.path(name)) == version_1());
+    }
+    CHECK_THAT(last_reply_on(version_1(), "save ''"), Has("file name is needed"));
+    CHECK_THAT(last_reply({"mines", "--level=expert"}, "save " + scratch.path("early")),
+               Has("Open a cell first"));
+    CHECK(scratch.file_count() == 3);
+}
+
+TEST_CASE("only a saved game is replaced") {
+    const Scratch scratch;
+    for (const char* contents :
+         {"", "my essay\n", ".*\n", "barquitos-mines 2\n.*\n", "barquitos-mines 1\nnotes\n"}) {
+        const std::string path = scratch.file("kept", contents);
+        CHECK_THAT(last_reply_on(version_1(), "save " + path), Has("is not a saved game"));
+        CHECK(contents_of(path) == contents);
+    }
+    CHECK_THAT(last_reply_on(version_1(), "save " + scratch.path("")), Has("is not a saved game"));
+    const std::string path = scratch.file("old", as_utf16("barquitos-mines 1\r\n.*\r\n"));
+    CHECK_THAT(last_reply_on(version_1(), "save " + path), StartsWith("Saved"));
+    CHECK(contents_of(path) == version_1());
+}
+
+TEST_CASE("after a failed save the game goes on") {
+    const Scratch scratch;
+    const std::string path = scratch.path("no/folder");
+    CHECK_THAT(play_board(version_1(), "save " + path + "\n4 2\n").out,
+               Has("Not saved (cannot write " + path) && Has("You opened 4 2"));
+}
+
+}  // namespace barquitos
