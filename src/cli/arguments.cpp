@@ -8,7 +8,9 @@ namespace barquitos {
 namespace {
 
 // Every other option takes a value.
-bool is_flag(std::string_view option) { return option == "--help" || option == "--version"; }
+bool is_flag(std::string_view option) {
+    return option == "--help" || option == "--version" || option == "--no-guess";
+}
 
 // A negative number is an operand, so that its command can say which numbers it takes.
 bool is_option(std::string_view word) {

@@ -5,5 +5,6 @@ namespace barquitos::bench {
 
 void bench_judge();
 void bench_battleship();
+void bench_mines();
 
 }  // namespace barquitos::bench

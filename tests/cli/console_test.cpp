@@ -34,7 +34,7 @@ TEST_CASE("the end of the input quits like quit, at every prompt") {
 
 TEST_CASE("help and hint are short answers at every prompt") {
     for (const auto& [words, before] : every_prompt) {
-        for (const char* line : {"help", "Ayuda", "ajuda", "?"}) {
+        for (const char* line : {"help", "Ayuda", "ajuda", "?", "hint", "pista"}) {
             const std::string reply = last_reply(words, before + line);
             CHECK_THAT(reply, !Has("|") && !Has(" win") && !Has(" lose") && !Has("That is not"));
             CHECK(lines_of(reply).size() <= 10);

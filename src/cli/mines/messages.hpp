@@ -28,6 +28,14 @@ constexpr Message setting_help = {
     "Escribe un número de {} a {}, pulsa Intro para {}, o escribe salir.",
     "Type a number from {} to {}, press Enter for {}, or type quit.",
     "Escriu un nombre entre {} i {}, prem Retorn per a {}, o escriu sortir."};
+constexpr Message even_mines = {
+    "Sin adivinar, en un tablero de ancho 2 las minas han de ser pares.",
+    "With no guessing, a board two cells wide needs an even number of mines.",
+    "Sense endevinar, en un tauler d'amplada 2 les mines han de ser parelles."};
+constexpr Message too_small = {
+    "Ese tablero es demasiado pequeño para jugar sin adivinar. Elige otro.",
+    "That board is too small to play with no guessing. Choose another.",
+    "Aquest tauler és massa petit per jugar sense endevinar. Tria'n un altre."};
 constexpr Message bad_setting = {"Ese valor no sirve.", "That value will not do.",
                                  "Aquest valor no serveix."};
 
@@ -41,18 +49,21 @@ constexpr Message help = {
     "  a 3 4, o 3 4      abre la casilla de la fila 3, columna 4\n"
     "  m 3 4             la marca como mina, o le quita la marca\n"
     "  c 3 4             abre las vecinas de un número que ya tiene sus marcas\n"
+    "  pista, pista 3 4  da la mejor casilla, o la probabilidad de mina de una\n"
     "  guardar FICHERO   guarda la partida, para seguirla con --load FICHERO\n"
     "  salir             termina la partida\n"
     "Un número cuenta las minas que lo rodean. Abre todas las casillas sin mina.",
     "  a 3 4, or 3 4    opens the cell in row 3, column 4\n"
     "  m 3 4            marks it as a mine, or removes its mark\n"
     "  c 3 4            opens the neighbours of a number that has all its marks\n"
+    "  hint, hint 3 4   gives the best cell to open, or one cell's chance of a mine\n"
     "  save FILE        saves the game, to go on later with --load FILE\n"
     "  quit             ends the game\n"
     "A number counts the mines around it. Open every cell that has no mine.",
     "  a 3 4, o 3 4       obre la casella de la fila 3, columna 4\n"
     "  m 3 4              la marca com a mina, o li treu la marca\n"
     "  c 3 4              obre les veïnes d'un nombre que ja té les seves marques\n"
+    "  pista, pista 3 4   dona la millor casella, o la probabilitat de mina d'una\n"
     "  desar FITXER       desa la partida, per continuar-la amb --load FITXER\n"
     "  sortir             acaba la partida\n"
     "Un nombre compta les mines que l'envolten. Obre totes les caselles sense mina."};
@@ -64,6 +75,16 @@ constexpr Message chorded = {"Has abierto las vecinas de {}.", "You opened the n
 constexpr Message marked = {"Has marcado {}.", "You marked {}.", "Has marcat {}."};
 constexpr Message unmarked = {"Has quitado la marca de {}.", "You removed the mark from {}.",
                               "Has tret la marca de {}."};
+
+// Hints
+
+constexpr Message exact_hint = {"Pista: {} tiene un {} de probabilidad de ser mina.",
+                                "Hint: {} has a {} chance of a mine.",
+                                "Pista: {} té un {} de probabilitat de ser mina."};
+constexpr Message rough_hint = {"Pista: {} tiene cerca de un {} de probabilidad de ser mina.",
+                                "Hint: {} has about a {} chance of a mine.",
+                                "Pista: {} té prop d'un {} de probabilitat de ser mina."};
+constexpr Message percent = {"{},{} %", "{}.{}%", "{},{} %"};
 
 // Refusals
 

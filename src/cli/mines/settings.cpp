@@ -1,7 +1,8 @@
 #include "cli/mines/settings.hpp"
 
 #include "cli/mines/messages.hpp"
-#include "rules/mines/layout.hpp"
+#include "rules/mines/no_guess.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
@@ -40,6 +41,31 @@ std::optional<int> ask_for_number(Console& console, const Message& question, Ran
     return std::nullopt;
 }
 
+std::optional<Size> ask_for_size(Console& console) {
+    const std::optional<int> rows =
+        ask_for_number(console, mines_text::ask_rows, {1, longest_field_side},
+                       {beginner.size.rows, expert.size.rows}, beginner.size.rows);
+    if (!rows) return std::nullopt;
+    const std::optional<int> columns =
+        ask_for_number(console, mines_text::ask_columns, column_range(*rows),
+                       {beginner.size.columns, expert.size.columns}, beginner.size.columns);
+    if (!columns) return std::nullopt;
+    return Size{*rows, *columns};
+}
+
+void refuse_if_hopeless(Size size, int mine_count) {
+    const int most = most_no_guess_mines(size);
+    const std::string start =
+        "--no-guess on " + std::to_string(size.rows) + " x " + std::to_string(size.columns);
+    const std::string limit = " can lay at most " + count_of(most, "mine");
+    if (most == 0) throw Failure(start + limit + ": the board is too small");
+    if (mine_count > most) throw Failure(start + limit + ", not " + std::to_string(mine_count));
+    if (needs_even_mines(size) && mine_count % 2 != 0) {
+        throw Failure(start + limit +
+                      ", and only an even number: a lone mine there is always a guess");
+    }
+}
+
 }  // namespace
 
 std::optional<MineSettings> given_settings(const Arguments& arguments) {
@@ -55,25 +81,28 @@ std::optional<MineSettings> given_settings(const Arguments& arguments) {
     };
     const int rows = operand(0, "ROWS", {1, longest_field_side});
     const Size size = {rows, operand(1, "COLUMNS", column_range(rows))};
-    return MineSettings{size, operand(2, "MINES", {1, size.cell_count() - 1})};
+    const int mine_count = operand(2, "MINES", {1, size.cell_count() - 1});
+    if (arguments.has("--no-guess")) refuse_if_hopeless(size, mine_count);
+    return MineSettings{size, mine_count};
 }
 
-std::optional<MineSettings> ask_for_settings(Console& console) {
-    const std::optional<int> rows =
-        ask_for_number(console, mines_text::ask_rows, {1, longest_field_side},
-                       {beginner.size.rows, expert.size.rows}, beginner.size.rows);
-    if (!rows) return std::nullopt;
-    const std::optional<int> columns =
-        ask_for_number(console, mines_text::ask_columns, column_range(*rows),
-                       {beginner.size.columns, expert.size.columns}, beginner.size.columns);
-    if (!columns) return std::nullopt;
-    const Size size = {*rows, *columns};
-    // The classic levels have a mine in every 8 to 5 cells.
-    const int cells = size.cell_count();
-    const std::optional<int> mines = ask_for_number(console, mines_text::ask_mines, {1, cells - 1},
-                                                    {cells / 8, cells / 5}, beginner.mine_count);
-    if (!mines) return std::nullopt;
-    return MineSettings{size, *mines};
+std::optional<MineSettings> ask_for_settings(Console& console, bool no_guess) {
+    std::optional<Size> size = ask_for_size(console);
+    for (; size && no_guess && most_no_guess_mines(*size) == 0; size = ask_for_size(console)) {
+        console.say(mines_text::too_small);
+    }
+    if (!size) return std::nullopt;
+    const int cells = size->cell_count();
+    const Range allowed = {1, no_guess ? most_no_guess_mines(*size) : cells - 1};
+    const Range classic = {cells / 8, cells / 5};  // the densities of the classic levels
+    while (const std::optional<int> mines = ask_for_number(console, mines_text::ask_mines, allowed,
+                                                           classic, beginner.mine_count)) {
+        if (!no_guess || !needs_even_mines(*size) || *mines % 2 == 0) {
+            return MineSettings{*size, *mines};
+        }
+        console.say(mines_text::even_mines);
+    }
+    return std::nullopt;
 }
 
 }  // namespace barquitos

@@ -13,10 +13,11 @@ struct MineSettings {
     int mine_count;
 };
 
-// From --level or from ROWS COLUMNS MINES; nothing if neither is there.
+// From --level or from ROWS COLUMNS MINES; nothing if neither is there. Throws Failure if
+// --no-guess cannot be met.
 std::optional<MineSettings> given_settings(const Arguments& arguments);
 
 // Nothing if the player quits.
-std::optional<MineSettings> ask_for_settings(Console& console);
+std::optional<MineSettings> ask_for_settings(Console& console, bool no_guess);
 
 }  // namespace barquitos

@@ -1,5 +1,6 @@
 #include "cli/mines/sweeping.hpp"
 
+#include "cli/mines/hints.hpp"
 #include "cli/mines/messages.hpp"
 #include "cli/mines/saving.hpp"
 #include "cli/mines/screen.hpp"
@@ -34,6 +35,10 @@ private:
             return at_cell(line, 1, &Sweeping::mark);
         }
         if (line.starts_with({"c", "chord", "despejar"})) return at_cell(line, 1, &Sweeping::chord);
+        if (line.asks_for_hint() && line.words.size() == 1) {
+            return give_hint(console_, field_, std::nullopt);
+        }
+        if (line.asks_for_hint()) return at_cell(line, 1, &Sweeping::hint);
         at_cell(line, 0, &Sweeping::open);
     }
 
@@ -70,6 +75,8 @@ private:
     void chord(Cell cell) {
         report(cell, field_.chord(cell), console_.text(mines_text::chorded, row_and_column(cell)));
     }
+
+    void hint(Cell cell) { give_hint(console_, field_, cell); }
 
     // Shows the board and the news if the move was made, and otherwise why it was not.
     void report(Cell cell, MoveResult result, const std::string& news) {

@@ -1,0 +1,32 @@
+#include "rules/mines/solver/hint.hpp"
+
+#include "rules/mines/solver/estimate.hpp"
+#include "rules/mines/solver/guess.hpp"
+
+namespace barquitos {
+namespace {
+
+double chance_at(Cell cell, const Frontier& frontier, const Odds& odds) {
+    for (std::size_t box = 0; box < frontier.boxes.size(); ++box) {
+        const std::vector<Cell>& cells = frontier.boxes[box].cells;
+        if (std::find(cells.begin(), cells.end(), cell) != cells.end()) return odds.in_box[box];
+    }
+    return odds.outside;
+}
+
+}  // namespace
+
+Hint hint_for(const Clues& clues, std::optional<Cell> asked, int steps) {
+    Deducer deducer(clues);
+    if (!asked) asked = deducer.next_safe();
+    if (asked && deducer.fact(*asked) != Fact::unknown) {
+        return {*asked, deducer.fact(*asked) == Fact::mine ? 1.0 : 0.0, true};
+    }
+    const Frontier frontier = frontier_of(deducer);
+    const std::optional<Odds> exact = count_layouts(frontier, steps);
+    const Odds odds = exact ? *exact : estimate_odds(frontier);
+    const Cell cell = asked ? *asked : best_guess(deducer, frontier, odds, steps);
+    return {cell, chance_at(cell, frontier, odds), exact.has_value()};
+}
+
+}  // namespace barquitos

@@ -1,0 +1,114 @@
+// How well and how fast the hints play, and how fast no-guess boards are made.
+#include <sys/resource.h>
+
+#include <array>
+#include <cstdio>
+#include <ctime>
+#include <filesystem>
+
+#include "measure.hpp"
+#include "parts.hpp"
+#include "rules/mines/no_guess.hpp"
+#include "rules/mines/solver/hint.hpp"
+
+namespace barquitos::bench {
+namespace {
+
+struct Board {
+    const char* name;
+    Size size;
+    int mine_count;
+    int boards_for_tatham;  // about two seconds' worth
+};
+
+constexpr std::array<Board, 4> boards = {{{"beginner", {9, 9}, 10, 8000},
+                                          {"intermediate", {16, 16}, 40, 1500},
+                                          {"expert", {16, 30}, 99, 500},
+                                          {"16 x 30 with 170", {16, 30}, 170, 50}}};
+
+// Opens 4 4, and then whatever the hint says.
+void print_win_rate(const Board& board) {
+    std::vector<double> times;
+    std::vector<double> guess_times;
+    print_mean((std::string("% of ") + board.name + " games won by following hints").c_str(),
+               [&](Seed seed) {
+                   Random random(seed);
+                   Minefield field(board.size, board.mine_count);
+                   field.lay(random_layout(board.size, board.mine_count, {3, 3}, random));
+                   for (field.open({3, 3}); !field.is_over();) {
+                       const Stopwatch stopwatch;
+                       const Hint hint = hint_for(clues_of(field));
+                       times.push_back(stopwatch.seconds() * 1000);
+                       if (hint.chance > 0) guess_times.push_back(times.back());
+                       field.open(hint.cell);
+                   }
+                   return field.is_won() ? 100 : 0;
+               });
+    std::printf(
+        "    a hint at the 99th percentile: %.2f ms, or %.1f ms among guesses; slowest %.0f ms\n",
+        quantile(times, 0.99), quantile(guess_times, 0.99), quantile(times, 1));
+}
+
+// Scattered or regular open cells tie the whole of 99 x 99 into one frontier.
+void print_contrived_hints() {
+    double slowest = 0;
+    for (int position = 0; position < 200; ++position) {
+        Random random(position);
+        const Size size = {position % 4 < 2 ? 99 : 3 + random.below(20), 99};
+        const int mine_count = size.cell_count() * (10 + random.below(50)) / 100;
+        const int percent = 2 + random.below(40);
+        const Layout mines = random_layout(size, mine_count, {0, 0}, random);
+        Clues clues = {Grid<int>(size, Clues::hidden), mine_count};
+        for (const Cell cell : mines.find(size.cells(), false)) {
+            const bool is_open = position % 2 == 0 ? random.below(100) < percent
+                                                   : cell.row % 2 + cell.column % 2 == 2;
+            if (is_open) clues.numbers[cell] = mines.count(size.around(cell), true);
+        }
+        const Stopwatch stopwatch;
+        hint_for(clues);
+        slowest = std::max(slowest, stopwatch.seconds());
+    }
+    rusage usage = {};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("200 contrived positions: slowest hint %.0f ms, peak memory %ld MB\n",
+                slowest * 1000, usage.ru_maxrss / 1024);
+}
+
+void print_generation_rate(const Board& board) {
+    const int count = 20 * board.boards_for_tatham;
+    const std::clock_t start = std::clock();
+    for (int seed = 0; seed < count; ++seed) {
+        Random random(seed);
+        const Cell first = {random.below(board.size.rows), random.below(board.size.columns)};
+        if (!no_guess_layout(board.size, board.mine_count, first, random)) {
+            throw std::runtime_error("the search gave up");
+        }
+    }
+    const double ours =
+        count * static_cast<double>(CLOCKS_PER_SEC) / static_cast<double>(std::clock() - start);
+    std::printf("no-guess boards a CPU-second, %-18s %7.0f", board.name, ours);
+
+    constexpr const char* tatham = "/usr/games/sgt-mines";
+    if (std::filesystem::exists(tatham)) {
+        const std::string shape = std::to_string(board.size.columns) + 'x' +
+                                  std::to_string(board.size.rows) + 'n' +
+                                  std::to_string(board.mine_count);
+        const Job job = {{tatham, "--generate", std::to_string(board.boards_for_tatham), shape},
+                         "/dev/null",
+                         "/dev/null"};
+        const double theirs = board.boards_for_tatham / measure(job).cpu_seconds;
+        std::printf("  Tatham's %5.0f  speed x %.0f", theirs, ours / theirs);
+    }
+    std::printf("\n");
+}
+
+}  // namespace
+
+void bench_mines() {
+    std::printf("\nMines: rates over %d games, with their standard errors\n", games);
+    print_contrived_hints();  // first, while the peak memory is its own
+    for (const Board& board : boards) print_generation_rate(board);
+    for (std::size_t level = 0; level < 3; ++level) print_win_rate(boards[level]);
+}
+
+}  // namespace barquitos::bench
