@@ -17,8 +17,10 @@ double chance_at(Cell cell, const Frontier& frontier, const Odds& odds) {
 }  // namespace
 
 Hint hint_for(const Clues& clues, std::optional<Cell> asked, int steps) {
-    Deducer deducer(clues);
-    if (!asked) asked = deducer.next_safe();
+    const Deducer deducer(clues);
+    for (const Cell cell : clues.numbers.cells()) {
+        if (!asked && deducer.fact(cell) == Fact::safe) asked = cell;
+    }
     if (asked && deducer.fact(*asked) != Fact::unknown) {
         return {*asked, deducer.fact(*asked) == Fact::mine ? 1.0 : 0.0, true};
     }
