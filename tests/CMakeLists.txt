@@ -27,6 +27,7 @@ endforeach()
 # Runs every sample through the executable of `target`.
 function(add_samples_test name target)
     add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${target}>
+             -DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}
              -DSAMPLES=${PROJECT_SOURCE_DIR}/samples -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/${name}.out
              ${ARGN} -P ${PROJECT_SOURCE_DIR}/tests/scripts/run_samples.cmake)
 endfunction()

@@ -1,6 +1,9 @@
 // Files and the standard streams, as bytes. Paths are UTF-8.
 #pragma once
 
+#include <array>
+#include <cerrno>
+#include <cstring>
 #include <string>
 
 #include "text/stream.hpp"
@@ -29,11 +32,19 @@ public:
     void sync() const;
 
 private:
-    [[noreturn]] void fail(std::string_view action) const;
+    static const char* name_of(StandardStream stream) {
+        return std::array{"<stdin>", "<stdout>", "<stderr>"}[static_cast<std::size_t>(stream)];
+    }
+
+    [[noreturn]] void fail(std::string_view action) const {
+        const std::string reason = std::strerror(errno);
+        throw Failure("cannot " + std::string(action) + ' ' + name_ + ": " + reason);
+    }
 
     std::string name_;
     int descriptor_;
     bool owned_;
+    std::string typed_;  // on Windows: what is left of the console's last line
 };
 
 }  // namespace barquitos

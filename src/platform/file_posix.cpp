@@ -2,10 +2,6 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include <array>
-#include <cerrno>
-#include <cstring>
-
 #include "platform/file.hpp"
 
 namespace barquitos {
@@ -29,9 +25,7 @@ bool can_retry(int descriptor, short event) {
 }  // namespace
 
 File::File(StandardStream stream)
-    : name_(std::array{"<stdin>", "<stdout>", "<stderr>"}[static_cast<std::size_t>(stream)]),
-      descriptor_(static_cast<int>(stream)),
-      owned_(false) {}
+    : name_(name_of(stream)), descriptor_(static_cast<int>(stream)), owned_(false) {}
 
 File::File(const std::string& path, Mode mode, const std::string& name)
     : name_(name.empty() ? path : name),
@@ -68,11 +62,6 @@ bool File::is_screen() const { return is_keyboard(); }
 
 void File::sync() const {
     if (fsync(descriptor_) != 0) fail("write");
-}
-
-void File::fail(std::string_view action) const {
-    const std::string reason = std::strerror(errno);
-    throw Failure("cannot " + std::string(action) + ' ' + name_ + ": " + reason);
 }
 
 }  // namespace barquitos

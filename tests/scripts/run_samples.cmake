@@ -8,7 +8,7 @@ set(en "touched!" "water! closest ship at distance")
 set(ca "tocat!" "aigua! vaixell mes proper a distancia")
 
 function(require_output input expected)
-    execute_process(COMMAND ${PROGRAM} INPUT_FILE ${input} OUTPUT_FILE ${SCRATCH} RESULT_VARIABLE status)
+    execute_process(COMMAND ${EMULATOR} ${PROGRAM} INPUT_FILE ${input} OUTPUT_FILE ${SCRATCH} RESULT_VARIABLE status)
     string(HEX "${expected}" expected)
     file(READ ${SCRATCH} found HEX)
     if(NOT status EQUAL 0 OR NOT found STREQUAL expected)

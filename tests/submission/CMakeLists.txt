@@ -1,5 +1,5 @@
 # Each single-file solution, compiled as Jutge.org compiles it and run on the samples.
-if(MSVC)
+if(WIN32)  # where a plain cout writes CRLF
     return()
 endif()
 foreach(code es en ca)

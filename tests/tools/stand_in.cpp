@@ -22,6 +22,9 @@ int main(int argc, char** argv) {
     if ((behaviour == "crashes-at-j10" && shoots("j10")) ||
         (behaviour == "crashes-at-two" && shoots("c3") && shoots("d4"))) {
         std::cerr << "index out of range\n";
+#ifdef _WIN32
+        __builtin_trap();  // MinGW's abort() only exits with status 3
+#endif
         std::abort();
     }
     std::cout << barquitos::output_with_fault(behaviour, input);

@@ -1,0 +1,55 @@
+// The man page and the manual say what the program does.
+#include <regex>
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/transcript.hpp"
+
+namespace barquitos {
+namespace {
+
+std::set<std::string> matches_in(const std::string& text, const char* pattern) {
+    const std::regex expression(pattern);
+    return {std::sregex_token_iterator(text.begin(), text.end(), expression, 1), {}};
+}
+
+// From the heading to the next one.
+std::string man_section(const std::string& page, const std::string& heading) {
+    const std::size_t start = page.find(heading + '\n');
+    REQUIRE(start != std::string::npos);
+    return page.substr(start, page.find("\n.S", start) - start);
+}
+
+}  // namespace
+
+TEST_CASE("the man page has the commands, usage lines and options of --help, and no others") {
+    const std::string page = replaced(contents_of(PROJECT_FOLDER "/docs/barquitos.1"), "\\-", "-");
+    const std::string help = run({"--help"}).out;
+    const char* const option = "(--[a-z][a-z-]*)";
+    const std::set<std::string> commands =
+        matches_in(help.substr(help.find("Commands")), "\n  ([a-z]+)");
+    CHECK(commands == matches_in(page, "\n.SS ([a-z]+)"));
+    CHECK(matches_in(help, option) == matches_in(man_section(page, ".SH DESCRIPTION"), option));
+    for (const std::string& command : commands) {
+        const std::string own_help = run({command, "--help"}).out;
+        CHECK(matches_in(own_help, option) ==
+              matches_in(man_section(page, ".SS " + command), option));
+        CHECK_THAT(page, Has(replaced(lines_of(own_help)[0], "Usage: ", "\n") + '\n'));
+    }
+}
+
+TEST_CASE("the games' screens in the manual are real") {
+    const std::string battle = last_reply({"battleship", "--seed=48"}, "auto\na1\nj10\ne5\nc4");
+    const std::string field = last_reply({"mines", "--level=beginner", "--seed=5"}, "4 4\nm 2 2");
+    CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/battleship.md"), Has(battle));
+    CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/mines.md"), Has(field));
+    CHECK_THAT(contents_of(PROJECT_FOLDER "/README.md"), Has(battle) && Has(field));
+}
+
+TEST_CASE("the library's example is the one that the consumer project compiles") {
+    CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/library.md"),
+               Has(contents_of(PROJECT_FOLDER "/tests/consumer/example.cpp")));
+}
+
+}  // namespace barquitos

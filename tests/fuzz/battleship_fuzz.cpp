@@ -1,0 +1,18 @@
+#include <array>
+
+#include "fuzz.hpp"
+#include "support/transcript.hpp"
+
+// The first byte chooses the settings, and the rest is typed.
+void barquitos::try_input(const std::string& input) {
+    if (input.empty()) return;
+    const auto choice = static_cast<unsigned char>(input[0]);
+    const Ran ran =
+        play({"battleship", std::array{"--size=4", "--size=3x18"}[choice % 2], "--fleet=2,1,1",
+              std::array{"--level=easy", "--level=normal", "--level=hard"}[choice % 3]},
+             input.substr(1));
+    require(ran.status == 0 && ran.err.empty(), "nothing typed is an error");
+    const std::array ends = {has(ran.out, "You win"), has(ran.out, "The machine wins"),
+                             has(ran.out, "Goodbye")};
+    require(std::count(ends.begin(), ends.end(), true) == 1, "a game ends in one way");
+}

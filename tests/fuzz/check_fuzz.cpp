@@ -1,0 +1,27 @@
+#include "fuzz.hpp"
+#include "support/files.hpp"
+#include "support/run.hpp"
+#include "support/texts.hpp"
+
+// The input is tried as OUTPUT, as an ending for the right output, as ANSWER and as INPUT.
+void barquitos::try_input(const std::string& input) {
+    static const Scratch scratch;
+    static const std::string problem = ten_ships + "b2\nj10\ng5\n";
+    static const std::string right = core_output(problem);
+    static const std::string problem_path = scratch.file("input", problem);
+    static const std::string right_path = scratch.file("output", right);
+
+    for (const std::string& output : {input, right.substr(0, 140 + input.size() % 110) + input}) {
+        const Ran ran = run({"check", "--lang=es", problem_path}, output);
+        require(ran.status == (ran.out.rfind("AC ", 0) == 0 ? 0 : 1),
+                "the status goes with the verdict");
+        require(ran.out.size() < 1500 && !has(ran.out, "\x1B"), "the report is short and plain");
+        if (output.rfind("  ", 0) != 0) continue;  // it may have a byte-order mark
+        require((ran.status == 0) == (replaced(output, "\r\n", "\n") == right),
+                "only the right output passes");
+    }
+    require(run({"check", problem_path, right_path, "-"}, input).status < 2,
+            "any ANSWER gets a verdict");
+    require((run({"check", "-", right_path}, input).status == 2) == (run({}, input).status == 1),
+            "INPUT is read as the judge reads it");
+}

@@ -1,0 +1,14 @@
+#include "cli/mines/saved_game.hpp"
+#include "fuzz.hpp"
+#include "support/run.hpp"
+
+void barquitos::try_input(const std::string& input) {
+    const Ran ran = run({"mines", "--load=-"}, input);
+    require(ran.status == (ran.err.empty() ? 0 : 1), "a fault has a message and status 1");
+    if (ran.status != 0) return;
+    StringSource source(input);
+    const std::string saved = saved_text(load_game(source, "first").field);
+    StringSource again(saved);
+    require(saved_text(load_game(again, "second").field) == saved, "saving loses nothing");
+    require(run({"mines", "--load=-"}, saved).out == ran.out, "the saved game looks the same");
+}
