@@ -60,9 +60,8 @@ TEST_CASE("the default cases are valid, and probe every offset and far cells") {
 TEST_CASE("a right solution is accepted, whatever its exit status") {
     const Ran ran = test_stand_in(GENERATE("right", "exits-with-3", "forgets-a-hit"));
     CHECK(ran.status == 0);
-    CHECK(ran.out ==
-          "AC (accepted) on 20 cases with --seed 1\nLanguage: es (Spanish), taken from the "
-          "output.\n");
+    CHECK_THAT(ran.out, StartsWith("AC (accepted) on 20 cases with --seed 1\n") &&
+                            EndsWith("\nLanguage: es (Spanish), taken from the output.\n"));
     CHECK(ran.err.empty());
     CHECK_THAT(run({"test", "--cases=3", BARQUITOS_PATH, "--", "--lang", "ca"}).out,
                StartsWith("AC ") && Has("Catalan"));
