@@ -16,8 +16,8 @@ int open_flags(File::Mode mode) {
 }
 
 HANDLE handle_of(int descriptor) {
-    return reinterpret_cast<HANDLE>(
-        _get_osfhandle(descriptor));  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library keeps handles as integers
+    return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
 }
 
 unsigned at_most_a_block(std::size_t size) {
