@@ -18,6 +18,14 @@ public:
     Source& source() { return file_ ? *file_ : standard_input_; }
     const std::string& name() const { return name_; }
 
+    // At a keyboard, waiting in silence would look like a hang.
+    void prompt(Sink& err, std::string_view what) {
+        if (!source().is_keyboard()) return;
+        err.write(
+            "Type " + std::string(what) +
+            ".\nEnd with Ctrl-D (Ctrl-Z on Windows). 'barquitos --help' lists tools and games.\n");
+    }
+
 private:
     std::string name_;
     Source& standard_input_;

@@ -25,16 +25,12 @@ Examples:
 Exit status: 0 done, 1 the input is at fault, 2 the job could not be done.
 )";
 
-constexpr std::string_view keyboard_greeting =
-    "Type ten ships, such as 'b2 5 h' (cell, length, h or v), and then shots, such as\n"
-    "'j10'. End with Ctrl-D (Ctrl-Z on Windows).\n"
-    "'barquitos --help' lists the tools and the games.\n";
-
 ExitStatus run_judge(const Arguments& arguments, const Streams& streams) {
     arguments.allow({"--lang"}, 1);
     const Language language = arguments.language().value_or(Language::es);
     InputFile input(arguments.file_operand(0), streams.in);
-    if (input.source().is_keyboard()) streams.err.write(keyboard_greeting);
+    input.prompt(streams.err,
+                 "ten ships, as in 'b2 5 h' (cell, length, h or v), then shots, as in 'j10'");
     fast_judge(input.source(), input.name(), streams.out, edition_of(language).phrases);
     return ExitStatus::done;
 }

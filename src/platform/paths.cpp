@@ -17,6 +17,11 @@ PathKind kind_of_path(const std::string& path) try {
     return PathKind::other;
 }
 
+bool is_same_file(const std::string& one, const std::string& other) {
+    std::error_code missing;
+    return fs::equivalent(fs::u8path(one), fs::u8path(other), missing);
+}
+
 void replace_file(const std::string& path, std::string_view contents) {
     const bool exists = kind_of_path(path) == PathKind::regular_file;
     std::error_code error;

@@ -10,6 +10,8 @@ enum class PathKind { nothing, regular_file, other };
 
 PathKind kind_of_path(const std::string& path);
 
+bool is_same_file(const std::string& one, const std::string& other);
+
 // Writes a temporary file and renames it, so that the old file stays whole until the new one is.
 // Throws Failure.
 void replace_file(const std::string& path, std::string_view contents);

@@ -1,4 +1,5 @@
-// Runs another program, without a shell, and leaves none of its processes behind.
+// Runs another program, without a shell. All that it starts ends with it, except a process that
+// leaves its group on purpose, as a daemon does.
 #pragma once
 
 #include <string>
@@ -21,7 +22,7 @@ struct Outcome {
     std::string errors;  // the last kept_error_bytes of standard error
 };
 
-constexpr std::size_t kept_error_bytes = 4096;
+constexpr std::size_t kept_error_bytes = 2048;
 
 // `input` must fit in a pipe: 4096 bytes do. Throws Failure if the program cannot be started.
 Outcome run_process(const Launch& launch, const std::string& input);

@@ -45,8 +45,8 @@ private:
     std::array<Handling, 4> handlings_ = {{{SIGINT}, {SIGTERM}, {SIGHUP}, {SIGQUIT}}};
 };
 
-[[noreturn]] void fail_to_start(const std::string& what, int error) {
-    throw Failure("cannot start " + what + ": " + std::strerror(error));
+[[noreturn]] void fail_to_start(const std::string& what, int error, const char* advice = "") {
+    throw Failure("cannot start " + what + ": " + std::strerror(error) + advice);
 }
 
 class Pipe {
@@ -101,7 +101,10 @@ pid_t start_child(std::vector<std::string> command, const std::array<int, 3>& st
         const rlimit no_core_file = {0, 0};
         setrlimit(RLIMIT_CORE, &no_core_file);
         std::signal(SIGXFSZ, SIG_DFL);
-        for (int stream = 0; stream < 3; ++stream) dup2(streams[stream], stream);
+        for (int stream = 0; stream < 3; ++stream) {
+            dup2(streams[stream], stream);
+            fcntl(stream, F_SETFD, 0);  // dup2 does not, if the pipe already has that number
+        }
         execv(path.c_str(), argv.data());
         const int error = errno;
         _exit(write(report.writer(), &error, sizeof error) > 0 ? 126 : 127);
@@ -111,7 +114,10 @@ pid_t start_child(std::vector<std::string> command, const std::array<int, 3>& st
     int error = 0;
     if (read(report.reader(), &error, sizeof error) <= 0) return child;
     waitpid(child, nullptr, 0);
-    fail_to_start(command[0], error);
+    fail_to_start(command[0], error,
+                  kind_of_path(path) == PathKind::regular_file
+                      ? "; a script can follow its interpreter, as in: python3 -- FILE"
+                      : "");
 }
 
 // Leaves the child unreaped, so that its number still names its group.

@@ -12,8 +12,11 @@ bool is_within(Token token, Kind kind, int least, int most) {
     return token.kind == kind && token.value >= least && token.value <= most;
 }
 
-bool is_orientation(Token token) {
-    return token.kind == Kind::letter && (token.value == 'h' || token.value == 'v');
+// The h of "h8" is a row: no number ever follows an orientation.
+bool orientation_is_next(Scanner& scanner) {
+    const Token token = scanner.peek();
+    return token.kind == Kind::letter && (token.value == 'h' || token.value == 'v') &&
+           scanner.token_ends_word();
 }
 
 }  // namespace
@@ -35,6 +38,13 @@ Cell read_cell(Scanner& scanner, std::string_view role) {
     return {row.value - 'a', column.value - 1};
 }
 
+bool ship_goes_on(Scanner& scanner) {
+    const LineNumber line = scanner.line();
+    const Kind next = scanner.peek().kind;
+    return next == Kind::number ||
+           (scanner.line() == line && (next == Kind::stray || orientation_is_next(scanner)));
+}
+
 Ship read_rest_of_ship(Scanner& scanner, Cell start, const std::string& role) {
     const Token length = scanner.peek();
     if (!is_within(length, Kind::number, 1, board_size)) {
@@ -42,7 +52,9 @@ Ship read_rest_of_ship(Scanner& scanner, Cell start, const std::string& role) {
     }
     scanner.take();
     const Token letter = scanner.peek();
-    if (!is_orientation(letter)) throw scanner.unexpected("an orientation, h or v, for " + role);
+    if (!orientation_is_next(scanner)) {
+        throw scanner.unexpected("an orientation, h or v, for " + role);
+    }
     scanner.take();
 
     const Ship ship = {start, length.value,
@@ -65,9 +77,7 @@ std::vector<Ship> read_fleet(Scanner& scanner) {
         const std::string role = "ship " + std::to_string(fleet.size() + 1);
         const Cell start = read_cell(scanner, role);
         const LineNumber line = scanner.line();
-        if (const Kind next = scanner.peek().kind; next == Kind::letter || next == Kind::end) {
-            throw scanner.error(line, too_few_ships(fleet.size(), start));
-        }
+        if (!ship_goes_on(scanner)) throw scanner.error(line, too_few_ships(fleet.size(), start));
         fleet.push_back(read_rest_of_ship(scanner, start, role));
     }
     return fleet;
@@ -81,18 +91,17 @@ std::optional<Cell> read_shot(Scanner& scanner) {
     const LineNumber line = scanner.line();
     const std::string cause = "expected a shot such as a1, found " + in_quotes(scanner.word());
     scanner.take();
-    throw scanner.error(line, is_orientation(scanner.peek()) ? too_many_ships() : cause);
+    if (!orientation_is_next(scanner)) throw scanner.error(line, cause);
+    scanner.take();
+    throw scanner.error(line,
+                        "expected only shots after the ten ships, found a length and an "
+                        "orientation: an eleventh ship");
 }
 
 std::string too_few_ships(std::size_t count, std::optional<Cell> shot) {
     return "expected " + count_of(fleet_size, "ship") + ", found " + std::to_string(count) +
            " and then " +
            (shot ? in_quotes(cell_name(*shot)) + " with no length" : "the end of the input");
-}
-
-std::string too_many_ships() {
-    return "expected only shots after the ten ships, found a length and an orientation: "
-           "an eleventh ship";
 }
 
 std::string ship_text(const Ship& ship) {

@@ -14,6 +14,9 @@ bool is_row(Token token);
 // `role` names the cell in messages: "a shot", "ship 3".
 Cell read_cell(Scanner& scanner, std::string_view role);
 
+// After a cell: is what follows meant as the rest of a ship, even if it is spoilt?
+bool ship_goes_on(Scanner& scanner);
+
 // The length and the orientation that follow a ship's cell.
 Ship read_rest_of_ship(Scanner& scanner, Cell start, const std::string& role);
 
@@ -22,9 +25,8 @@ std::vector<Ship> read_fleet(Scanner& scanner);
 // Nothing at the end of the input.
 std::optional<Cell> read_shot(Scanner& scanner);
 
-// The causes of the two faults in the number of ships. A shot or the end came after too few.
+// The cause of a fault: a shot, or the end, came after too few ships.
 std::string too_few_ships(std::size_t count, std::optional<Cell> shot);
-std::string too_many_ships();
 
 // A ship as an input gives it: "b2 5 h".
 std::string ship_text(const Ship& ship);

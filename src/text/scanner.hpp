@@ -28,6 +28,7 @@ public:
     const std::string& word() const { return word_; }
     LineNumber line() const { return line_; }
     bool at_word_start() const { return position_ == 0; }
+    bool token_ends_word() const { return token_end_ == word_.size(); }
     bool between_words() const { return position_ == word_.size(); }
 
     // A fault at the next token: "expected ..., found ...".

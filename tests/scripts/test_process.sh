@@ -22,6 +22,17 @@ program slow "echo >>runs; cat >input; [ \$(wc -l <input) -lt 13 ] || sleep 60; 
 program english "cat >input; grep -q '^j10$' input && kill -s SEGV \$\$; exec '$barquitos' --lang en input"
 "$barquitos" test english | grep -q '^EE '
 
+"$barquitos" test --cases 2 "$barquitos" <&- | grep -q '^AC '
+
+program raises 'echo NameError >&2; exit 1'
+"$barquitos" test raises | grep -q NameError
+"$barquitos" test --save ./raises sh -- raises 2>&1 | grep -q 'would overwrite'
+chmod -x raises
+"$barquitos" test raises 2>&1 | grep -q interpreter
+
+program two_faults "cat >input; grep -q '^j10$' input && kill -s SEGV \$\$"
+"$barquitos" test two_faults | grep -q 'Before it was cut down, the input gave EE'
+
 # The solution's child holds the fifo open, so reading it ends only when that child is gone.
 mkfifo held
 program forks 'exec 3>held; sleep 600 & echo started >&3; wait'

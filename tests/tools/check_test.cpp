@@ -71,6 +71,9 @@ The distance is the larger of the two: 2.
 Language: es (Spanish), taken from the output.
 )");
     CHECK_THAT(check(replaced(right, "tocado!", "agua! 1")).out, Has("b2 (#) is on a ship"));
+    CHECK_THAT(check(replaced(right, "distancia 1", "distancia 1.")).out, !Has("The shot"));
+    CHECK_THAT(check(replaced(replaced(right, "distancia 2", "distancia 3"), "\n", " \n")).out,
+               Has("Line 1 differs") && Has("Line 15 differs") && Has("The shot g5"));
     CHECK_THAT(check(replaced(right, "cercano", "lejano")).out, !Has("The shot"));
 }
 
@@ -107,6 +110,12 @@ TEST_CASE_METHOD(Checker, "ANSWER is the standard, however it was saved") {
     for (const std::string& answer : saved_forms(right)) {
         CHECK(run({"check", input_path, output, "-"}, answer).status == 0);
     }
+    CHECK(
+        run({"check", input_path, scratch.file("loose", right + "\n"), "-"}, right + "\n").status ==
+        0);
+    CHECK_THAT(
+        run({"check", input_path, output, "-"}, replaced(right, "distancia 2", "distancia 3")).out,
+        StartsWith("WA ") && Has("the one expected does not"));
     CHECK(run({"check", input_path, output, "-"}, core_output(input, english)).status == 1);
     CHECK(run({"check", input_path, "-", scratch.file("own", "other\r\nwords")}, "other\nwords\n")
               .status == 0);

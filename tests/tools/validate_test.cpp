@@ -43,6 +43,7 @@ TEST_CASE("what cin cannot read is a fault, once a line") {
 
 TEST_CASE("another fleet, and ships that meet, are faults") {
     require_faults(nine_ships + "j8 3 h\n", {{10, "length 3 too many"}});
+    require_faults(replaced(ten_ships, "b2 5 h", "b2 2 h"), {{10, "length 5 is missing"}});
     require_faults(nine_ships + "j8 1 h\n", {{10, "length 1 too many"}});
     require_faults(nine_ships + "h6 2 h\n", {{10, "'h6 2 h' touches 'g8 3 h' of line 6"}});
     require_faults(nine_ships + "g9 2 v\n", {{10, "'g9 2 v' overlaps 'g8 3 h' of line 6"}});
@@ -52,11 +53,18 @@ TEST_CASE("another fleet, and ships that meet, are faults") {
 TEST_CASE("validate goes on after a fault, and reports it once") {
     require_faults("Ships:\n" + ten_ships + "k1\na11 a0\nb2\nc\n",
                    {{1, "'Ships:'"}, {12, "'k1'"}, {13, "'a11'"}, {13, "'a0'"}, {15, "the end"}});
-    for (const char* spoilt : {"k9 4 v", "a11 4 v", "a9 0 v", "a9 4 x", "a9 4 h"}) {
+    for (const char* spoilt :
+         {"k9 4 v", "a11 4 v", "a9 0 v", "a9 4 x", "a9 4 h", "a9 v 4", "a9 -4 v", "a9-4-v"}) {
         require_faults(replaced(ten_ships, "a9 4 v", spoilt) + "z1\n",
                        {{2, "ship 2"}, {11, "a shot"}});
     }
     require_faults(nine_ships + "a1\na2\n", {{10, "found 9"}});
+    require_faults("Case 1 of 3\n" + ten_ships, {{1, "'Case'"}});
+    require_faults(ten_ships + "k 1 a 11 z 3", {{11, "'k'"}, {11, "'11'"}, {11, "'z'"}});
+    require_faults(ten_ships + "a1 3\nh2\n", {{11, "a shot such as a1, found '3'"}});
+    require_faults(nine_ships + "j8 2\nh1\n",
+                   {{11, "orientation, h or v, for ship 10, found 'h1'"}});
+    require_faults(replaced(ten_ships, "a9 4 v", "a9"), {{2, "'a9' with no length"}});
     require_faults(nine_ships, {{9, "found 9"}});
     require_faults("", {{1, "found 0"}});
     require_faults(ten_ships + "f5 1 h\nk2\n", {{11, "eleventh"}, {12, "'k2'"}});

@@ -39,8 +39,10 @@ Problem read_problem(InputFile file) try {
     throw Failure(error.what());
 }
 
-// An answer that is the right one but for the way it was saved gives the clean file's verdict.
-std::string read_answer(InputFile file, const Problem& problem) {
+// An answer that is the right one but for the way it was saved gives the clean file's verdict,
+// unless the output is that very text.
+std::string read_answer(InputFile file, const Problem& problem, SolutionOutput& output) {
+    // Far more than any wording needs, so that only an endless file is refused.
     const std::size_t limit = 64 * most_excess_output + 128 * problem.shots.size();
     TextReader reader(file.source(), file.name());
     std::string text;
@@ -48,6 +50,8 @@ std::string read_answer(InputFile file, const Problem& problem) {
         text += *character;
         if (text.size() > limit) throw Failure(file.name() + " is too long to be the answer");
     }
+    output.read_to_match(text);
+    if (output.text() == text) return text;
     std::string right =
         right_output(problem, edition_of(language_of(text).value_or(Language::es)).phrases);
     if (without_spaces(text) == without_spaces(right)) return right;
@@ -68,18 +72,21 @@ ExitStatus run_check(const Arguments& arguments, const Streams& streams) {
     const std::optional<Language> asked = arguments.language();
     const Problem problem = read_problem({arguments.file_operand(0), streams.in});
     InputFile output_file(arguments.file_operand(1), streams.in);
+    output_file.prompt(streams.err, "the output to check");
     SolutionOutput output(output_file.source());
 
     const std::optional<Language> seen = language_of(output.text());
     const bool has_answer = arguments.operands().size() == 3;
     const std::string expected =
-        has_answer ? read_answer({arguments.file_operand(2), streams.in}, problem)
+        has_answer ? read_answer({arguments.file_operand(2), streams.in}, problem, output)
                    : right_output(problem, edition_of(judged_language(asked, seen)).phrases);
     output.read_to_match(expected);
 
     const Verdict verdict = compare_output(expected, output.text());
     std::string report = verdict_name(verdict) + '\n';
-    if (verdict != Verdict::accepted) report += difference_report(problem, expected, output.text());
+    if (verdict != Verdict::accepted) {
+        report += difference_report(problem, expected, output.text(), verdict);
+    }
     for (const std::string& note : output.notes()) report += note + '\n';
     report += has_answer ? "Compared with " + arguments.file_operand(2) + '.'
                          : language_note(asked, seen);

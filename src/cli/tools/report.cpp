@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/tools/verdict.hpp"
+#include "cli/tools/solution_output.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -20,18 +20,42 @@ std::size_t newlines_in(std::string_view text) {
     return static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n'));
 }
 
+// From `start` to the end of its line, newline included.
+std::string_view line_from(std::string_view text, std::size_t start) {
+    const std::size_t end = text.find('\n', start);
+    return text.substr(start, end == std::string_view::npos ? end : end + 1 - start);
+}
+
 Difference first_difference(std::string_view expected, std::string_view found) {
     std::size_t equal = 0;
     while (equal < std::min(expected.size(), found.size()) && expected[equal] == found[equal]) {
         ++equal;
     }
     const std::size_t start = expected.substr(0, equal).rfind('\n') + 1;  // npos + 1 is 0
-    const auto line_of = [start](std::string_view text) {
-        const std::size_t end = text.find('\n', start);
-        return text.substr(start, end == std::string_view::npos ? end : end + 1 - start);
-    };
-    return {newlines_in(expected.substr(0, start)), equal - start, line_of(expected),
-            line_of(found)};
+    return {newlines_in(expected.substr(0, start)), equal - start, line_from(expected, start),
+            line_from(found, start)};
+}
+
+// Takes the next line that is not blank off the text.
+std::string_view take_line(std::string_view& text) {
+    std::string_view line;
+    while (!text.empty() && trimmed(line).empty()) {
+        line = line_from(text, 0);
+        text.remove_prefix(line.size());
+    }
+    return line;
+}
+
+// The first line that differs in more than white space and letter case.
+Difference first_worse_difference(std::string_view expected, std::string_view found) {
+    for (std::string_view rest = expected;;) {
+        const std::string_view wanted = take_line(rest);
+        const std::string_view given = take_line(found);
+        if (!wanted.empty() && differ_only_in_looks(wanted, given)) continue;
+        const std::size_t start = expected.size() - rest.size() - wanted.size();
+        return {newlines_in(expected.substr(0, start)), first_difference(wanted, given).column,
+                wanted, given};
+    }
 }
 
 // Quoted, so that a space at either end shows, and from byte `start` on.
@@ -40,7 +64,8 @@ std::string shown_line(std::string_view line, std::size_t start) {
     if (line.empty()) return "the end of the output";
     if (line == "\n") return "an empty line";
     const bool has_newline = line.back() == '\n';
-    line = line.substr(start, line.size() - start - (has_newline ? 1 : 0));
+    line.remove_suffix(has_newline ? 1 : 0);
+    line.remove_prefix(std::min(start, line.size()));
     const std::string opening = (start > 0 ? "'..." : "'") + visible(line.substr(0, most_shown));
     if (line.size() > most_shown) return opening + "...'";
     return opening + (has_newline ? "'" : "' with no newline after it");
@@ -80,33 +105,54 @@ std::string shot_explained(const Tablero& board, Cell shot) {
            std::to_string(distance_between(shot, ship)) + ".\n";
 }
 
-// What a line says about its shot, whatever the wording: its last number, or none for a hit.
-std::string_view stated_distance(std::string_view line) {
-    line = trimmed(line);
-    return line.substr(line.find_last_not_of("-0123456789") + 1);
+// What a line says about its shot, whatever the wording: the first number after the cell's own.
+std::string stated_distance(std::string_view line) {
+    const std::size_t start =
+        line.find_first_of("-0123456789", line.find_first_not_of(" 0123456789", 1));
+    if (start == std::string_view::npos) return "0";
+    return std::string(line.substr(start, line.find_first_not_of("0123456789", start + 1) - start));
 }
 
-}  // namespace
-
-std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view expected,
-                                     std::string_view found) {
-    const std::size_t line = first_difference(expected, found).lines_before;
+std::optional<Cell> shot_of(const Problem& problem, const Difference& difference) {
+    const std::size_t line = difference.lines_before;
     if (line < lines_before_answers || line >= lines_before_answers + problem.shots.size()) {
         return std::nullopt;
     }
     return problem.shots[line - lines_before_answers];
 }
 
-std::string difference_report(const Problem& problem, std::string_view expected,
-                              std::string_view found) {
-    const Difference difference = first_difference(expected, found);
+std::string explained(const Problem& problem, const Difference& difference) {
+    const std::optional<Cell> shot = shot_of(problem, difference);
     std::string text = side_by_side(difference);
-    const std::optional<Cell> shot = first_wrong_shot(problem, expected, found);
-    if (shot && !trimmed(difference.found).empty() &&
-        stated_distance(difference.expected) != stated_distance(difference.found)) {
-        text += shot_explained(board_of(problem.fleet), *shot);
+    if (!shot || trimmed(difference.found).empty()) return text;
+    const Tablero board = board_of(problem.fleet);
+    const std::string distance = std::to_string(distance_map(board)[shot->row][shot->column]);
+    if (stated_distance(trimmed(difference.found)) != distance) {
+        return text + shot_explained(board, *shot);
     }
-    const Verdict verdict = compare_output(expected, found);
+    if (stated_distance(difference.expected) != distance) {
+        text += "The line found has the right distance; the one expected does not.\n";
+    }
+    return text;
+}
+
+}  // namespace
+
+std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view expected,
+                                     std::string_view found) {
+    return shot_of(problem, first_difference(expected, found));
+}
+
+std::string difference_report(const Problem& problem, std::string_view expected,
+                              std::string_view found, Verdict verdict) {
+    const Difference first = first_difference(expected, found);
+    std::string text = explained(problem, first);
+    if (verdict == Verdict::wrong_answer) {
+        const Difference worse = first_worse_difference(expected, found);
+        if (worse.lines_before > first.lines_before) {
+            text += "Past white space and letter case:\n" + explained(problem, worse);
+        }
+    }
     if (verdict == Verdict::presentation_error) {
         text += "Only white space or letter case is wrong.\n";
     }

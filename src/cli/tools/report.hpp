@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "cli/tools/verdict.hpp"
 #include "rules/problem/problem.hpp"
 #include "text/language.hpp"
 
@@ -15,11 +16,7 @@ std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view ex
 
 // The first line that differs, expected above found, and what explains it. They must differ.
 std::string difference_report(const Problem& problem, std::string_view expected,
-                              std::string_view found);
-
-inline Language judged_language(std::optional<Language> asked, std::optional<Language> seen) {
-    return asked.value_or(seen.value_or(Language::es));
-}
+                              std::string_view found, Verdict verdict);
 
 // Which language the answers are held to, and what chose it.
 std::string language_note(std::optional<Language> asked, std::optional<Language> seen);

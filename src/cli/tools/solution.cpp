@@ -16,10 +16,10 @@ constexpr std::size_t most_raw_output = 4 * (most_excess_output + block_size);
 // Each run of a solution that is too slow costs the whole time limit.
 constexpr int most_runs_after_timeout = 3;
 
-std::string crash_report(const Outcome& outcome) {
-    std::string text = "The program crashed: " + outcome.crash + ".\n";
-    if (!outcome.errors.empty()) text += "Its standard error ends with:\n";
-    for (const std::string& line : split(outcome.errors, '\n')) {
+// A script's traceback or a sanitizer's report comes with no crash, so any failure shows it.
+std::string error_report(const std::string& errors) {
+    std::string text = errors.empty() ? "" : "Its standard error ends with:\n";
+    for (const std::string& line : split(errors, '\n')) {
         text += "  " + visible(trimmed(line)) + '\n';
     }
     return text;
@@ -44,18 +44,24 @@ Trial Solution::run(const Problem& problem) {
                    first_wrong_shot(problem, expected, output.text())};
     if (outcome.end == Outcome::End::crashed) {
         trial.verdict = Verdict::execution_error;
-        trial.report = crash_report(outcome);
+        trial.report = "The program crashed: " + outcome.crash + ".\n";
     } else if (outcome.end == Outcome::End::timed_out) {
         trial.verdict = Verdict::time_limit_exceeded;
-        trial.report = "The program did not end in time. Does it stop at the end of the input?\n";
+        trial.report = "The program did not end within --time-limit.\n";
     } else if (trial.verdict != Verdict::accepted) {
-        trial.report = difference_report(problem, expected, output.text());
+        trial.report = difference_report(problem, expected, output.text(), trial.verdict);
     }
+    if (problem.shots.empty() &&
+        (outcome.end == Outcome::End::timed_out || outcome.end == Outcome::End::flooded)) {
+        trial.report += "Does it stop at the end of the input?\n";
+    }
+    trial.report += error_report(outcome.errors);
     if (trial.verdict != Verdict::accepted || output_notes_.empty()) output_notes_ = output.notes();
     return trial;
 }
 
 Trial Solution::smallest_failure(Trial failure) {
+    const Verdict uncut = failure.verdict;
     int runs_left = most_runs_after_timeout;
     shrink(failure.problem.shots, failure.wrong_shot, [&](const Shots& shots) {
         if (failure.verdict == Verdict::time_limit_exceeded && runs_left-- <= 0) return false;
@@ -64,6 +70,9 @@ Trial Solution::smallest_failure(Trial failure) {
         failure = std::move(trial);
         return true;
     });
+    if (failure.verdict != uncut) {
+        failure.report += "Before it was cut down, the input gave " + verdict_name(uncut) + ".\n";
+    }
     return failure;
 }
 

@@ -37,4 +37,8 @@ private:
 // The language of the text's first hit or miss word.
 std::optional<Language> language_of(std::string_view text);
 
+inline Language judged_language(std::optional<Language> asked, std::optional<Language> seen) {
+    return asked.value_or(seen.value_or(Language::es));
+}
+
 }  // namespace barquitos

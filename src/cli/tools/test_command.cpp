@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/tools/solution.hpp"
 #include "platform/file.hpp"
+#include "platform/paths.hpp"
 #include "rules/problem/test_cases.hpp"
 #include "text/problem_reader.hpp"
 #include "text/strings.hpp"
@@ -51,6 +52,11 @@ std::vector<std::string> program_and_arguments(const Arguments& arguments) {
     if (extension == ".cc" || extension == ".cpp") {
         throw UsageError("cannot start " + operands[0] +
                          ": it is source code; compile it, and test the program");
+    }
+    for (const std::string& word : operands) {
+        if (is_same_file(word, arguments.value("--save").value_or(""))) {
+            throw UsageError("--save would overwrite " + word);
+        }
     }
     return operands;
 }

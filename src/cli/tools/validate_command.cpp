@@ -39,6 +39,7 @@ ExitStatus run_validate(const Arguments& arguments, const Streams& streams) {
         std::string text;
         try {
             InputFile file(arguments.file_operand(index), streams.in);
+            file.prompt(streams.err, "the input to validate");
             const Findings findings = validate(file.source(), file.name());
             if (!findings.faults.empty()) status = std::max(status, ExitStatus::bad_input);
             text = listing(findings, file.name());

@@ -42,44 +42,47 @@ private:
                   "expected only what 'cin >> letter >> number' reads, found " + std::string(what));
     }
 
-    // A ship or a shot: only a length after the cell tells which.
+    // A ship or a shot.
     void read_item() {
         const LineNumber line = scanner_.line();
-        const std::string ship_role = "ship " + std::to_string(ship_count_ + 1);
-        const bool begins_well = is_row(scanner_.peek());
-        bool is_ship = false;
+        const Token first = scanner_.peek();
+        const bool has_fleet = ship_count_ == fleet_size;
+        // "k1" and "d1-4-v" are spoilt ships, and a title is not. They count, or their one fault
+        // would be reported twice.
+        bool is_ship =
+            ship_is_due() && is_letter(scanner_.word()[0]) && !is_letter(scanner_.word()[1]);
         try {
-            const Cell cell = read_cell(scanner_, ship_is_due() ? ship_role : "a shot");
-            is_ship = scanner_.peek().kind == Token::Kind::number &&
-                      (ship_is_due() || scanner_.line() == line);
+            if (has_fleet) return add_shot(*read_shot(scanner_), line);
+            const std::string role = "ship " + std::to_string(ship_count_ + 1);
+            const Cell cell = read_cell(scanner_, ship_is_due() ? role : "a shot");
+            is_ship = ship_goes_on(scanner_);
             if (!is_ship) return add_shot(cell, line);
-            add_ship(read_rest_of_ship(scanner_, cell, ship_role), line);
+            add_ship(read_rest_of_ship(scanner_, cell, role), line);
         } catch (const InputError& fault) {
             add_fault(fault);
-            if (!begins_well) scanner_.take();
-            // A spoilt ship still counts, or its one fault would be reported twice.
-            if ((skip_to_next_item(line) >= 2 || is_ship) && ship_is_due()) ++ship_count_;
+            const bool was_taken =
+                is_row(first) || (has_fleet && first.kind == Token::Kind::number);
+            if (!was_taken) scanner_.take();
+            skip_to_next_item(line, is_ship);
         }
+        if (is_ship) ++ship_count_;
     }
 
-    // Passes over the line's tokens up to a word such as "c4". Returns how many were numbers.
-    int skip_to_next_item(LineNumber line) {
-        int numbers = 0;
+    // Passes over the line's tokens up to one that may begin a cell. In a ship, a letter alone is
+    // rather its orientation.
+    void skip_to_next_item(LineNumber line, bool in_ship) {
         for (int skipped = 0; skipped < 1000; ++skipped) {  // an endless line must end in faults
             const Token::Kind kind = scanner_.peek().kind;
-            if (kind == Token::Kind::end || scanner_.line() != line) break;
+            if (kind == Token::Kind::end || scanner_.line() != line) return;
             if (kind == Token::Kind::letter && scanner_.at_word_start() &&
-                scanner_.word().size() > 1) {
-                break;
+                !(in_ship && scanner_.token_ends_word())) {
+                return;
             }
-            if (kind == Token::Kind::number) ++numbers;
             scanner_.take();
         }
-        return numbers;
     }
 
     void add_ship(const Ship& ship, LineNumber line) {
-        if (++ship_count_ > fleet_size) return add_fault(line, too_many_ships());
         const std::string name = in_quotes(ship_text(ship));
         const auto wanted =
             std::find(missing_lengths_.begin(), missing_lengths_.end(), ship.length);
@@ -88,7 +91,9 @@ private:
         } else {
             add_fault(line,
                       "expected the fleet 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, found one ship of length " +
-                          std::to_string(ship.length) + " too many: " + name);
+                          std::to_string(ship.length) + " too many, " + name +
+                          ", while one of length " + std::to_string(missing_lengths_.front()) +
+                          " is missing");
         }
         for (const auto& [other, other_line] : ships_) {
             const int distance = distance_between(ship, other);

@@ -17,10 +17,12 @@ std::string verdict_name(Verdict verdict) {
 Verdict compare_output(std::string_view expected, std::string_view found) {
     if (found == expected) return Verdict::accepted;
     if (!std::all_of(found.begin(), found.end(), is_ascii)) return Verdict::invalid_character;
-    if (to_lower(without_spaces(found)) == to_lower(without_spaces(expected))) {
-        return Verdict::presentation_error;
-    }
-    return Verdict::wrong_answer;
+    return differ_only_in_looks(expected, found) ? Verdict::presentation_error
+                                                 : Verdict::wrong_answer;
+}
+
+bool differ_only_in_looks(std::string_view one, std::string_view other) {
+    return to_lower(without_spaces(one)) == to_lower(without_spaces(other));
 }
 
 std::string without_spaces(std::string_view text) {

@@ -21,6 +21,9 @@ std::string verdict_name(Verdict verdict);
 // One of the first four verdicts.
 Verdict compare_output(std::string_view expected, std::string_view found);
 
+// Are they the same but for white space and letter case?
+bool differ_only_in_looks(std::string_view one, std::string_view other);
+
 std::string without_spaces(std::string_view text);
 
 }  // namespace barquitos
