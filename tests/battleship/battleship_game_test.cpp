@@ -95,13 +95,18 @@ TEST_CASE("undo lifts the last ship, and auto completes exactly the fleet") {
                Has("Your turn"));
 }
 
+TEST_CASE("a fleet that has no room left is told to undo, not given an example") {
+    CHECK_THAT(last_reply({"battleship", "--size=3", "--fleet=1,3"}, "1 b2"),
+               Has("Type undo") && !Has("as in"));
+}
+
 TEST_CASE("a shot that is refused is told why, and costs no turn") {
     const std::string miss = lines_of(shots_at_machine(false))[0];
     const std::string start = "auto\n" + miss + '\n';
     const std::vector<std::pair<std::string, std::string>> cases = {
         {miss, "already explored"}, {"k1", "off the board"},  {"1 11", "off the board"},
         {"0 1", "off the board"},   {"q 1", "off the board"}, {"c", "not a cell"},
-        {"undo", "not a cell"}};
+        {"undo", "has begun"}};
     for (const auto& [line, reason] : cases) {
         CHECK_THAT(last_reply({"battleship"}, start + line), Has(reason) && !Has("|"));
         CHECK(last_reply({"battleship"}, start + line + "\n5 6") ==
@@ -163,6 +168,8 @@ TEST_CASE("wide boards number their columns in two lines, and fit up to 17") {
                            Has("\n   1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 ") &&
                            Has("2 ships of 5, 1 submarine"));
     CHECK(widest_line(screen) == 80);
+    CHECK(widest_line(play({"battleship", "--size=17", "--fleet=9,8,7,6,5,4,3,2,1"}, "auto").out) ==
+          80);
 }
 
 TEST_CASE("hit, sunk and water differ in colour, and the latest shots are picked out") {

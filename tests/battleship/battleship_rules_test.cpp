@@ -1,92 +1,13 @@
-#include <map>
 #include <set>
 
 #include "rules/battleship/battle.hpp"
 #include "rules/battleship/density.hpp"
 #include "rules/battleship/gunner.hpp"
 #include "rules/battleship/hiding.hpp"
-#include "support/catch.hpp"
+#include "support/model_sea.hpp"
 
 namespace barquitos {
 namespace {
-
-using Point = std::pair<int, int>;
-
-// The rules again, as plainly as they can be put: a ship is a set of points.
-struct ModelSea {
-    explicit ModelSea(const Fleet& fleet) {
-        for (const Ship& ship : fleet) {
-            ships.emplace_back();
-            const int down = ship.orientation == Orientation::vertical ? 1 : 0;
-            for (int step = 0; step < ship.length; ++step) {
-                ships.back().emplace(ship.start.row + step * down,
-                                     ship.start.column + step * (1 - down));
-            }
-        }
-    }
-
-    static bool is_near(const std::set<Point>& ship, Point point) {
-        return std::any_of(ship.begin(), ship.end(), [&](Point own) {
-            return std::abs(own.first - point.first) <= 1 &&
-                   std::abs(own.second - point.second) <= 1;
-        });
-    }
-
-    bool is_sunk(const std::set<Point>& ship) const {
-        return std::includes(shots.begin(), shots.end(), ship.begin(), ship.end());
-    }
-
-    Mark mark(Point point) const {
-        for (const std::set<Point>& ship : ships) {
-            if (ship.count(point) > 0 && shots.count(point) > 0) {
-                return is_sunk(ship) ? Mark::sunk : Mark::hit;
-            }
-            if (is_near(ship, point) && is_sunk(ship)) return Mark::water;
-        }
-        return shots.count(point) > 0 ? Mark::water : Mark::unexplored;
-    }
-
-    Lengths afloat() const {
-        std::multiset<int> lengths;
-        for (const std::set<Point>& ship : ships) {
-            if (!is_sunk(ship)) lengths.insert(static_cast<int>(ship.size()));
-        }
-        return {lengths.rbegin(), lengths.rend()};
-    }
-
-    bool is_legal(Size size) const {
-        for (const std::set<Point>& ship : ships) {
-            for (const auto& [row, column] : ship) {
-                const auto is_here = [point = Point(row, column)](const auto& other) {
-                    return is_near(other, point);
-                };
-                if (row < 0 || row >= size.rows || column < 0 || column >= size.columns ||
-                    std::count_if(ships.begin(), ships.end(), is_here) > 1) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    bool agrees_with(const Chart& chart) const {
-        const auto differs = [&](Cell cell) {
-            return chart.marks()[cell] != mark({cell.row, cell.column});
-        };
-        return chart.afloat() == afloat() && cells_where(chart.marks().cells(), differs).empty();
-    }
-
-    std::vector<std::set<Point>> ships;
-    std::set<Point> shots;
-};
-
-Fleet laid(Size size, const Lengths& lengths, Seed seed) {
-    const std::optional<Fleet> fleet = machine_fleet({size, lengths, Level::hard, seed});
-    REQUIRE(fleet);
-    REQUIRE(ModelSea(*fleet).is_legal(size));
-    REQUIRE(ModelSea(*fleet).afloat() == lengths);
-    return *fleet;
-}
 
 double mean_misses(Level gunner, Level hider, int games) {
     int misses = 0;
@@ -180,6 +101,13 @@ TEST_CASE("the density of a lone ship is the share of its positions through each
     }
 }
 
+TEST_CASE("two ships of a length weigh twice as much as one") {
+    const Grid<double> density = ship_density(Chart({6, 6}, {3, 2, 2, 1, 1, 1}));
+    double ship_cells = 0;
+    for (const Cell cell : density.cells()) ship_cells += density[cell];
+    CHECK(std::abs(ship_cells - 10) < 1e-9);
+}
+
 // The standard error of these means is about 0.4; the benchmark measures them closely.
 TEST_CASE("each level needs about its share of misses") {
     CHECK(std::abs(mean_misses(Level::easy, Level::normal, 400) - 43.1) < 1.3);
@@ -197,29 +125,6 @@ TEST_CASE("the hard gunner varies its opening") {
             cell_name(choose_shot(Level::hard, Chart(usual.size, usual.lengths), random)));
     }
     CHECK(openings.size() > 8);
-}
-
-TEST_CASE("every legal fleet on a small board is laid about as often as any other") {
-    std::map<std::string, int> times;
-    for (Seed seed = 0; seed < 6000; ++seed) {
-        const Fleet fleet = laid({2, 4}, {2, 1}, seed);
-        ++times[cell_name(fleet[0].start) + cell_name(ship_cell(fleet[0], 1)) +
-                cell_name(fleet[1].start)];
-    }
-    // Four ways across at an end and two down leave 2 and 4 cells; two down in the middle, 2.
-    CHECK(times.size() == 4 * 2 + 2 * 4 + 2 * 2);
-    for (const auto& [fleet, count] : times) CHECK(std::abs(count - 300) < 65);
-}
-
-TEST_CASE("crowded fleets are laid") {
-    laid({10, 10}, Lengths(25, 1), 1);
-    laid({26, 26}, Lengths(169, 1), 1);
-    laid({26, 26}, Lengths(13, 26), 1);
-    laid({7, 7}, {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, 1);
-    CHECK(!is_too_large({9, 9}, Lengths(25, 1)));
-    CHECK(!is_too_large({9, 9}, Lengths(10, 4)));
-    CHECK(is_too_large({10, 10}, Lengths(26, 1)));
-    CHECK(is_too_large({7, 7}, Lengths(11, 2)));
 }
 
 }  // namespace barquitos

@@ -86,10 +86,10 @@ TEST_CASE("the language and the colours follow the environment") {
     CHECK_THAT(on_a_screen({}), Has("Your fleet") && Has("\x1B["));
     CHECK_THAT(on_a_screen({{"LANG", "es_ES.UTF-8"}}), Has("Tu flota"));
     CHECK_THAT(on_a_screen({{"LANG", "es"}, {"LC_MESSAGES", "ca_ES@valencia"}, {"LC_ALL", ""}}),
-               Has("La teva"));
+               Has("La màquina"));
     CHECK_THAT(on_a_screen({{"LANG", "es"}, {"LC_ALL", "C"}}), Has("Your fleet"));
     CHECK_THAT(on_a_screen({{"LANG", "esu_US"}}), Has("Your fleet"));
-    CHECK_THAT(on_a_screen({{"LANG", "es"}}, "--lang=ca"), Has("La teva"));
+    CHECK_THAT(on_a_screen({{"LANG", "es"}}, "--lang=ca"), Has("La màquina"));
     CHECK_THAT(on_a_screen({{"NO_COLOR", "1"}}), !Has("\x1B"));
     CHECK_THAT(on_a_screen({{"TERM", "dumb"}}), !Has("\x1B"));
     CHECK_THAT(on_a_screen({}, "--color=never"), !Has("\x1B"));

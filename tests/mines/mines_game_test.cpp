@@ -12,8 +12,8 @@ TEST_CASE("a cell is opened, marked or chorded by any of its words") {
     for (const char* line : {"1 1", "a 1 1", "ABRIR 1,1", "open (1, 1)", "obrir 1 1", "o 01 1"}) {
         CHECK(last_reply_on(three_mines, line) ==
               "\n    1 2 3 4 5\n 1 | | |2|.|.|\n 2 | | |2|.|.|\n 3 |1|1|1|.|.|\n 4 |.|.|.|.|.|\n"
-              "From 1 1, 9 cells opened.\n"
-              "Mines 3, marks 0, safe cells left 8. Type a ROW COL, m ROW COL or help.\n");
+              "You opened 1 1 and its area: 9 cells.\n"
+              "Mines 3, marks 0, safe cells left 8. Type ROW COL, mark ROW COL or help.\n");
     }
     for (const std::string word : {"m", "marcar", "mark", "flag", "F"}) {
         CHECK_THAT(last_reply_on(three_mines, word + " 2 4"),
@@ -83,7 +83,7 @@ TEST_CASE("it asks for its settings, and Enter takes the beginner's") {
     CHECK(last_reply({"mines", "16", "16", "40"}, "4 4") ==
           last_reply({"mines", "--level=intermediate"}, "4 4"));
     CHECK_THAT(last_reply({"mines"}, "1\n1"), Has("from 2 to 99"));
-    CHECK_THAT(last_reply({"mines"}, "2\n2\n"), Has("Mines 3,"));
+    CHECK_THAT(last_reply({"mines"}, "3\n3\n"), Has("Mines 2,"));
 }
 
 TEST_CASE("expert fits 80 x 24 in every language") {

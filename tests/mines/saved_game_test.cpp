@@ -58,6 +58,7 @@ TEST_CASE("a damaged board is refused with its line and its cause") {
         {"", ":1: expected the rows"},
         {"barquitos-mines 1\n", ":1: expected the rows"},
         {"barquitos-mines 2\n.*\n", ":1: expected format version 1, found version 2"},
+        {"barquitos-mines 1.1 more\n", ":1: expected format version 1, found version 1.1 more"},
         {"barquitos-mines\n.*\n", ":1: expected a version"},
         {"barquitos-mines 1\n.*\n\n.*.\n", ":4: expected 2 columns, as in the first row, found 3"},
         {"barquitos-mines 1\n.*\n.x\n", ":3: expected one of . * o F ? in column 2, found 'x'"},
@@ -65,8 +66,8 @@ TEST_CASE("a damaged board is refused with its line and its cause") {
         {"2 3\n.*\n..\n", ":2: expected 3 columns, as the size line says, found 2"},
         {"3 2\n.*\n..\n", ":3: expected 3 rows, as the size line says, found 2"},
         {"1 2\n.*\n..\n", ":3: expected 1 row, as the size line says, found more"},
-        {"100 2\n", ":1: expected rows and columns from 1 to 99"},
-        {"2\n.*\n", ":1: expected rows and columns"},
+        {"100 2\n", ":1: expected two numbers, rows and columns, from 1 to 99"},
+        {"2\n.*\n", ":1: expected two numbers, rows and columns"},
         {std::string(99, '.') + "*\n", ":1: expected at most 99 columns"},
         {tall, ":100: expected at most 99 rows"},
         {"..\n..\n", ":2: expected at least one mine"},
@@ -89,7 +90,13 @@ TEST_CASE("FILE is the rest of the line, less its quotes") {
     for (const char* name : {"My Game, 2", "it's", "c"}) {
         CHECK(contents_of(scratch.path(name)) == version_1());
     }
-    CHECK_THAT(last_reply_on(version_1(), "save ''"), Has("file name is needed"));
+    for (const std::string& line :
+         {"[save] " + scratch.path("c"), "save, «" + scratch.path("c") + "»"}) {
+        CHECK(last_reply_on(version_1(), line) == "Saved the game in " + scratch.path("c") + ".\n");
+    }
+    for (const char* line : {"save", "save ' '", "save a\x1B[m"}) {
+        CHECK_THAT(last_reply_on(version_1(), line), Has("file name is needed"));
+    }
     CHECK_THAT(last_reply({"mines", "--level=expert"}, "save " + scratch.path("early")),
                Has("Open a cell first"));
     CHECK(scratch.file_count() == 3);
@@ -113,7 +120,7 @@ TEST_CASE("after a failed save the game goes on") {
     const Scratch scratch;
     const std::string path = scratch.path("no/folder");
     CHECK_THAT(play_board(version_1(), "save " + path + "\n4 2\n").out,
-               Has("Not saved (cannot write " + path) && Has("You opened 4 2"));
+               Has("Not saved") && Has("cannot write " + path) && Has("You opened 4 2"));
 }
 
 }  // namespace barquitos

@@ -72,6 +72,18 @@ TEST_CASE("in an endgame the hint wins as often as perfect play") {
     }
 }
 
+TEST_CASE("a guess that tells nothing is not chosen for its safety alone") {
+    // Whichever of the two cells beside the 1s is safe, it can only show a 3. Every other cell is
+    // riskier, and there are too many layouts for the endgame's search.
+    Clues clues = {Grid<int>({2, 40}, Clues::hidden), 45};
+    clues.numbers[{0, 0}] = clues.numbers[{1, 0}] = 1;
+    for (const int row : {0, 1}) clues.numbers[{row, 3}] = 4;
+    const Hint hint = hint_for(clues);
+    CHECK(hint_for(clues, Cell{0, 1}).chance == 0.5);
+    CHECK(hint.chance > 0.5);
+    CHECK(hint.cell.column > 4);
+}
+
 TEST_CASE("counts far past a double's range still give exact chances") {
     // Lone 1s, far apart, among 4,000 mines: each neighbour has 1/8, and the rest share the rest.
     Clues clues = {Grid<int>({99, 99}, Clues::hidden), 4000};
@@ -125,6 +137,8 @@ TEST_CASE("a hint is worded as its figure deserves") {
           "Hint: 1 2 has a 100.00% chance of a mine.\n");
     CHECK_THAT(last_reply_on("barquitos-mines 1\no*?\n", "hint"),
                StartsWith("Hint: 1 3 has a 0.00%") && Has("Remove the mark"));
+    CHECK_THAT(last_reply_on("barquitos-mines 1\n.*\n*.\n.o\n", "hint"),
+               Has(" 50.00%") && Has("not the safest"));
     CHECK_THAT(last_reply_on("*...\n", "hint"), Has(" 25.00%"));
     CHECK(last_reply({"mines", "--level=expert"}, "hint") ==
           "Hint: 4 4 has a 0.00% chance of a mine.\n");

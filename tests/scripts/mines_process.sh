@@ -11,7 +11,7 @@ cp "$2" game
 chmod 600 game
 
 # With no room for a single byte, the old file stays whole and no other is left.
-(ulimit -f 0; save game) | tr '\n' ' ' | grep -q 'Not saved.*From 4 3'
+(ulimit -f 0; save game) | tr '\n' ' ' | grep -q 'Not saved.*You opened 4 3'
 cmp game "$2"
 [ "$(ls -A)" = game ]
 

@@ -1,6 +1,7 @@
 #include "cli/battleship/messages.hpp"
 #include "cli/battleship/phases.hpp"
 #include "rules/battleship/hiding.hpp"
+#include "rules/battleship/packing.hpp"
 #include "rules/battleship/shipyard.hpp"
 #include "text/strings.hpp"
 
@@ -60,7 +61,8 @@ BattleSettings battle_settings(const Arguments& arguments) {
     return settings;
 }
 
-// Throws Failure unless `auto` could lay the player's fleet too.
+// A search may fail for one side and not for the other, so this also tries the very one that
+// `auto` would make on an empty board. Throws Failure.
 Fleet machine_fleet_or_fail(const BattleSettings& settings) {
     const Size size = settings.size;
     const auto failure = [size](const std::string& reason) {
@@ -78,7 +80,8 @@ Fleet machine_fleet_or_fail(const BattleSettings& settings) {
     const std::optional<Fleet> fleet = machine_fleet(settings);
     if (!fleet || !Shipyard(size, settings.lengths)
                        .place_the_rest(random_for(Chance::player_fleet, settings.seed))) {
-        throw failure("the search found no way to keep the ships from touching");
+        throw failure("with seed " + std::to_string(settings.seed) +
+                      " the search found no way to keep the ships from touching");
     }
     return *fleet;
 }

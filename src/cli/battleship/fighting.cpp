@@ -22,7 +22,7 @@ public:
         console_.write(screen(console_.text(words::fleet_ready) + '\n'));
         while (!battle_.is_over()) {
             const std::optional<TypedLine> line =
-                console_.ask(screen(""), console_.text(words::shooting_help));
+                console_.ask([this] { return screen(""); }, console_.text(words::shooting_help));
             if (!line) return;
             obey(*line);
         }
@@ -34,6 +34,7 @@ private:
 
     void obey(const TypedLine& line) {
         if (line.asks_for_hint()) return hint();
+        if (is_undo(line) || is_auto(line)) return console_.say(words::battle_has_begun, example());
         const std::optional<Cell> cell = typed_shot(line);
         if (!cell) return console_.say(words::not_a_cell, example());
         if (!settings_.size.contains(*cell)) {
@@ -75,7 +76,8 @@ private:
     }
 
     std::string screen(const std::string& news) const {
-        return draw_seas(console_, battle_, latest_) + afloat_line(words::player_afloat, own()) +
+        return draw_seas(console_, own(), enemy(), latest_, battle_.is_over()) +
+               afloat_line(words::player_afloat, own()) +
                afloat_line(words::machine_afloat, enemy()) + news + status() + '\n';
     }
 

@@ -15,10 +15,9 @@ constexpr std::array<Message, 3> levels = {
 // The screen
 
 constexpr Message player_title = {"Tu flota ({} a flote)", "Your fleet ({} afloat)",
-                                  "La teva flota ({} surant)"};
+                                  "Tu ({} a flotació)"};
 constexpr Message machine_title = {"Flota de la máquina ({} a flote)",
-                                   "Machine's fleet ({} afloat)",
-                                   "Flota de la màquina ({} surant)"};
+                                   "Machine's fleet ({} afloat)", "La màquina ({} a flotació)"};
 constexpr Message player_afloat = {"Tú:      {}", "You:     {}", "Tu:      {}"};
 constexpr Message machine_afloat = {"Máquina: {}", "Machine: {}", "Màquina: {}"};
 constexpr Message no_ships = {"ningún barco", "no ships", "cap vaixell"};
@@ -27,9 +26,9 @@ constexpr Message no_ships = {"ningún barco", "no ships", "cap vaixell"};
 
 constexpr Message left_to_place = {"Faltan: {}", "To place: {}", "Falten: {}"};
 constexpr Message placing_status = {
-    "Coloca un barco, como {} (longitud, casilla, h o v), o pide auto o ayuda.",
+    "Coloca un barco: {} (longitud, casilla, h o v), o escribe auto o ayuda.",
     "Place a ship, as in {} (length, cell, h or v), or type auto or help.",
-    "Col·loca un vaixell, com ara {} (llargada, casella, h o v), auto o ajuda."};
+    "Col·loca un vaixell: {} (llargada, casella, h o v), o escriu auto o ajuda."};
 constexpr Message placing_help = {
     "  3 b2 h     coloca un barco de longitud 3 en B2, a la derecha (h) o abajo (v)\n"
     "             también valen: 3, 2, 2, 'h'   b2 3 h   portaaviones b2 h\n"
@@ -56,18 +55,16 @@ constexpr Message lifted = {"Has quitado {} de {}.", "You lifted {} from {}.",
 constexpr Message fleet_ready = {"Tu flota está lista. ¡Empieza la batalla!",
                                  "Your fleet is ready. The battle begins!",
                                  "La teva flota és a punt. Comença la batalla!"};
-constexpr Message not_a_ship = {
-    "No lo entiendo. Escribe longitud, casilla y h o v, como {}, o auto.",
-    "That is not a ship. Type a length, a cell and h or v, as in {}, or auto.",
-    "No ho entenc. Escriu llargada, casella i h o v, com ara {}, o auto."};
+constexpr Message not_a_ship = {"Eso no es un barco.", "That is not a ship.",
+                                "Això no és un vaixell."};
 constexpr Message needs_orientation = {
     "Falta la orientación: añade h (a la derecha) o v (hacia abajo).",
     "That ship needs an orientation: add h (to the right) or v (down).",
     "Falta l'orientació: afegeix h (cap a la dreta) o v (cap avall)."};
 constexpr Message no_diagonals = {
-    "Un barco va a la derecha (h) o hacia abajo (v), nunca en diagonal.",
-    "A ship runs to the right (h) or down (v), never on a diagonal.",
-    "Un vaixell va cap a la dreta (h) o cap avall (v), mai en diagonal."};
+    "La orientación es h (a la derecha) o v (hacia abajo). No hay diagonales.",
+    "The orientation is h (to the right) or v (down). No ship lies on a diagonal.",
+    "L'orientació és h (cap a la dreta) o v (cap avall). No hi ha diagonals."};
 constexpr Message none_left = {"No queda ningún barco de esa longitud.",
                                "No ship of that length is left.",
                                "No queda cap vaixell d'aquesta llargada."};
@@ -75,12 +72,12 @@ constexpr Message ship_off_the_board = {
     "Ese barco se sale del tablero. Tiene que caber entero entre A1 y {}.",
     "That ship goes off the board. All of it must lie between A1 and {}.",
     "Aquest vaixell surt del tauler. Ha de cabre sencer entre A1 i {}."};
-constexpr Message overlaps = {"Se cruzaría con {} en {}. Deja agua entre los dos.",
+constexpr Message overlaps = {"Ese barco se cruzaría con {} en {}. Deja agua entre los dos.",
                               "That would overlap {} at {}. Leave water between them.",
-                              "Es creuaria amb {} a {}. Deixa aigua entre tots dos."};
-constexpr Message touches = {"Tocaría {} en {}. Deja agua también en las esquinas.",
+                              "Aquest vaixell es creuaria amb {} a {}. Deixa-hi aigua."};
+constexpr Message touches = {"Ese barco tocaría {} en {}. Deja agua, también en diagonal.",
                              "That would touch {} at {}. Leave water, at the corners too.",
-                             "Tocaria {} a {}. Deixa aigua també a les cantonades."};
+                             "Aquest vaixell tocaria {} a {}. Deixa aigua també en diagonal."};
 constexpr Message nothing_to_undo = {"No hay nada que deshacer: coloca antes un barco.",
                                      "There is nothing to undo: place a ship first.",
                                      "No hi ha res a desfer: col·loca abans un vaixell."};
@@ -115,6 +112,10 @@ constexpr Message water = {"agua.", "water.", "aigua."};
 constexpr Message hit = {"tocado.", "hit.", "tocat."};
 constexpr Message sunk = {"hundido. Era {}.", "sunk. It was {}.", "enfonsat. Era {}."};
 constexpr Message hint = {"Pista: {}", "Hint: {}", "Pista: {}"};
+constexpr Message battle_has_begun = {
+    "La batalla ya ha empezado. Dispara a una casilla, como {}.",
+    "The battle has begun, and ships stay put. Fire at a cell, as in {}.",
+    "La batalla ja ha començat. Dispara a una casella, com ara {}."};
 constexpr Message not_a_cell = {
     "Eso no es una casilla. Escribe fila y columna, como {}, o ayuda.",
     "That is not a cell. Type a row and a column, as in {}, or help.",

@@ -1,7 +1,6 @@
 #include "cli/battleship/names.hpp"
 
 #include "cli/battleship/messages.hpp"
-#include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
@@ -37,9 +36,9 @@ const ShipName& name_for(int length) { return ship_names[std::min(length - 1, lo
 
 }  // namespace
 
-std::string cell_label(Cell cell) {
-    return static_cast<char>('A' + cell.row) + std::to_string(cell.column + 1);
-}
+std::string row_label(int row) { return {static_cast<char>('A' + row)}; }
+
+std::string cell_label(Cell cell) { return row_label(cell.row) + std::to_string(cell.column + 1); }
 
 std::string ship_label(const Ship& ship) {
     return cell_label(ship.start) + (ship.length > 1 ? '-' + cell_label(cells_of(ship).last) : "");
@@ -61,7 +60,11 @@ std::string ship_list(const Console& console, const Lengths& lengths, bool with_
             parts.back() += " (" + std::to_string(length) + ')';
         }
     }
-    return parts.empty() ? console.text(battleship_text::no_ships) : join(parts, ", ");
+    std::string text = parts.empty() ? console.text(battleship_text::no_ships) : parts[0];
+    for (std::size_t index = 1; index < parts.size(); ++index) {
+        text += (index % 4 == 0 ? ",\n         " : ", ") + parts[index];
+    }
+    return text;
 }
 
 std::optional<int> length_named(std::string_view word) {

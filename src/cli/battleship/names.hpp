@@ -9,6 +9,9 @@
 
 namespace barquitos {
 
+// "C".
+std::string row_label(int row);
+
 // "C4".
 std::string cell_label(Cell cell);
 
@@ -18,7 +21,7 @@ std::string ship_label(const Ship& ship);
 // "a frigate".
 std::string one_ship(const Console& console, int length);
 
-// "1 destroyer, 2 carriers", or with lengths, "1 destroyer (4), 2 carriers (3)".
+// "1 destroyer, 2 carriers", or with lengths, "1 destroyer (4), 2 carriers (3)". Four kinds a line.
 std::string ship_list(const Console& console, const Lengths& lengths, bool with_lengths);
 
 // The length of the ship that a typed word names, in any language.

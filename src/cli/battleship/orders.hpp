@@ -8,6 +8,10 @@
 
 namespace barquitos {
 
+inline bool is_undo(const TypedLine& line) { return line.is({"undo", "deshacer", "desfer"}); }
+
+inline bool is_auto(const TypedLine& line) { return line.is({"auto"}); }
+
 // "c4" or "3 4".
 std::optional<Cell> typed_shot(const TypedLine& line);
 

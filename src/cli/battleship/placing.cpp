@@ -22,7 +22,7 @@ public:
         console_.write(screen(""));
         while (!yard_.waiting().empty()) {
             const std::optional<TypedLine> line =
-                console_.ask(screen(""), console_.text(words::placing_help));
+                console_.ask([this] { return screen(""); }, console_.text(words::placing_help));
             if (!line) return std::nullopt;
             obey(*line);
         }
@@ -31,13 +31,14 @@ public:
 
 private:
     void obey(const TypedLine& line) {
-        if (line.asks_for_hint()) return console_.say(words::placing_status, example());
-        if (line.is({"undo", "deshacer", "desfer"})) return undo();
-        if (line.is({"auto"})) return place_the_rest();
+        if (line.asks_for_hint()) return console_.write(status());
+        if (is_undo(line)) return undo();
+        if (is_auto(line)) return place_the_rest();
         const TypedShip typed = typed_ship(line);
         switch (typed.fault) {
             case TypedShip::Fault::none: return place(typed.ship);
-            case TypedShip::Fault::not_a_ship: return console_.say(words::not_a_ship, example());
+            case TypedShip::Fault::not_a_ship:
+                return console_.write(console_.text(words::not_a_ship) + '\n' + status());
             case TypedShip::Fault::no_orientation: return console_.say(words::needs_orientation);
             case TypedShip::Fault::diagonal: return console_.say(words::no_diagonals);
         }
@@ -75,8 +76,8 @@ private:
     }
 
     std::string screen(const std::string& news) const {
-        return draw_seas(console_, Battle(Sea(yard_.size(), yard_.placed()), machine_), {}) + news +
-               ships_left() + console_.text(words::placing_status, example()) + '\n';
+        return draw_seas(console_, Sea(yard_.size(), yard_.placed()), machine_) + news +
+               ships_left() + status();
     }
 
     std::string ships_left() const {
@@ -88,13 +89,15 @@ private:
         return console_.text(message, one_ship(console_, ship.length), ship_label(ship)) + '\n';
     }
 
-    // A line that would be accepted now, if the longest ship left has room.
-    std::string example() const {
+    // Its example is a line that would be accepted now.
+    std::string status() const {
         const int length = yard_.waiting().front();
         const std::vector<Ship> positions = yard_.free_water().positions(length);
-        const Ship ship = positions.empty() ? Ship{} : positions.front();
-        return std::to_string(length) + ' ' + cell_name(ship.start) +
-               (ship.orientation == Orientation::horizontal ? " h" : " v");
+        if (positions.empty()) return console_.text(words::no_longer_fit) + '\n';
+        const std::string example =
+            std::to_string(length) + ' ' + cell_name(positions[0].start) +
+            (positions[0].orientation == Orientation::horizontal ? " h" : " v");
+        return console_.text(words::placing_status, example) + '\n';
     }
 
     Console& console_;

@@ -14,24 +14,16 @@ std::string sea_symbol(const Console& console, Mark mark, bool shows_a_ship, boo
     return shows_a_ship ? console.painted('b', "32", false) : " ";           // green
 }
 
-std::vector<std::string> draw_sea(const Console& console, const Battle& battle, Side owner,
-                                  const std::vector<Shot>& latest) {
-    const Sea& sea = battle.sea_of(owner);
+std::vector<std::string> draw_sea(const Console& console, const Sea& sea, Side owner,
+                                  const std::vector<Shot>& latest, bool shows_ships) {
     const Grid<Mark>& marks = sea.chart().marks();
-    // A battle with no shot yet is not over, although the player may have placed no ship.
-    const bool shows_ships = owner == Side::player || (battle.is_over() && sea.shots_taken() > 0);
     const auto symbol = [&](Cell cell) {
         const bool is_latest = std::any_of(latest.begin(), latest.end(), [&](const Shot& shot) {
             return shot.shooter != owner && shot.cell == cell;
         });
         return sea_symbol(console, marks[cell], shows_ships && sea.ship_at(cell), is_latest);
     };
-    std::vector<std::string> lines = draw_grid(
-        marks.size(),
-        [](int row) {
-            return cell_label({row, 0}).substr(0, 1);
-        },
-        symbol);
+    std::vector<std::string> lines = draw_grid(marks.size(), row_label, symbol);
     const Message& title =
         owner == Side::player ? battleship_text::player_title : battleship_text::machine_title;
     lines.insert(lines.begin(),
@@ -41,10 +33,11 @@ std::vector<std::string> draw_sea(const Console& console, const Battle& battle, 
 
 }  // namespace
 
-std::string draw_seas(const Console& console, const Battle& battle,
-                      const std::vector<Shot>& latest) {
-    const std::vector<std::string> left = draw_sea(console, battle, Side::player, latest);
-    const std::vector<std::string> right = draw_sea(console, battle, Side::machine, latest);
+std::string draw_seas(const Console& console, const Sea& player, const Sea& machine,
+                      const std::vector<Shot>& latest, bool shows_machine_ships) {
+    const std::vector<std::string> left = draw_sea(console, player, Side::player, latest, true);
+    const std::vector<std::string> right =
+        draw_sea(console, machine, Side::machine, latest, shows_machine_ships);
     // Six spaces after a row, but room for any title beside the narrowest board.
     const std::size_t left_width = std::max<std::size_t>(screen_width(left.back()) + 6, 29);
     std::string text = "\n";

@@ -9,8 +9,8 @@
 
 namespace barquitos {
 
-// The `latest` shots are picked out. The machine's ships show only once it has won.
-std::string draw_seas(const Console& console, const Battle& battle,
-                      const std::vector<Shot>& latest);
+// The `latest` shots are picked out.
+std::string draw_seas(const Console& console, const Sea& player, const Sea& machine,
+                      const std::vector<Shot>& latest = {}, bool shows_machine_ships = false);
 
 }  // namespace barquitos

@@ -48,7 +48,8 @@ std::string Console::painted(char symbol, Style style, bool picked_out) const {
            symbol + "\x1B[0m";
 }
 
-std::optional<TypedLine> Console::ask(const std::string& screen, const std::string& help) {
+std::optional<TypedLine> Console::ask(const std::function<std::string()>& screen,
+                                      const std::string& help) {
     while (const std::optional<std::string> typed = prompt()) {
         const TypedLine line(*typed);
         if (typed->size() > longest_typed_line) {
@@ -57,8 +58,8 @@ std::optional<TypedLine> Console::ask(const std::string& screen, const std::stri
             break;
         } else if (line.starts_with({"help", "ayuda", "ajuda", "?"})) {
             write(help + '\n');
-        } else if (trimmed(*typed).empty() && !screen.empty()) {
-            write(screen);
+        } else if (trimmed(*typed).empty() && screen) {
+            write(screen());
         } else {
             return line;
         }

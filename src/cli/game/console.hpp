@@ -1,6 +1,7 @@
 // The conversation with the player, in both games.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -35,7 +36,8 @@ public:
 
     // Prompts until the player types a line that only the game can answer. On the way it answers
     // a call for help, and an empty line with `screen` if there is one. Nothing means quit.
-    std::optional<TypedLine> ask(const std::string& screen, const std::string& help);
+    std::optional<TypedLine> ask(const std::function<std::string()>& screen,
+                                 const std::string& help);
 
 private:
     static std::string as_text(const std::string& value) { return value; }

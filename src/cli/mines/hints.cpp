@@ -34,6 +34,7 @@ void give_hint(const Console& console, const Minefield& field, std::optional<Cel
     const std::string name = row_and_column(hint.cell);
     console.say(hint.is_exact ? mines_text::exact_hint : mines_text::rough_hint, name,
                 percentage(console, hint.chance));
+    if (hint.passes_over_safer) console.say(mines_text::not_the_safest);
     if (field.covers()[hint.cell] == Cover::marked && hint.chance < 1) {
         console.say(mines_text::is_marked, name, name);
     }

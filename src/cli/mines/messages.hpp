@@ -12,55 +12,54 @@ constexpr Message loaded = {"Busca-Minas. Partida de {}.", "Minesweeper. The gam
 
 // Settings
 
-constexpr Message ask_rows = {
-    "¿Cuántas filas? De {} a {}; se sugiere de {} a {}. Intro para {}.",
-    "How many rows? From {} to {}; {} to {} play well. Enter for {}.",
-    "Quantes files? Entre {} i {}; millor entre {} i {}. Retorn per a {}."};
+constexpr Message ask_rows = {"¿Cuántas filas? De {} a {} (se sugiere {}-{}). Con Intro, {}.",
+                              "How many rows? From {} to {} ({}-{} is suggested). Enter takes {}.",
+                              "Quantes files? Entre {} i {} (se suggereix {}-{}). Amb Retorn, {}."};
 constexpr Message ask_columns = {
-    "¿Cuántas columnas? De {} a {}; se sugiere de {} a {}. Intro para {}.",
-    "How many columns? From {} to {}; {} to {} play well. Enter for {}.",
-    "Quantes columnes? Entre {} i {}; millor entre {} i {}. Retorn per a {}."};
+    "¿Cuántas columnas? De {} a {} (se sugiere {}-{}). Con Intro, {}.",
+    "How many columns? From {} to {} ({}-{} is suggested). Enter takes {}.",
+    "Quantes columnes? Entre {} i {} (se suggereix {}-{}). Amb Retorn, {}."};
 constexpr Message ask_mines = {
-    "¿Cuántas minas? De {} a {}; se sugiere de {} a {}. Intro para {}.",
-    "How many mines? From {} to {}; {} to {} play well. Enter for {}.",
-    "Quantes mines? Entre {} i {}; millor entre {} i {}. Retorn per a {}."};
+    "¿Cuántas minas? De {} a {} (se sugiere {}-{}). Con Intro, {}.",
+    "How many mines? From {} to {} ({}-{} is suggested). Enter takes {}.",
+    "Quantes mines? Entre {} i {} (se suggereix {}-{}). Amb Retorn, {}."};
 constexpr Message setting_help = {
-    "Escribe un número de {} a {}, pulsa Intro para {}, o escribe salir.",
-    "Type a number from {} to {}, press Enter for {}, or type quit.",
-    "Escriu un nombre entre {} i {}, prem Retorn per a {}, o escriu sortir."};
+    "Escribe un solo número de {} a {}, pulsa Intro (vale {}) o escribe salir.",
+    "Type one number from {} to {}, press Enter for {}, or type quit.",
+    "Escriu un sol nombre entre {} i {}, prem Retorn (val {}) o escriu sortir."};
 constexpr Message even_mines = {
-    "Sin adivinar, en un tablero de ancho 2 las minas han de ser pares.",
+    "Para jugar sin azar en un tablero de ancho 2, el número de minas ha de ser par.",
     "With no guessing, a board two cells wide needs an even number of mines.",
-    "Sense endevinar, en un tauler d'amplada 2 les mines han de ser parelles."};
+    "Per jugar sense atzar en un tauler d'amplada 2, cal un nombre parell de mines."};
 constexpr Message too_small = {
-    "Ese tablero es demasiado pequeño para jugar sin adivinar. Elige otro.",
+    "Ese tablero es demasiado pequeño para jugar sin azar. Elige otro.",
     "That board is too small to play with no guessing. Choose another.",
-    "Aquest tauler és massa petit per jugar sense endevinar. Tria'n un altre."};
+    "Aquest tauler és massa petit per jugar sense atzar. Tria'n un altre."};
 constexpr Message bad_setting = {"Ese valor no sirve.", "That value will not do.",
                                  "Aquest valor no serveix."};
 
 // Playing
 
 constexpr Message status = {
-    "Minas {}, marcas {}, por abrir {}. Escribe a FILA COL, m FILA COL o ayuda.",
-    "Mines {}, marks {}, safe cells left {}. Type a ROW COL, m ROW COL or help.",
-    "Mines {}, marques {}, per obrir {}. Escriu a FILA COL, m FILA COL o ajuda."};
+    "Minas {}, marcas {}, por abrir {}. Escribe FILA COL, marcar FILA COL o ayuda.",
+    "Mines {}, marks {}, safe cells left {}. Type ROW COL, mark ROW COL or help.",
+    "Mines {}, marques {}, per obrir {}. Escriu FILA COL, marcar FILA COL o ajuda."};
 constexpr Message help = {
-    "  a 3 4, o 3 4      abre la casilla de la fila 3, columna 4\n"
+    "  3 4, a 3 4        abre la casilla de la fila 3, columna 4\n"
     "  m 3 4             la marca como mina, o le quita la marca\n"
     "  c 3 4             abre las vecinas de un número que ya tiene sus marcas\n"
     "  pista, pista 3 4  da la mejor casilla, o la probabilidad de mina de una\n"
     "  guardar FICHERO   guarda la partida, para seguirla con --load FICHERO\n"
     "  salir             termina la partida\n"
     "Un número cuenta las minas que lo rodean. Abre todas las casillas sin mina.",
-    "  a 3 4, or 3 4    opens the cell in row 3, column 4\n"
+    "  3 4, a 3 4       opens the cell in row 3, column 4\n"
     "  m 3 4            marks it as a mine, or removes its mark\n"
     "  c 3 4            opens the neighbours of a number that has all its marks\n"
     "  hint, hint 3 4   gives the best cell to open, or one cell's chance of a mine\n"
     "  save FILE        saves the game, to go on later with --load FILE\n"
     "  quit             ends the game\n"
     "A number counts the mines around it. Open every cell that has no mine.",
-    "  a 3 4, o 3 4       obre la casella de la fila 3, columna 4\n"
+    "  3 4, a 3 4         obre la casella de la fila 3, columna 4\n"
     "  m 3 4              la marca com a mina, o li treu la marca\n"
     "  c 3 4              obre les veïnes d'un nombre que ja té les seves marques\n"
     "  pista, pista 3 4   dona la millor casella, o la probabilitat de mina d'una\n"
@@ -68,8 +67,9 @@ constexpr Message help = {
     "  sortir             acaba la partida\n"
     "Un nombre compta les mines que l'envolten. Obre totes les caselles sense mina."};
 constexpr Message opened_one = {"Has abierto {}.", "You opened {}.", "Has obert {}."};
-constexpr Message opened_many = {"Desde {} se han abierto {} casillas.",
-                                 "From {}, {} cells opened.", "Des de {} s'han obert {} caselles."};
+constexpr Message opened_many = {"Has abierto {} y su zona: {} casillas.",
+                                 "You opened {} and its area: {} cells.",
+                                 "Has obert {} i la seva zona: {} caselles."};
 constexpr Message chorded = {"Has abierto las vecinas de {}.", "You opened the neighbours of {}.",
                              "Has obert les veïnes de {}."};
 constexpr Message marked = {"Has marcado {}.", "You marked {}.", "Has marcat {}."};
@@ -84,14 +84,17 @@ constexpr Message exact_hint = {"Pista: {} tiene un {} de probabilidad de ser mi
 constexpr Message rough_hint = {"Pista: {} tiene cerca de un {} de probabilidad de ser mina.",
                                 "Hint: {} has about a {} chance of a mine.",
                                 "Pista: {} té prop d'un {} de probabilitat de ser mina."};
+constexpr Message not_the_safest = {"No es la más segura, pero es la mejor para seguir.",
+                                    "It is not the safest cell, but it is the best way to go on.",
+                                    "No és la més segura, però és la millor per continuar."};
 constexpr Message percent = {"{},{} %", "{}.{}%", "{},{} %"};
 
 // Refusals
 
 constexpr Message not_a_move = {
-    "No lo entiendo. Escribe a 1 1 para abrir, m 1 1 para marcar, o ayuda.",
-    "That is not a move. Type a 1 1 to open, m 1 1 to mark, or help.",
-    "No ho entenc. Escriu a 1 1 per obrir, m 1 1 per marcar, o ajuda."};
+    "No lo entiendo. Escribe, por ejemplo, abrir 1 1, marcar 1 1 o ayuda.",
+    "That is not a move. Type, for example, open 1 1, mark 1 1 or help.",
+    "No ho entenc. Escriu, per exemple, obrir 1 1, marcar 1 1 o ajuda."};
 constexpr Message off_the_board = {
     "Esa casilla está fuera del tablero: filas de 1 a {}, columnas de 1 a {}.",
     "That cell is off the board: rows run from 1 to {}, columns from 1 to {}.",
@@ -129,9 +132,9 @@ constexpr Message will_not_replace = {
     "{} exists and is not a saved game. Choose another name.",
     "{} ja existeix i no és una partida desada. Tria un altre nom."};
 constexpr Message save_failed = {
-    "No se ha guardado ({}).\nLa partida sigue: prueba con otro fichero.",
-    "Not saved ({}).\nThe game goes on: try another file.",
-    "No s'ha desat ({}).\nLa partida continua: prova amb un altre fitxer."};
+    "No se ha guardado, pero la partida sigue. Prueba con otro fichero.\n({})",
+    "Not saved, but the game goes on. Try another file.\n({})",
+    "No s'ha desat, però la partida continua. Prova amb un altre fitxer.\n({})"};
 
 // The end
 

@@ -52,11 +52,11 @@ private:
     }
 
     void read_version() {
-        if (words_.size() != 2 || !parse_number(words_[1])) {
-            refuse("a version after " + std::string(format_name), in_quotes(join(words_, " ")));
-        }
-        if (words_[1] != format_version) {
-            refuse("format version 1", "version " + words_[1] + ", which this release cannot read");
+        if (words_.size() < 2) refuse("a version after " + std::string(format_name), "none");
+        words_.erase(words_.begin());
+        if (const std::string version = join(words_, " "); version != format_version) {
+            refuse("format version 1", "version " + visible(version.substr(0, 40)) +
+                                           ", which this release cannot read");
         }
         read_words();
     }
@@ -65,7 +65,7 @@ private:
         const auto side = [&](const std::string& word) {
             const std::uint64_t number = parse_number(word).value_or(0);
             if (words_.size() != 2 || number < 1 || number > longest_field_side) {
-                refuse("rows and columns from 1 to 99", in_quotes(join(words_, " ")));
+                refuse("two numbers, rows and columns, from 1 to 99", in_quotes(join(words_, " ")));
             }
             return static_cast<std::size_t>(number);
         };

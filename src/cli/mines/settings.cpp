@@ -24,12 +24,11 @@ Range column_range(int rows) { return {rows == 1 ? 2 : 1, longest_field_side}; }
 
 std::optional<int> ask_for_number(Console& console, const Message& question, Range allowed,
                                   Range suggested, int usual) {
-    usual = allowed.nearest_to(usual);
     console.say(question, allowed.least, allowed.most, allowed.nearest_to(suggested.least),
                 allowed.nearest_to(suggested.most), usual);
     const std::string help =
         console.text(mines_text::setting_help, allowed.least, allowed.most, usual);
-    while (const std::optional<TypedLine> line = console.ask("", help)) {
+    while (const std::optional<TypedLine> line = console.ask(nullptr, help)) {
         if (line->words.empty()) return usual;
         const std::optional<int> number = typed_number(line->words[0]);
         if (number && line->words.size() == 1 && allowed.nearest_to(*number) == number) {
@@ -57,12 +56,13 @@ void refuse_if_hopeless(Size size, int mine_count) {
     const int most = most_no_guess_mines(size);
     const std::string start =
         "--no-guess on " + std::to_string(size.rows) + " x " + std::to_string(size.columns);
-    const std::string limit = " can lay at most " + count_of(most, "mine");
-    if (most == 0) throw Failure(start + limit + ": the board is too small");
-    if (mine_count > most) throw Failure(start + limit + ", not " + std::to_string(mine_count));
+    if (most == 0) throw Failure(start + " can lay no mine: the board is too small");
+    const std::string limit =
+        "at most " + count_of(most, "mine") + ", not " + std::to_string(mine_count);
+    if (mine_count > most) throw Failure(start + " can lay " + limit);
     if (needs_even_mines(size) && mine_count % 2 != 0) {
-        throw Failure(start + limit +
-                      ", and only an even number: a lone mine there is always a guess");
+        throw Failure(start + " needs an even number of " + limit +
+                      ": a lone mine there is always a guess");
     }
 }
 
@@ -95,8 +95,10 @@ std::optional<MineSettings> ask_for_settings(Console& console, bool no_guess) {
     const int cells = size->cell_count();
     const Range allowed = {1, no_guess ? most_no_guess_mines(*size) : cells - 1};
     const Range classic = {cells / 8, cells / 5};  // the densities of the classic levels
-    while (const std::optional<int> mines = ask_for_number(console, mines_text::ask_mines, allowed,
-                                                           classic, beginner.mine_count)) {
+    const int usual =
+        beginner.mine_count <= allowed.most ? beginner.mine_count : allowed.nearest_to(2);
+    while (const std::optional<int> mines =
+               ask_for_number(console, mines_text::ask_mines, allowed, classic, usual)) {
         if (!no_guess || !needs_even_mines(*size) || *mines % 2 == 0) {
             return MineSettings{*size, *mines};
         }

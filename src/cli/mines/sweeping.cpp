@@ -17,7 +17,7 @@ public:
         console_.write(screen(""));
         while (!field_.is_over()) {
             const std::optional<TypedLine> line =
-                console_.ask(screen(""), console_.text(mines_text::help));
+                console_.ask([this] { return screen(""); }, console_.text(mines_text::help));
             if (!line) return;
             obey(*line);
         }

@@ -1,6 +1,6 @@
 #include "rules/battleship/fleet_laying.hpp"
 
-#include <tuple>
+#include "rules/battleship/packing.hpp"
 
 namespace barquitos {
 namespace {
@@ -9,26 +9,6 @@ namespace {
 constexpr int most_drops = 200'000;
 // The search looks at every cell in each step. This much takes about a tenth of a second.
 constexpr int most_cells_searched = 8'000'000;
-
-// Puts each ship at the first place in reading order. A person may prefer either orientation,
-// `always` or only where both start at the same cell.
-std::optional<Fleet> pack_fleet(FreeWater water, const Lengths& lengths, Orientation preferred,
-                                bool always) {
-    const auto rank = [=](const Ship& ship) {
-        const bool is_other = ship.orientation != preferred;
-        return std::tuple(always && is_other, ship.start.row, ship.start.column, is_other);
-    };
-    Fleet fleet;
-    for (const int length : lengths) {
-        const std::vector<Ship> positions = water.positions(length);
-        if (positions.empty()) return std::nullopt;
-        fleet.push_back(
-            *std::min_element(positions.begin(), positions.end(),
-                              [&](const Ship& a, const Ship& b) { return rank(a) < rank(b); }));
-        water.place(fleet.back());
-    }
-    return fleet;
-}
 
 // Lifts each ship in turn and puts it down anywhere it fits, so that a packing cannot be guessed.
 Fleet shaken(Fleet fleet, const FreeWater& water, Random& random) {
@@ -72,25 +52,9 @@ std::optional<Fleet> lay_fleet(const FreeWater& water, const Lengths& lengths, R
     const int steps = most_cells_searched / std::max(water.size().cell_count(), 100);
     if (std::optional<Fleet> fleet = search_fleet(water, lengths, random, steps)) return fleet;
 
-    for (const bool always : {false, true}) {
-        for (const Orientation preferred : {Orientation::horizontal, Orientation::vertical}) {
-            const std::optional<Fleet> fleet = pack_fleet(water, lengths, preferred, always);
-            if (fleet) return shaken(*fleet, water, random);
-        }
-    }
-    return std::nullopt;
-}
-
-bool is_too_large(Size size, const Lengths& lengths) {
-    // A ship owns the water to its right and below it, on a board one row and column larger.
-    int area = (size.rows + 1) * (size.columns + 1);
-    // No two ships share a block of 2 x 2 cells.
-    int blocks = ((size.rows + 1) / 2) * ((size.columns + 1) / 2);
-    for (const int length : lengths) {
-        area -= 2 * (length + 1);
-        blocks -= (length + 1) / 2;
-    }
-    return area < 0 || blocks < 0;
+    const std::optional<Fleet> packed = pack_fleet(water, lengths);
+    if (!packed) return std::nullopt;
+    return shaken(*packed, water, random);
 }
 
 }  // namespace barquitos

@@ -19,7 +19,4 @@ std::optional<Fleet> drop_fleet(const FreeWater& water, const Choices& choices, 
 // Uniform where the board is roomy. A fleet that fits when packed in reading order is always laid.
 std::optional<Fleet> lay_fleet(const FreeWater& water, const Lengths& lengths, Random& random);
 
-// Is it certain, from its size alone, that the fleet has no room?
-bool is_too_large(Size size, const Lengths& lengths);
-
 }  // namespace barquitos

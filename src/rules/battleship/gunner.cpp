@@ -15,12 +15,12 @@ constexpr double later_tolerance = 0.02;
 std::vector<Cell> cells_beside_a_hit(const Grid<Mark>& marks, bool in_line) {
     return cells_where(marks.cells(), [&](Cell cell) {
         if (marks[cell] != Mark::unexplored) return false;
-        bool at_a_side = false;
-        bool at_a_corner = false;
-        for (const Cell hit : marks.find(marks.size().around(cell), Mark::hit)) {
-            (hit.row == cell.row || hit.column == cell.column ? at_a_side : at_a_corner) = true;
-        }
-        return at_a_side && !(in_line && at_a_corner);
+        const std::vector<Cell> hits = marks.find(marks.size().around(cell), Mark::hit);
+        const auto is_at_a_side = [cell](Cell hit) {
+            return hit.row == cell.row || hit.column == cell.column;
+        };
+        if (in_line && !std::all_of(hits.begin(), hits.end(), is_at_a_side)) return false;
+        return std::any_of(hits.begin(), hits.end(), is_at_a_side);
     });
 }
 

@@ -1,6 +1,5 @@
 // Plays a random layout by deduction, and moves a few mines wherever that gets stuck, as Simon
-// Tatham's Mines does. A move may spoil an earlier deduction, so the layout is played again until
-// one whole game needs none.
+// Tatham's Mines does.
 #include "rules/mines/no_guess.hpp"
 
 #include "rules/mines/solver/deducer.hpp"
@@ -23,16 +22,16 @@ public:
 
     const Layout& mines() const { return mines_; }
 
-    // Plays one game. Was it finished with no mine moved?
+    // Plays one game. Was it finished?
     bool play(int& steps) {
         Deducer deducer(size_, mines_.count(size_.cells(), true));
         deducer.open(first_, numbers_[first_]);
-        for (bool is_untouched = true; steps > 0; is_untouched = false) {
+        while (steps > 0) {
             steps -= size_.cell_count() + 200;  // and a round's fixed cost
             while (const std::optional<Cell> safe = deducer.next_safe()) {
                 deducer.open(*safe, numbers_[*safe]);
             }
-            if (deducer.unknown_cells() == 0) return is_untouched;
+            if (deducer.unknown_cells() == 0) return true;
             if (decide_a_clue(deducer)) continue;
             move_a_blocking_mine(deducer);
             break;
@@ -42,7 +41,8 @@ public:
 
 private:
     // Makes the unknown neighbours of one clue all safe or all mines, whichever is the smaller
-    // change, by trading with other unknown cells. What has been deduced so far stays true.
+    // change, by trading with other unknown cells. Every deduction so far can still be made: the
+    // only cells that one leaves unknown are shared by two numbers, and change both alike.
     bool decide_a_clue(Deducer& deducer) {
         const std::vector<Cell> clues =
             cells_where(size_.cells(), [&](Cell cell) { return deducer.is_clue(cell); });

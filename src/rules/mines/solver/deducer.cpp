@@ -10,9 +10,14 @@ namespace {
 constexpr std::array<Cell, 8> eight_ways = {
     {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 
-constexpr std::uint64_t bit_at(int row, int column) {
-    return std::uint64_t{1} << (8 * row + column);
-}
+// The bit of a window for a row and a column. Shifting a window by it moves it down and right.
+constexpr int place_of(int row, int column) { return 8 * row + column; }
+
+// The first row, the first column, and all but the centre, of a cell's 3 x 3 window.
+constexpr std::uint64_t window_row = 0b111;
+constexpr std::uint64_t window_column = 1U | 1U << place_of(1, 0) | 1U << place_of(2, 0);
+constexpr std::uint64_t window_ring =
+    window_row | window_row << place_of(2, 0) | window_column | window_column << place_of(0, 2);
 
 Cell pop(std::vector<Cell>& cells) {
     const Cell cell = cells.back();
@@ -28,11 +33,11 @@ Deducer::Deducer(Size size, int mine_count)
       unknown_cells_(size.cell_count()),
       unknown_mines_(mine_count) {
     for (const Cell cell : size.cells()) {
-        Window neighbours = 0x070507;
-        if (cell.row == 0) neighbours &= 0xFFFF00U;
-        if (cell.row == size.rows - 1) neighbours &= 0x00FFFFU;
-        if (cell.column == 0) neighbours &= 0x060606U;
-        if (cell.column == size.columns - 1) neighbours &= 0x030303U;
+        Window neighbours = window_ring;
+        if (cell.row == 0) neighbours &= ~window_row;
+        if (cell.row == size.rows - 1) neighbours &= ~(window_row << place_of(2, 0));
+        if (cell.column == 0) neighbours &= ~window_column;
+        if (cell.column == size.columns - 1) neighbours &= ~(window_column << place_of(0, 2));
         at(cell).unknown = neighbours;
         at(cell).unknown_count = static_cast<std::int16_t>(size.around(cell).size() - 1);
     }
@@ -87,12 +92,12 @@ void Deducer::try_alone(Cell clue) {
 void Deducer::try_in_pairs(Cell clue) {
     if (!is_clue(clue)) return;
     const Cell bit_0 = {clue.row - 3, clue.column - 3};
-    const Window ours = at(clue).unknown * bit_at(2, 2);
+    const Window ours = at(clue).unknown << place_of(2, 2);
     for (const Cell other :
          Area{{clue.row - 2, clue.column - 2}, {clue.row + 2, clue.column + 2}}) {
         if (!is_clue(other) || other == clue) continue;
-        const Window theirs =
-            at(other).unknown * bit_at(other.row - clue.row + 2, other.column - clue.column + 2);
+        const Window theirs = at(other).unknown
+                              << place_of(other.row - clue.row + 2, other.column - clue.column + 2);
         if ((ours & theirs) == 0 || ours == theirs) continue;
         const int excess = missing_around(clue) - missing_around(other);
         const bool ours_are_mines = excess == bit_count(ours & ~theirs);
@@ -131,7 +136,7 @@ void Deducer::settle(Cell cell, Fact fact) {
     for (const Cell way : eight_ways) {
         const Cell neighbour = {cell.row + way.row, cell.column + way.column};
         Site& site = at(neighbour);
-        site.unknown &= ~bit_at(1 - way.row, 1 - way.column);
+        site.unknown &= ~(Window{1} << place_of(1 - way.row, 1 - way.column));
         --site.unknown_count;
         if (fact == Fact::mine) ++site.known_mines;
         look_again(neighbour);

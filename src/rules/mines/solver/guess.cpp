@@ -78,16 +78,18 @@ std::optional<double> outlook_of(Cell cell, const Deducer& deducer, BigCount lay
 
 }  // namespace
 
+Cell safest_cell(const Deducer& deducer, const Frontier& frontier, const Odds& odds) {
+    return candidates_of(deducer, frontier, odds).front().cell;
+}
+
 Cell best_guess(const Deducer& deducer, const Frontier& frontier, const Odds& odds, int steps) {
+    if (odds.layouts / BigCount(most_endgame_layouts) <= 1) {
+        const std::optional<Cell> cell =
+            endgame_guess(frontier, std::min(steps, most_endgame_steps));
+        if (cell) return *cell;
+    }
     const std::vector<Candidate> candidates = candidates_of(deducer, frontier, odds);
     Cell best = candidates.front().cell;
-    if (candidates.front().safety == 1) return best;
-    if (steps > 0 && odds.layouts / BigCount(most_endgame_layouts) <= 1) {
-        if (const std::optional<Cell> cell =
-                endgame_guess(frontier, std::min(steps, most_endgame_steps))) {
-            return *cell;
-        }
-    }
     double best_outlook = 0;
     for (const Candidate& candidate : candidates) {
         if (candidate.safety * (1 + progress_bonus) <= best_outlook) break;

@@ -5,8 +5,10 @@
 
 namespace barquitos {
 
-// In an endgame, the cell that wins most often. Before it, the one among the safest that is
-// likeliest to survive the move after it too. With no `steps` left to look ahead, the safest.
+Cell safest_cell(const Deducer& deducer, const Frontier& frontier, const Odds& odds);
+
+// For exact odds with no safe cell. In an endgame, the cell that wins most often. Before it, the
+// one among the safest that is likeliest to survive the move after it too, as far as `steps` last.
 Cell best_guess(const Deducer& deducer, const Frontier& frontier, const Odds& odds, int steps);
 
 }  // namespace barquitos

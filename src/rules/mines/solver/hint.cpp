@@ -27,8 +27,14 @@ Hint hint_for(const Clues& clues, std::optional<Cell> asked, int steps) {
     const Frontier frontier = frontier_of(deducer);
     const std::optional<Odds> exact = count_layouts(frontier, steps);
     const Odds odds = exact ? *exact : estimate_odds(frontier);
-    const Cell cell = asked ? *asked : best_guess(deducer, frontier, odds, steps);
-    return {cell, chance_at(cell, frontier, odds), exact.has_value()};
+    if (asked) return {*asked, chance_at(*asked, frontier, odds), exact.has_value()};
+
+    const Cell safest = safest_cell(deducer, frontier, odds);
+    const double least = chance_at(safest, frontier, odds);
+    if (!exact || least == 0) return {safest, least, exact.has_value()};
+    const Cell best = best_guess(deducer, frontier, odds, steps);
+    const double chance = chance_at(best, frontier, odds);
+    return {best, chance, true, chance > least + 1e-4};
 }
 
 }  // namespace barquitos

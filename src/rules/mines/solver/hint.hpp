@@ -11,6 +11,7 @@ struct Hint {
     Cell cell;
     double chance;  // exactly 0 or 1 only if it is certain
     bool is_exact;
+    bool passes_over_safer = false;  // chosen for what it will reveal
 };
 
 // Under a second and 256 MB, in any position.
