@@ -72,6 +72,7 @@ TEST_CASE("a ship that is refused is told why, and changes nothing") {
         {"4 h1 h", "No ship of that length"},
         {"0 h1 h", "No ship of that length"},
         {"fire!", "not a ship"},
+        {"canoe e5 h", "not a ship"},
         {"3 ee 5 h", "not a ship"},
         {"hint", "Place a ship"}};
     const std::string before = last_reply({"battleship"}, "4 b2 h\n");
@@ -147,6 +148,16 @@ TEST_CASE("a hint is steady, and neither it nor the player's aim changes the mac
     const std::vector<std::string> hints = lines_starting(hinted, "Hint: ");
     REQUIRE(hints.size() == 3);
     CHECK(hints[0] == hints[1]);
+}
+
+TEST_CASE("--level chooses the gunner") {
+    const auto shots_of = [](const char* level) {
+        return lines_starting(play({"battleship", level}, "auto\n" + shots_at_machine(false)).out,
+                              "Machine fires");
+    };
+    CHECK(shots_of("--level=normal") == shots_of("--color=never"));
+    CHECK(shots_of("--level=normal") != shots_of("--level=easy"));
+    CHECK(shots_of("--level=normal") != shots_of("--level=hard"));
 }
 
 TEST_CASE("a default game fits 80 x 24 in every language") {

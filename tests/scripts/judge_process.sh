@@ -23,6 +23,9 @@ expect 2 'cannot read .*: Is a directory' "$barquitos" "$scratch"
 expect 1 '/dev/zero:1: .* a token of over 64 characters' "$barquitos" /dev/zero
 if [ -w /dev/full ]; then
     expect 2 'cannot write <stdout>: No space left' "$barquitos" "$sample.inp" >/dev/full
+    status=0
+    "$barquitos" /dev/null 2>/dev/full || status=$?
+    [ "$status" = 1 ] # with standard error full too, the status still tells
 fi
 
 # The input stays open until every answer has been read back: a judge that holds any back hangs.

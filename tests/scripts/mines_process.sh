@@ -22,6 +22,9 @@ chmod 600 game
 ln -s nowhere broken
 save broken | grep -q 'is not a saved game'
 
+ln -s loop loop
+save loop | grep -q 'is not a saved game'
+
 ln -s game link
 save link | grep -q Saved
 [ -L link ]
