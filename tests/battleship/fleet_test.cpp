@@ -37,7 +37,7 @@ TEST_CASE("a submarine has one position a cell") {
 
 TEST_CASE("a packed fleet differs from seed to seed") {
     const auto ship_cells = [](Seed seed) {
-        return ModelSea(laid({10, 10}, Lengths(25, 1), seed)).ships;
+        return ModelSea(laid({16, 16}, Lengths(64, 1), seed)).ships;
     };
     CHECK(ship_cells(1) != ship_cells(2));
 }
