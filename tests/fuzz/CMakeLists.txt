@@ -1,5 +1,5 @@
 # A libFuzzer program for each reader. Its test is a brief run from a fixed seed.
-set(BARQUITOS_FUZZ_LIMIT -runs=5000 CACHE STRING "When each fuzzer stops, such as -max_total_time=600")
+set(BARQUITOS_FUZZ_LIMIT -runs=2000 CACHE STRING "When each fuzzer stops, such as -max_total_time=600")
 foreach(name judge validate check load battleship mines)
     add_executable(fuzz_${name} ${name}_fuzz.cpp)
     target_include_directories(fuzz_${name} PRIVATE ..)

@@ -7,8 +7,8 @@ namespace barquitos::mines_text {
 
 constexpr Message welcome = {"Busca-Minas. Semilla {}.", "Minesweeper. Seed {}.",
                              "Cercamines. Llavor {}."};
-constexpr Message loaded = {"Busca-Minas. Partida de {}.", "Minesweeper. The game in {}.",
-                            "Cercamines. Partida de {}."};
+constexpr Message loaded = {"Busca-Minas. Tablero cargado.", "Minesweeper. The board is loaded.",
+                            "Cercamines. Tauler carregat."};
 
 // Settings
 

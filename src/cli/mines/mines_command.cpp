@@ -29,7 +29,7 @@ Examples:
 
 void play_loaded_game(Console& console, InputFile file) {
     const Minefield field = load_game(file.source(), file.name()).field;
-    console.say(mines_text::loaded, file.name());
+    console.say(mines_text::loaded);
     sweep(console, field, nullptr);
 }
 
