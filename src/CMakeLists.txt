@@ -5,8 +5,7 @@ else()
 endif()
 
 # Everything but main(), so that the tests and the benchmark link the very same code.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp rules/*.cpp text/*.cpp platform/paths.cpp
-     platform/*_${system}.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp rules/*.cpp text/*.cpp platform/*_${system}.cpp)
 add_library(barquitos_program STATIC ${sources})
 target_include_directories(barquitos_program PUBLIC .)
 target_compile_definitions(barquitos_program PRIVATE BARQUITOS_VERSION="${PROJECT_VERSION}")

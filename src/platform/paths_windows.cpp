@@ -1,7 +1,6 @@
 #include "platform/paths.hpp"
 
 #include <filesystem>
-#include <random>
 
 #include "platform/file.hpp"
 
@@ -23,23 +22,15 @@ bool is_same_file(const std::string& one, const std::string& other) {
 }
 
 void replace_file(const std::string& path, std::string_view contents) {
-    const bool exists = kind_of_path(path) == PathKind::regular_file;
+    const fs::path target = fs::u8path(path);
+    const fs::path temporary = target.parent_path() / temporary_name();
     std::error_code error;
-    // Through a link, it is the file that is replaced and not the link.
-    const fs::path target = exists ? fs::canonical(fs::u8path(path), error) : fs::u8path(path);
-    const fs::perms permissions = fs::status(target, error).permissions();
-    if (exists && (permissions & fs::perms::owner_write) == fs::perms::none) {
-        throw Failure("cannot write " + path + ": it is read-only");
-    }
-    const fs::path temporary =
-        target.parent_path() / (".barquitos-" + std::to_string(std::random_device()()));
     try {
         {
             File file(temporary.u8string(), File::Mode::create_new, path);
-            if (exists) fs::permissions(temporary, permissions, error);
             file.write(contents);
             file.sync();
-        }
+        }  // Windows renames no open file
         fs::rename(temporary, target, error);
         if (error) throw Failure("cannot write " + path + ": " + error.message());
     } catch (const Failure&) {
