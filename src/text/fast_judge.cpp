@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "barquitos/judge.hpp"
+#include "rules/problem/problem.hpp"
 #include "text/block_writer.hpp"
 #include "text/problem_reader.hpp"
 
@@ -85,8 +86,7 @@ void answer_plain_shots(TextReader& text, const AnswerTable& table, BlockWriter&
 
 void answer_input(TextReader& text, BlockWriter& writer, const Phrases& phrases) {
     Scanner scanner(text);
-    Tablero board = empty_board();
-    for (const Ship& ship : read_fleet(scanner)) place(board, ship);
+    const Tablero board = board_of(read_fleet(scanner));
     writer.write(drawing(board) + '\n');
 
     const AnswerTable table(board, phrases);

@@ -1,4 +1,5 @@
 #include "rules/battleship/hiding.hpp"
+#include "rules/problem/problem.hpp"
 #include "support/catch.hpp"
 #include "support/transcript.hpp"
 
@@ -9,9 +10,7 @@ namespace {
 std::string shots_at_machine(bool ships) {
     BattleSettings settings;
     settings.seed = 1;
-    Tablero board = empty_board();
-    const Fleet fleet = *machine_fleet(settings);
-    for (const Ship& ship : fleet) place(board, ship);
+    const Tablero board = board_of(*machine_fleet(settings));
     std::string lines;
     for (const Cell cell : settings.size.cells()) {
         if (board[cell.row][cell.column] == ships) lines += cell_name(cell) + '\n';
