@@ -87,7 +87,7 @@ ExitStatus run_check(const Arguments& arguments, const Streams& streams) {
     if (verdict != Verdict::accepted) {
         report += difference_report(problem, expected, output.text(), verdict);
     }
-    for (const std::string& note : output.notes()) report += note + '\n';
+    report += output.notes();
     report += has_answer ? "Compared with " + arguments.file_operand(2) + '.'
                          : language_note(asked, seen);
     streams.out.write(report + '\n');

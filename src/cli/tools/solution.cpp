@@ -76,10 +76,6 @@ Trial Solution::smallest_failure(Trial failure) {
     return failure;
 }
 
-std::string Solution::notes() const {
-    std::string text;
-    for (const std::string& note : output_notes_) text += note + '\n';
-    return text + language_note(asked_, seen_) + '\n';
-}
+std::string Solution::notes() const { return output_notes_ + language_note(asked_, seen_) + '\n'; }
 
 }  // namespace barquitos

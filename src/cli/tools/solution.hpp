@@ -34,7 +34,7 @@ private:
     Launch launch_;
     std::optional<Language> asked_;
     std::optional<Language> seen_;
-    std::vector<std::string> output_notes_;
+    std::string output_notes_;
 };
 
 }  // namespace barquitos

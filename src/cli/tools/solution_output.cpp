@@ -38,19 +38,17 @@ void SolutionOutput::read_up_to(std::size_t limit) {
     }
 }
 
-std::vector<std::string> SolutionOutput::notes() const {
+std::string SolutionOutput::notes() const {
     std::vector<std::string> undone;
     if (decoder_.encoding() != Encoding::plain) {
         undone.emplace_back(encoding_name(decoder_.encoding()));
     }
     if (had_crlf_) undone.emplace_back("CRLF line ends");
-    std::vector<std::string> notes;
+    std::string notes;
     if (!undone.empty()) {
-        notes.push_back("Note: ignored " + join(undone, " and ") + ", which Windows adds.");
+        notes += "Note: ignored " + join(undone, " and ") + ", which Windows adds.\n";
     }
-    if (!ended_) {
-        notes.emplace_back("Note: the output was cut 1 MiB past the right answer's length.");
-    }
+    if (!ended_) notes += "Note: the output was cut 1 MiB past the right answer's length.\n";
     return notes;
 }
 

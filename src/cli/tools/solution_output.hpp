@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "text/decoder.hpp"
 #include "text/language.hpp"
@@ -22,8 +21,8 @@ public:
     void read_to_match(const std::string& expected);
 
     const std::string& text() const { return text_; }
-    // What was undone, and whether the output was cut: a sentence each.
-    std::vector<std::string> notes() const;
+    // What was undone, and whether the output was cut: a line each.
+    std::string notes() const;
 
 private:
     void read_up_to(std::size_t limit);
