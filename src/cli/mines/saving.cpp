@@ -42,9 +42,8 @@ bool is_usable(std::string_view name) {
 
 // A damaged saved game, or one of a later version, may hold something that is worth keeping.
 bool may_replace(const std::string& path) try {
-    if (kind_of_path(path) != PathKind::regular_file) {
-        return kind_of_path(path) == PathKind::nothing;
-    }
+    const PathKind kind = kind_of_path(path);
+    if (kind != PathKind::regular_file) return kind == PathKind::nothing;
     File file(path, File::Mode::read);
     return load_game(file, path).is_saved_game;
 } catch (const InputError&) {
@@ -56,9 +55,7 @@ bool may_replace(const std::string& path) try {
 void save_game(const Console& console, const Minefield& field, const TypedLine& line) try {
     const std::string path = file_name_in(line.text);
     if (!field.is_laid()) return console.say(mines_text::nothing_to_save);
-    if (!is_usable(path)) {
-        return console.say(mines_text::needs_a_file);
-    }
+    if (!is_usable(path)) return console.say(mines_text::needs_a_file);
     if (!may_replace(path)) return console.say(mines_text::will_not_replace, path);
     replace_file(path, saved_text(field));
     console.say(mines_text::saved, path);
