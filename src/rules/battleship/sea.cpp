@@ -23,12 +23,16 @@ Mark Sea::take_shot(Cell cell) {
     ++shots_taken_;
     Mark result = Mark::water;
     if (const std::optional<Ship>& ship = ships_[cell]) {
-        ++hits_taken_;
         const bool is_last_cell = chart_.marks().count(cells_of(*ship), Mark::unexplored) == 1;
         result = is_last_cell ? Mark::sunk : Mark::hit;
     }
     chart_.record(cell, result);
     return result;
+}
+
+int Sea::hits_taken() const {
+    const Grid<Mark>& marks = chart_.marks();
+    return marks.count(marks.cells(), Mark::hit) + marks.count(marks.cells(), Mark::sunk);
 }
 
 }  // namespace barquitos
