@@ -5,7 +5,8 @@ else()
 endif()
 
 # Everything but main(), so that the tests and the benchmark link the very same code.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp rules/*.cpp text/*.cpp platform/*_${system}.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS commands.cpp judge/*.cpp tester/*.cpp battleship/*.cpp
+     mines/*.cpp console/*.cpp common/*.cpp text/*.cpp platform/*_${system}.cpp)
 add_library(barquitos_program STATIC ${sources})
 target_include_directories(barquitos_program PUBLIC .)
 target_compile_definitions(barquitos_program PRIVATE BARQUITOS_VERSION="${PROJECT_VERSION}")
@@ -33,4 +34,4 @@ add_executable(barquitos main.cpp)
 target_link_libraries(barquitos PRIVATE barquitos_program barquitos_static_link)
 set_target_properties(barquitos PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-add_subdirectory(submission)
+add_subdirectory(judge/submission)

@@ -1,4 +1,4 @@
-#include "cli/command_line.hpp"
+#include "commands.hpp"
 #include "platform/file.hpp"
 #include "platform/system.hpp"
 

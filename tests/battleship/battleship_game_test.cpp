@@ -1,5 +1,5 @@
-#include "rules/battleship/hiding.hpp"
-#include "rules/problem/problem.hpp"
+#include "battleship/rules/hiding.hpp"
+#include "judge/problem.hpp"
 #include "support/catch.hpp"
 #include "support/transcript.hpp"
 

@@ -1,9 +1,9 @@
 #include <set>
 
-#include "rules/battleship/battle.hpp"
-#include "rules/battleship/density.hpp"
-#include "rules/battleship/gunner.hpp"
-#include "rules/battleship/hiding.hpp"
+#include "battleship/rules/battle.hpp"
+#include "battleship/rules/density.hpp"
+#include "battleship/rules/gunner.hpp"
+#include "battleship/rules/hiding.hpp"
 #include "support/model_sea.hpp"
 
 namespace barquitos {

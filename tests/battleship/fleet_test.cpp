@@ -1,6 +1,6 @@
 #include <map>
 
-#include "rules/battleship/packing.hpp"
+#include "battleship/rules/packing.hpp"
 #include "support/model_sea.hpp"
 
 namespace barquitos {

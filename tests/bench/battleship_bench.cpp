@@ -1,11 +1,11 @@
 // How well the machine shoots and hides, and how long it thinks.
 #include <cstdio>
 
+#include "battleship/rules/battle.hpp"
+#include "battleship/rules/gunner.hpp"
+#include "battleship/rules/hiding.hpp"
 #include "measure.hpp"
 #include "parts.hpp"
-#include "rules/battleship/battle.hpp"
-#include "rules/battleship/gunner.hpp"
-#include "rules/battleship/hiding.hpp"
 
 namespace barquitos::bench {
 namespace {

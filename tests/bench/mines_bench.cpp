@@ -7,9 +7,9 @@
 #include <filesystem>
 
 #include "measure.hpp"
+#include "mines/solver/hint.hpp"
+#include "mines/solver/no_guess.hpp"
 #include "parts.hpp"
-#include "rules/mines/no_guess.hpp"
-#include "rules/mines/solver/hint.hpp"
 
 namespace barquitos::bench {
 namespace {

@@ -1,5 +1,5 @@
-#include "cli/mines/saved_game.hpp"
 #include "fuzz.hpp"
+#include "mines/saved_game.hpp"
 #include "support/run.hpp"
 
 void barquitos::try_input(const std::string& input) {

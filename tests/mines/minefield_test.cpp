@@ -1,4 +1,4 @@
-#include "rules/mines/minefield.hpp"
+#include "mines/rules/minefield.hpp"
 
 #include <map>
 

@@ -1,6 +1,6 @@
-#include "rules/mines/no_guess.hpp"
+#include "mines/solver/no_guess.hpp"
 
-#include "rules/mines/solver/hint.hpp"
+#include "mines/solver/hint.hpp"
 #include "support/boards.hpp"
 #include "support/brute_force.hpp"
 #include "support/catch.hpp"

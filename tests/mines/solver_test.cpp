@@ -1,7 +1,7 @@
 #include <cmath>
 #include <map>
 
-#include "rules/mines/solver/hint.hpp"
+#include "mines/solver/hint.hpp"
 #include "support/boards.hpp"
 #include "support/brute_force.hpp"
 #include "support/catch.hpp"

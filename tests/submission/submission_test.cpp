@@ -1,7 +1,7 @@
+#include "common/language.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/texts.hpp"
-#include "text/language.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {

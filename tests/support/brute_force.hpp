@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "rules/mines/solver/clues.hpp"
+#include "mines/solver/clues.hpp"
 
 namespace barquitos {
 

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "rules/battleship/chart.hpp"
-#include "rules/battleship/hiding.hpp"
+#include "battleship/rules/chart.hpp"
+#include "battleship/rules/hiding.hpp"
 #include "support/catch.hpp"
 
 namespace barquitos {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/command_line.hpp"
+#include "commands.hpp"
 #include "text/memory_stream.hpp"
 
 namespace barquitos {

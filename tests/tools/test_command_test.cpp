@@ -1,14 +1,14 @@
 #include <set>
 
-#include "rules/problem/shrink.hpp"
-#include "rules/problem/test_cases.hpp"
+#include "judge/problem_reader.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/probes.hpp"
 #include "support/run.hpp"
 #include "support/texts.hpp"
 #include "support/wrong_solutions.hpp"
-#include "text/problem_reader.hpp"
+#include "tester/shrink.hpp"
+#include "tester/test_cases.hpp"
 
 namespace barquitos {
 namespace {

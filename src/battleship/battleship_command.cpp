@@ -1,0 +1,108 @@
+#include "battleship/messages.hpp"
+#include "battleship/phases.hpp"
+#include "battleship/rules/hiding.hpp"
+#include "battleship/rules/packing.hpp"
+#include "battleship/rules/shipyard.hpp"
+#include "text/strings.hpp"
+
+namespace barquitos {
+namespace {
+
+constexpr std::string_view battleship_help = R"(Usage: barquitos battleship [options]
+
+Hundir la flota: place your ships, then sink the machine's before it sinks
+yours. A hit shoots again. Type help at any prompt.
+
+Options:
+  --size N|RxC     rows and columns, from 2 to 26 (default 10)
+  --fleet LENGTHS  the ships (default 4,3,3,2,2,2,1,1,1,1)
+  --level LEVEL    easy, normal (default) or hard
+  --seed N         the same seed gives the same machine
+  --lang L         es, en or ca (default: that of your system)
+  --color WHEN     auto (default), always or never
+
+Examples:
+  barquitos battleship
+  barquitos battleship --level hard --size 8x12 --fleet 5,4,3,3,2
+)";
+
+Size sea_size(const std::string& text) {
+    const auto side = [](std::string_view digits) {
+        return static_cast<int>(number_within("--size", digits, 2, longest_sea_side));
+    };
+    const std::size_t times = text.find_first_of("xX");
+    const int rows = side(text.substr(0, times));
+    return {rows, times == std::string::npos ? rows : side(text.substr(times + 1))};
+}
+
+Lengths fleet_lengths(const std::string& text) {
+    Lengths lengths;
+    for (const std::string& part : split(text + ',', ',')) {
+        lengths.push_back(
+            static_cast<int>(number_within("--fleet", trimmed(part), 1, longest_sea_side)));
+    }
+    std::sort(lengths.rbegin(), lengths.rend());
+    return lengths;
+}
+
+BattleSettings battle_settings(const Arguments& arguments) {
+    BattleSettings settings;
+    if (const std::optional<std::string> size = arguments.value("--size")) {
+        settings.size = sea_size(*size);
+    }
+    if (const std::optional<std::string> fleet = arguments.value("--fleet")) {
+        settings.lengths = fleet_lengths(*fleet);
+    }
+    if (const std::optional<std::size_t> level =
+            arguments.choice("--level", {"easy", "normal", "hard"})) {
+        settings.level = static_cast<Level>(*level);
+    }
+    settings.seed = arguments.seed();
+    return settings;
+}
+
+// A search may fail for one side and not for the other, so this also tries the very one that
+// `auto` would make on an empty board. Throws Failure.
+Fleet machine_fleet_or_fail(const BattleSettings& settings) {
+    const Size size = settings.size;
+    const auto failure = [size](const std::string& reason) {
+        return Failure("cannot lay the fleet on " + std::to_string(size.rows) + " x " +
+                       std::to_string(size.columns) + ": " + reason +
+                       "; try a larger --size or a smaller --fleet");
+    };
+    if (settings.lengths.front() > std::max(size.rows, size.columns)) {
+        throw failure("a ship of length " + std::to_string(settings.lengths.front()) +
+                      " is longer than the board");
+    }
+    if (is_too_large(size, settings.lengths)) {
+        throw failure("the ships and the water between them need more room");
+    }
+    const std::optional<Fleet> fleet = machine_fleet(settings);
+    if (!fleet || !Shipyard(size, settings.lengths)
+                       .place_the_rest(random_for(Chance::player_fleet, settings.seed))) {
+        throw failure("with seed " + std::to_string(settings.seed) +
+                      " the search found no way to keep the ships from touching");
+    }
+    return *fleet;
+}
+
+ExitStatus run_battleship(const Arguments& arguments, const Streams& streams) {
+    arguments.allow({"--size", "--fleet", "--level", "--seed", "--lang", "--color"}, 0);
+    Console console(arguments, streams);
+    const BattleSettings settings = battle_settings(arguments);
+    const Sea machine(settings.size, machine_fleet_or_fail(settings));
+
+    const Message& level = battleship_text::levels[static_cast<std::size_t>(settings.level)];
+    console.say(battleship_text::welcome, console.text(level), std::to_string(settings.seed));
+    if (const std::optional<Fleet> fleet = place_fleet(console, settings, machine)) {
+        fight(console, settings, Battle(Sea(settings.size, *fleet), machine));
+    }
+    return ExitStatus::done;
+}
+
+}  // namespace
+
+const Command battleship_command = {"battleship", "play Hundir la flota against the machine",
+                                    battleship_help, run_battleship};
+
+}  // namespace barquitos

@@ -1,0 +1,143 @@
+// All that battleship says, in Spanish, English and Catalan. No line passes 80 columns.
+#pragma once
+
+#include "common/message.hpp"
+
+namespace barquitos::battleship_text {
+
+constexpr Message welcome = {"Hundir la flota. Nivel {}, semilla {}.",
+                             "Battleship. Level {}, seed {}.",
+                             "Enfonsar la flota. Nivell {}, llavor {}."};
+// In the order of Level.
+constexpr std::array<Message, 3> levels = {
+    {{"fácil", "easy", "fàcil"}, {"normal", "normal", "normal"}, {"difícil", "hard", "difícil"}}};
+
+// The screen
+
+constexpr Message player_title = {"Tu flota ({} a flote)", "Your fleet ({} afloat)",
+                                  "Tu ({} a flotació)"};
+constexpr Message machine_title = {"Flota de la máquina ({} a flote)",
+                                   "Machine's fleet ({} afloat)", "La màquina ({} a flotació)"};
+constexpr Message player_afloat = {"Tú:      {}", "You:     {}", "Tu:      {}"};
+constexpr Message machine_afloat = {"Máquina: {}", "Machine: {}", "Màquina: {}"};
+constexpr Message no_ships = {"ningún barco", "no ships", "cap vaixell"};
+
+// Placing
+
+constexpr Message left_to_place = {"Faltan: {}", "To place: {}", "Falten: {}"};
+constexpr Message placing_status = {
+    "Coloca un barco: {} (longitud, casilla, h o v), o escribe auto o ayuda.",
+    "Place a ship, as in {} (length, cell, h or v), or type auto or help.",
+    "Col·loca un vaixell: {} (llargada, casella, h o v), o escriu auto o ajuda."};
+constexpr Message placing_help = {
+    "  3 b2 h     coloca un barco de longitud 3 en B2, a la derecha (h) o abajo (v)\n"
+    "             también valen: 3, 2, 2, 'h'   b2 3 h   portaaviones b2 h\n"
+    "  auto       coloca al azar los que faltan\n"
+    "  deshacer   quita el último\n"
+    "  salir      termina la partida\n"
+    "Los barcos no pueden tocarse, ni siquiera por una esquina.",
+    "  3 b2 h   places a ship of length 3 from B2, to the right (h) or down (v)\n"
+    "           and so do: 3, 2, 2, 'h'   b2 3 h   carrier b2 h\n"
+    "  auto     places the rest at random\n"
+    "  undo     lifts the last ship\n"
+    "  quit     ends the game\n"
+    "Ships may not touch, not even at a corner.",
+    "  3 b2 h   col·loca un vaixell de llargada 3 a B2, a la dreta (h) o avall (v)\n"
+    "           també valen: 3, 2, 2, 'h'   b2 3 h   portaavions b2 h\n"
+    "  auto     col·loca a l'atzar els que falten\n"
+    "  desfer   treu l'últim\n"
+    "  sortir   acaba la partida\n"
+    "Els vaixells no es poden tocar, ni tan sols per una cantonada."};
+constexpr Message placed = {"Has colocado {} en {}.", "You placed {} at {}.",
+                            "Has col·locat {} a {}."};
+constexpr Message lifted = {"Has quitado {} de {}.", "You lifted {} from {}.",
+                            "Has tret {} de {}."};
+constexpr Message fleet_ready = {"Tu flota está lista. ¡Empieza la batalla!",
+                                 "Your fleet is ready. The battle begins!",
+                                 "La teva flota és a punt. Comença la batalla!"};
+constexpr Message not_a_ship = {"Eso no es un barco.", "That is not a ship.",
+                                "Això no és un vaixell."};
+constexpr Message needs_orientation = {
+    "Falta la orientación: añade h (a la derecha) o v (hacia abajo).",
+    "That ship needs an orientation: add h (to the right) or v (down).",
+    "Falta l'orientació: afegeix h (cap a la dreta) o v (cap avall)."};
+constexpr Message no_diagonals = {
+    "La orientación es h (a la derecha) o v (hacia abajo). No hay diagonales.",
+    "The orientation is h (to the right) or v (down). No ship lies on a diagonal.",
+    "L'orientació és h (cap a la dreta) o v (cap avall). No hi ha diagonals."};
+constexpr Message none_left = {"No queda ningún barco de esa longitud.",
+                               "No ship of that length is left.",
+                               "No queda cap vaixell d'aquesta llargada."};
+constexpr Message ship_off_the_board = {
+    "Ese barco se sale del tablero. Tiene que caber entero entre A1 y {}.",
+    "That ship goes off the board. All of it must lie between A1 and {}.",
+    "Aquest vaixell surt del tauler. Ha de cabre sencer entre A1 i {}."};
+constexpr Message overlaps = {"Ese barco se cruzaría con {} en {}. Deja agua entre los dos.",
+                              "That would overlap {} at {}. Leave water between them.",
+                              "Aquest vaixell es creuaria amb {} a {}. Deixa-hi aigua."};
+constexpr Message touches = {"Ese barco tocaría {} en {}. Deja agua, también en diagonal.",
+                             "That would touch {} at {}. Leave water, at the corners too.",
+                             "Aquest vaixell tocaria {} a {}. Deixa aigua també en diagonal."};
+constexpr Message nothing_to_undo = {"No hay nada que deshacer: coloca antes un barco.",
+                                     "There is nothing to undo: place a ship first.",
+                                     "No hi ha res a desfer: col·loca abans un vaixell."};
+constexpr Message no_longer_fit = {
+    "Los barcos que faltan ya no caben. Escribe deshacer para quitar el último.",
+    "The ships that are left no longer fit. Type undo to lift the last one.",
+    "Els vaixells que falten ja no hi caben. Escriu desfer per treure l'últim."};
+
+// Shooting
+
+constexpr Message shooting_status = {
+    "Te toca. Dispara a una casilla, como {}, o escribe pista, ayuda o salir.",
+    "Your turn. Fire at a cell, as in {}, or type hint, help or quit.",
+    "Et toca. Dispara a una casella, com ara {}, o escriu pista, ajuda o sortir."};
+constexpr Message shooting_help = {
+    "  c4, o 3 4   dispara a la fila C, columna 4; si aciertas, repites\n"
+    "  pista       sugiere una casilla\n"
+    "  salir       termina la partida\n"
+    "b es un barco, x un impacto y a es agua. Hunde toda la flota de la máquina.",
+    "  c4, or 3 4   fires at row C, column 4; a hit shoots again\n"
+    "  hint         suggests a cell\n"
+    "  quit         ends the game\n"
+    "b is a ship, x a hit and a is water. Sink all of the machine's fleet.",
+    "  c4, o 3 4   dispara a la fila C, columna 4; si l'encertes, repeteixes\n"
+    "  pista       suggereix una casella\n"
+    "  sortir      acaba la partida\n"
+    "b és un vaixell, x un impacte i a és aigua. Enfonsa tota la flota de la màquina."};
+constexpr Message player_fires = {"Disparas a {}: {}", "You fire at {}: {}", "Dispares a {}: {}"};
+constexpr Message machine_fires = {"La máquina dispara a {}: {}", "Machine fires at {}: {}",
+                                   "La màquina dispara a {}: {}"};
+constexpr Message water = {"agua.", "water.", "aigua."};
+constexpr Message hit = {"tocado.", "hit.", "tocat."};
+constexpr Message sunk = {"hundido. Era {}.", "sunk. It was {}.", "enfonsat. Era {}."};
+constexpr Message hint = {"Pista: {}", "Hint: {}", "Pista: {}"};
+constexpr Message battle_has_begun = {
+    "La batalla ya ha empezado. Dispara a una casilla, como {}.",
+    "The battle has begun, and ships stay put. Fire at a cell, as in {}.",
+    "La batalla ja ha començat. Dispara a una casella, com ara {}."};
+constexpr Message not_a_cell = {
+    "Eso no es una casilla. Escribe fila y columna, como {}, o ayuda.",
+    "That is not a cell. Type a row and a column, as in {}, or help.",
+    "Això no és una casella. Escriu fila i columna, com ara {}, o ajuda."};
+constexpr Message shot_off_the_board = {"Esa casilla está fuera del tablero, que va de A1 a {}.",
+                                        "That cell is off the board, which runs from A1 to {}.",
+                                        "Aquesta casella és fora del tauler, que va d'A1 a {}."};
+constexpr Message already_explored = {
+    "La casilla {} ya está explorada. Elige una en blanco del tablero de la derecha.",
+    "{} is already explored. Choose a blank cell of the board on the right.",
+    "La casella {} ja està explorada. Tria'n una en blanc del tauler de la dreta."};
+
+// The end
+
+constexpr Message player_wins = {"¡Has ganado! Has hundido toda la flota de la máquina.",
+                                 "You win! The machine's whole fleet is sunk.",
+                                 "Has guanyat! Has enfonsat tota la flota de la màquina."};
+constexpr Message machine_wins = {"Gana la máquina. Ha hundido toda tu flota.",
+                                  "The machine wins. Your whole fleet is sunk.",
+                                  "Guanya la màquina. Ha enfonsat tota la teva flota."};
+constexpr Message tally = {"Disparos: tú {}, la máquina {}. Impactos: tú {}, la máquina {}.",
+                           "Shots: you {}, the machine {}. Hits: you {}, the machine {}.",
+                           "Trets: tu {}, la màquina {}. Impactes: tu {}, la màquina {}."};
+
+}  // namespace barquitos::battleship_text

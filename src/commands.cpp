@@ -1,0 +1,70 @@
+#include "commands.hpp"
+
+#include <array>
+
+#include "platform/paths.hpp"
+#include "text/input_error.hpp"
+#include "text/strings.hpp"
+
+namespace barquitos {
+namespace {
+
+constexpr std::array named_commands = {&test_command,  &generate_command,   &validate_command,
+                                       &check_command, &battleship_command, &mines_command};
+
+std::string command_list() {
+    std::string list = "Commands, each with a --help of its own:";
+    for (const Command* command : named_commands) {
+        list += "\n  " + std::string(command->name) + std::string(12 - command->name.size(), ' ');
+        list += command->summary;
+    }
+    return list;
+}
+
+const Command& take_command(Arguments& arguments) {
+    for (const Command* command : named_commands) {
+        if (arguments.take_command(command->name)) return *command;
+    }
+    return judge_command;
+}
+
+// A mistyped command would otherwise be reported as a missing file.
+void refuse_unknown_word(const std::string& word) {
+    if (word == "-" || kind_of_path(word) != PathKind::nothing) return;
+    throw UsageError("no such file or command: '" + visible(word) + "'\n" + command_list());
+}
+
+ExitStatus dispatch(const Command& command, const Arguments& arguments, const Streams& streams) {
+    const bool is_judge = &command == &judge_command;
+    if (arguments.has("--help")) {
+        streams.out.write(std::string(command.help) +
+                          (is_judge ? '\n' + command_list() + '\n' : ""));
+    } else if (arguments.has("--version")) {
+        streams.out.write("barquitos " BARQUITOS_VERSION "\n");
+    } else {
+        if (is_judge) refuse_unknown_word(arguments.file_operand(0));
+        return command.run(arguments, streams);
+    }
+    return ExitStatus::done;
+}
+
+}  // namespace
+
+ExitStatus run_command_line(const std::vector<std::string>& words, const Streams& streams) {
+    Arguments arguments(words);
+    const Command& command = take_command(arguments);
+    try {
+        return dispatch(command, arguments, streams);
+    } catch (const InputError& error) {
+        complain(streams.err, error.what());
+        return ExitStatus::bad_input;
+    } catch (const UsageError& error) {
+        const std::string name = command.name.empty() ? "" : std::string(command.name) + ' ';
+        complain(streams.err, std::string(error.what()) + "\nTry 'barquitos " + name + "--help'.");
+    } catch (const std::exception& error) {
+        complain(streams.err, error.what());
+    }
+    return ExitStatus::failed;
+}
+
+}  // namespace barquitos

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/command.hpp"
+
+namespace barquitos {
+
+// Runs the command that `words` name, and turns whatever goes wrong into a message and a status.
+ExitStatus run_command_line(const std::vector<std::string>& words, const Streams& streams);
+
+}  // namespace barquitos

@@ -1,0 +1,122 @@
+#include "common/arguments.hpp"
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+
+namespace barquitos {
+namespace {
+
+// Every other option takes a value.
+bool is_flag(std::string_view option) {
+    return option == "--help" || option == "--version" || option == "--no-guess";
+}
+
+// A negative number is an operand, so that its command can say which numbers it takes.
+bool is_option(std::string_view word) {
+    return word.size() > 1 && word[0] == '-' && !is_digit(word[1]);
+}
+
+}  // namespace
+
+std::uint64_t number_within(std::string_view what, std::string_view text, std::uint64_t least,
+                            std::uint64_t most) {
+    const std::optional<std::uint64_t> number = parse_number(text);
+    if (!number || *number < least || *number > most) {
+        throw UsageError(std::string(what) + ": expected a number from " + std::to_string(least) +
+                         " to " + std::to_string(most) + ", found " + in_quotes(text));
+    }
+    return *number;
+}
+
+Arguments::Arguments(const std::vector<std::string>& words) {
+    auto word = words.begin();
+    for (; word != words.end() && *word != "--"; ++word) {
+        if (!is_option(*word)) {
+            operands_.push_back(*word);
+            continue;
+        }
+        const std::size_t equals = word->find('=');
+        Option option = {*word == "-h" ? "--help" : word->substr(0, equals), std::nullopt};
+        if (equals != std::string::npos) {
+            option.value = word->substr(equals + 1);
+        } else if (!is_flag(option.name) && word + 1 != words.end() && !is_option(word[1])) {
+            option.value = *++word;
+        }
+        options_.push_back(option);
+    }
+    operands_before_dashes_ = operands_.size();
+    if (word != words.end()) operands_.insert(operands_.end(), word + 1, words.end());
+}
+
+bool Arguments::take_command(std::string_view name) {
+    if (operands_before_dashes_ == 0 || operands_.front() != name) return false;
+    operands_.erase(operands_.begin());
+    --operands_before_dashes_;
+    return true;
+}
+
+void Arguments::allow(const std::vector<std::string_view>& options,
+                      std::size_t most_operands) const {
+    for (const Option& option : options_) {
+        if (std::find(options.begin(), options.end(), option.name) == options.end()) {
+            throw UsageError("unknown option " + in_quotes(option.name));
+        }
+        if (is_flag(option.name) == option.value.has_value()) {
+            throw UsageError(option.name + (option.value ? " takes no value" : " needs a value"));
+        }
+    }
+    if (operands_.size() > most_operands) {
+        throw UsageError("unexpected argument " + in_quotes(operands_[most_operands]));
+    }
+}
+
+std::optional<std::string> Arguments::value(std::string_view option) const {
+    return has(option) ? find(option)->value : std::nullopt;
+}
+
+std::optional<std::size_t> Arguments::choice(std::string_view option,
+                                             const std::vector<std::string>& choices) const {
+    const std::optional<std::string> text = value(option);
+    if (!text) return std::nullopt;
+    const auto found = std::find(choices.begin(), choices.end(), *text);
+    if (found == choices.end()) {
+        throw UsageError(std::string(option) + ": expected one of " + join(choices, ", ") +
+                         "; found " + in_quotes(*text));
+    }
+    return static_cast<std::size_t>(found - choices.begin());
+}
+
+std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uint64_t least,
+                                               std::uint64_t most) const {
+    const std::optional<std::string> text = value(option);
+    if (!text) return std::nullopt;
+    return number_within(option, *text, least, most);
+}
+
+Seed Arguments::seed() const {
+    const std::optional<Seed> given = number("--seed", 0, UINT64_MAX);
+    return given ? *given : std::random_device()();
+}
+
+std::optional<Language> Arguments::language() const {
+    std::vector<std::string> codes;
+    codes.reserve(editions.size());
+    for (const Edition& edition : editions) codes.emplace_back(edition.code);
+    const std::optional<std::size_t> index = choice("--lang", codes);
+    if (!index) return std::nullopt;
+    return editions[*index].language;
+}
+
+std::string Arguments::file_operand(std::size_t index) const {
+    return index < operands_.size() ? operands_[index] : "-";
+}
+
+// The last of an option's values counts, so that an alias can be overridden.
+const Arguments::Option* Arguments::find(std::string_view name) const {
+    const auto found = std::find_if(options_.rbegin(), options_.rend(),
+                                    [name](const Option& option) { return option.name == name; });
+    return found == options_.rend() ? nullptr : &*found;
+}
+
+}  // namespace barquitos

@@ -1,0 +1,84 @@
+#include "console/console.hpp"
+
+#include "platform/system.hpp"
+#include "text/strings.hpp"
+
+namespace barquitos {
+namespace {
+
+constexpr int longest_typed_line = 1000;
+
+constexpr Message line_too_long = {
+    "Esa línea pasa de {} bytes. Escribe una orden corta, o ayuda.",
+    "That line is over {} bytes long. Type one short command, or help.",
+    "Aquesta línia passa de {} bytes. Escriu una ordre curta, o ajuda."};
+constexpr Message goodbye = {"¡Hasta pronto!", "Goodbye!", "Fins aviat!"};
+
+// A locale is named as in "ca_ES.UTF-8" or, on Windows, "ca-ES".
+Language language_of_user() {
+    std::string locale;
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (locale.empty()) locale = environment_variable(variable);
+    }
+    if (locale.empty()) locale = system_locale();
+    const std::string code = to_lower(locale.substr(0, locale.find_first_of("_-.@")));
+    for (const Edition& edition : editions) {
+        if (edition.code == code) return edition.language;
+    }
+    return Language::en;
+}
+
+bool wants_color(const Arguments& arguments, const Sink& out) {
+    const std::size_t choice = arguments.choice("--color", {"auto", "always", "never"}).value_or(0);
+    if (choice != 0) return choice == 1;
+    return out.is_screen() && environment_variable("NO_COLOR").empty() &&
+           environment_variable("TERM") != "dumb";
+}
+
+}  // namespace
+
+Console::Console(const Arguments& arguments, const Streams& streams)
+    : streams_(streams),
+      language_(arguments.language().value_or(language_of_user())),
+      has_color_(wants_color(arguments, streams.out)) {}
+
+std::string Console::painted(char symbol, Style style, bool picked_out) const {
+    if (!has_color_ || (style.empty() && !picked_out)) return {symbol};
+    return "\x1B[" + std::string(style.empty() ? "0" : style) + (picked_out ? ";7m" : "m") +
+           symbol + "\x1B[0m";
+}
+
+std::optional<TypedLine> Console::ask(const std::function<std::string()>& screen,
+                                      const std::string& help) {
+    while (const std::optional<std::string> typed = prompt()) {
+        const TypedLine line(*typed);
+        if (typed->size() > longest_typed_line) {
+            say(line_too_long, longest_typed_line);
+        } else if (line.is({"quit", "salir", "sortir", "q"})) {
+            break;
+        } else if (line.starts_with({"help", "ayuda", "ajuda", "?"})) {
+            write(help + '\n');
+        } else if (trimmed(*typed).empty() && screen) {
+            write(screen());
+        } else {
+            return line;
+        }
+    }
+    say(goodbye);
+    return std::nullopt;
+}
+
+// A line that is too long comes cut to one byte over the limit.
+std::optional<std::string> Console::prompt() {
+    write("> ");
+    if (!reader_) reader_.emplace(streams_.in, "<stdin>");
+    std::optional<std::string> typed = reader_->next_line(longest_typed_line);
+    if (typed && typed->size() > longest_typed_line) {
+        while (reader_->next().value_or('\n') != '\n') continue;
+    }
+    // A keyboard has echoed the newline, unless the input has ended.
+    if (!typed || !streams_.in.is_keyboard()) write("\n");
+    return typed;
+}
+
+}  // namespace barquitos

@@ -1,0 +1,28 @@
+#include "judge/problem.hpp"
+
+namespace barquitos {
+
+Tablero board_of(const Fleet& fleet) {
+    Tablero board = empty_board();
+    for (const Ship& ship : fleet) place(board, ship);
+    return board;
+}
+
+std::vector<Cell> nearest_ship_cells(const Tablero& board, Cell shot) {
+    std::vector<Cell> nearest;
+    for (int reach = 0; nearest.empty() && reach < board_size; ++reach) {
+        nearest = cells_where(statement_size.around(shot, reach),
+                              [&](Cell cell) { return board[cell.row][cell.column]; });
+    }
+    return nearest;
+}
+
+std::string right_output(const Problem& problem, const Phrases& phrases) {
+    const Tablero board = board_of(problem.fleet);
+    const DistanceMap distances = distance_map(board);
+    std::string output = drawing(board) + '\n';
+    for (const Cell shot : problem.shots) output += answer(distances, shot, phrases) + '\n';
+    return output;
+}
+
+}  // namespace barquitos

@@ -1,0 +1,149 @@
+// All that minesweeper says, in Spanish, English and Catalan. No line passes 80 columns.
+#pragma once
+
+#include "common/message.hpp"
+
+namespace barquitos::mines_text {
+
+constexpr Message welcome = {"Busca-Minas. Semilla {}.", "Minesweeper. Seed {}.",
+                             "Cercamines. Llavor {}."};
+constexpr Message loaded = {"Busca-Minas. Tablero cargado.", "Minesweeper. The board is loaded.",
+                            "Cercamines. Tauler carregat."};
+
+// Settings
+
+constexpr Message ask_rows = {"¿Cuántas filas? De {} a {} (se sugiere {}-{}). Con Intro, {}.",
+                              "How many rows? From {} to {} ({}-{} is suggested). Enter takes {}.",
+                              "Quantes files? Entre {} i {} (se suggereix {}-{}). Amb Retorn, {}."};
+constexpr Message ask_columns = {
+    "¿Cuántas columnas? De {} a {} (se sugiere {}-{}). Con Intro, {}.",
+    "How many columns? From {} to {} ({}-{} is suggested). Enter takes {}.",
+    "Quantes columnes? Entre {} i {} (se suggereix {}-{}). Amb Retorn, {}."};
+constexpr Message ask_mines = {
+    "¿Cuántas minas? De {} a {} (se sugiere {}-{}). Con Intro, {}.",
+    "How many mines? From {} to {} ({}-{} is suggested). Enter takes {}.",
+    "Quantes mines? Entre {} i {} (se suggereix {}-{}). Amb Retorn, {}."};
+constexpr Message setting_help = {
+    "Escribe un solo número de {} a {}, pulsa Intro (vale {}) o escribe salir.",
+    "Type one number from {} to {}, press Enter for {}, or type quit.",
+    "Escriu un sol nombre entre {} i {}, prem Retorn (val {}) o escriu sortir."};
+constexpr Message even_mines = {
+    "Para jugar sin azar en un tablero de ancho 2, el número de minas ha de ser par.",
+    "With no guessing, a board two cells wide needs an even number of mines.",
+    "Per jugar sense atzar en un tauler d'amplada 2, cal un nombre parell de mines."};
+constexpr Message too_small = {
+    "Ese tablero es demasiado pequeño para jugar sin azar. Elige otro.",
+    "That board is too small to play with no guessing. Choose another.",
+    "Aquest tauler és massa petit per jugar sense atzar. Tria'n un altre."};
+constexpr Message bad_setting = {"Ese valor no sirve.", "That value will not do.",
+                                 "Aquest valor no serveix."};
+
+// Playing
+
+constexpr Message status = {
+    "Minas {}, marcas {}, por abrir {}. Escribe FILA COL, marcar FILA COL o ayuda.",
+    "Mines {}, marks {}, safe cells left {}. Type ROW COL, mark ROW COL or help.",
+    "Mines {}, marques {}, per obrir {}. Escriu FILA COL, marcar FILA COL o ajuda."};
+constexpr Message help = {
+    "  3 4, a 3 4        abre la casilla de la fila 3, columna 4\n"
+    "  m 3 4             la marca como mina, o le quita la marca\n"
+    "  c 3 4             abre las vecinas de un número que ya tiene sus marcas\n"
+    "  pista, pista 3 4  da la mejor casilla, o la probabilidad de mina de una\n"
+    "  guardar FICHERO   guarda la partida, para seguirla con --load FICHERO\n"
+    "  salir             termina la partida\n"
+    "Un número cuenta las minas que lo rodean. Abre todas las casillas sin mina.",
+    "  3 4, a 3 4       opens the cell in row 3, column 4\n"
+    "  m 3 4            marks it as a mine, or removes its mark\n"
+    "  c 3 4            opens the neighbours of a number that has all its marks\n"
+    "  hint, hint 3 4   gives the best cell to open, or one cell's chance of a mine\n"
+    "  save FILE        saves the game, to go on later with --load FILE\n"
+    "  quit             ends the game\n"
+    "A number counts the mines around it. Open every cell that has no mine.",
+    "  3 4, a 3 4         obre la casella de la fila 3, columna 4\n"
+    "  m 3 4              la marca com a mina, o li treu la marca\n"
+    "  c 3 4              obre les veïnes d'un nombre que ja té les seves marques\n"
+    "  pista, pista 3 4   dona la millor casella, o la probabilitat de mina d'una\n"
+    "  desar FITXER       desa la partida, per continuar-la amb --load FITXER\n"
+    "  sortir             acaba la partida\n"
+    "Un nombre compta les mines que l'envolten. Obre totes les caselles sense mina."};
+constexpr Message opened_one = {"Has abierto {}.", "You opened {}.", "Has obert {}."};
+constexpr Message opened_many = {"Has abierto {} y su zona: {} casillas.",
+                                 "You opened {} and its area: {} cells.",
+                                 "Has obert {} i la seva zona: {} caselles."};
+constexpr Message chorded = {"Has abierto las vecinas de {}.", "You opened the neighbours of {}.",
+                             "Has obert les veïnes de {}."};
+constexpr Message marked = {"Has marcado {}.", "You marked {}.", "Has marcat {}."};
+constexpr Message unmarked = {"Has quitado la marca de {}.", "You removed the mark from {}.",
+                              "Has tret la marca de {}."};
+
+// Hints
+
+constexpr Message exact_hint = {"Pista: {} tiene un {} de probabilidad de ser mina.",
+                                "Hint: {} has a {} chance of a mine.",
+                                "Pista: {} té un {} de probabilitat de ser mina."};
+constexpr Message rough_hint = {"Pista: {} tiene cerca de un {} de probabilidad de ser mina.",
+                                "Hint: {} has about a {} chance of a mine.",
+                                "Pista: {} té prop d'un {} de probabilitat de ser mina."};
+constexpr Message not_the_safest = {"No es la más segura, pero es la mejor para seguir.",
+                                    "It is not the safest cell, but it is the best way to go on.",
+                                    "No és la més segura, però és la millor per continuar."};
+constexpr Message percent = {"{},{} %", "{}.{}%", "{},{} %"};
+
+// Refusals
+
+constexpr Message not_a_move = {
+    "No lo entiendo. Escribe, por ejemplo, abrir 1 1, marcar 1 1 o ayuda.",
+    "That is not a move. Type, for example, open 1 1, mark 1 1 or help.",
+    "No ho entenc. Escriu, per exemple, obrir 1 1, marcar 1 1 o ajuda."};
+constexpr Message off_the_board = {
+    "Esa casilla está fuera del tablero: filas de 1 a {}, columnas de 1 a {}.",
+    "That cell is off the board: rows run from 1 to {}, columns from 1 to {}.",
+    "Aquesta casella és fora del tauler: files d'1 a {}, columnes d'1 a {}."};
+constexpr Message is_open = {"La casilla {} ya está abierta. Elige una oculta (.).",
+                             "Cell {} is already open. Choose a hidden one (.).",
+                             "La casella {} ja és oberta. Tria'n una d'amagada (.)."};
+constexpr Message is_marked = {"La casilla {} está marcada. Quita antes la marca con m {}.",
+                               "Cell {} is marked. Remove the mark first, with m {}.",
+                               "La casella {} està marcada. Treu-ne abans la marca amb m {}."};
+constexpr Message not_a_number = {"La casilla {} no está abierta. Usa c sobre un número.",
+                                  "Cell {} is not open. Use c on a number.",
+                                  "La casella {} no és oberta. Fes servir c sobre un nombre."};
+constexpr Message marks_differ = {
+    "Alrededor de {}, minas: {}; marcas: {}. Para usar c tienen que coincidir.",
+    "Around {}, mines: {}; marks: {}. They must be equal to use c.",
+    "Al voltant de {}, mines: {}; marques: {}. Per fer servir c han de coincidir."};
+constexpr Message nothing_to_open = {
+    "Alrededor de {} no queda nada por abrir. Elige otro número.",
+    "Nothing is left to open around {}. Choose another number.",
+    "Al voltant de {} no queda res per obrir. Tria un altre nombre."};
+
+// Saving
+
+constexpr Message saved = {"Partida guardada en {}.", "Saved the game in {}.",
+                           "Partida desada a {}."};
+constexpr Message needs_a_file = {"Falta el nombre del fichero: guardar partida.txt, por ejemplo.",
+                                  "A file name is needed: save game.txt, for example.",
+                                  "Falta el nom del fitxer: desar partida.txt, per exemple."};
+constexpr Message nothing_to_save = {"Aún no hay minas que guardar. Abre antes una casilla.",
+                                     "The mines are not laid yet. Open a cell first.",
+                                     "Encara no hi ha mines per desar. Obre abans una casella."};
+constexpr Message will_not_replace = {
+    "{} ya existe y no es una partida guardada. Elige otro nombre.",
+    "{} exists and is not a saved game. Choose another name.",
+    "{} ja existeix i no és una partida desada. Tria un altre nom."};
+constexpr Message save_failed = {
+    "No se ha guardado, pero la partida sigue. Prueba con otro fichero.\n({})",
+    "Not saved, but the game goes on. Try another file.\n({})",
+    "No s'ha desat, però la partida continua. Prova amb un altre fitxer.\n({})"};
+
+// The end
+
+constexpr Message win = {"¡Has ganado! Has abierto todas las casillas sin mina.",
+                         "You win! Every safe cell is open.",
+                         "Has guanyat! Has obert totes les caselles sense mina."};
+constexpr Message lose = {
+    "Has perdido: había una mina en {} (X). * es una mina y ? una marca errónea.",
+    "You lose: {} was a mine (X). * is a mine and ? a wrong mark.",
+    "Has perdut: hi havia una mina a {} (X). * és una mina i ? una marca errònia."};
+
+}  // namespace barquitos::mines_text

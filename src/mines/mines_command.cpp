@@ -1,0 +1,76 @@
+#include "common/input_file.hpp"
+#include "mines/messages.hpp"
+#include "mines/saved_game.hpp"
+#include "mines/settings.hpp"
+#include "mines/solver/no_guess.hpp"
+#include "mines/sweeping.hpp"
+
+namespace barquitos {
+namespace {
+
+constexpr std::string_view mines_help = R"(Usage: barquitos mines [options] [ROWS COLUMNS MINES]
+
+Busca-Minas: open every cell that has no mine. The first one is always safe.
+Sides run from 1 to 99. Given no board, it asks for one. Type help at a prompt.
+
+Options:
+  --level LEVEL  beginner (9 x 9, 10 mines), intermediate (16 x 16, 40)
+                 or expert (16 x 30, 99)
+  --load FILE    go on with a saved game, or play a grid of . and *
+  --no-guess     a board that deduction alone can finish
+  --seed N       the same seed and first cell give the same mines
+  --lang L       es, en or ca (default: that of your system)
+  --color WHEN   auto (default), always or never
+
+Examples:
+  barquitos mines --level expert
+  barquitos mines --no-guess 12 20 50
+)";
+
+void play_loaded_game(Console& console, InputFile file) {
+    const Minefield field = load_game(file.source(), file.name()).field;
+    console.say(mines_text::loaded);
+    sweep(console, field, nullptr);
+}
+
+void play_new_game(Console& console, std::optional<MineSettings> settings, Seed seed,
+                   bool no_guess) {
+    console.say(mines_text::welcome, std::to_string(seed));
+    if (!settings) settings = ask_for_settings(console, no_guess);
+    if (!settings) return;
+    sweep(console, Minefield(settings->size, settings->mine_count), [&](Cell first) {
+        Random random(seed);
+        if (!no_guess) return random_layout(settings->size, settings->mine_count, first, random);
+        const std::optional<Layout> mines =
+            no_guess_layout(settings->size, settings->mine_count, first, random);
+        if (!mines) throw Failure("found no board that needs no guess; try fewer mines");
+        return *mines;
+    });
+}
+
+ExitStatus run_mines(const Arguments& arguments, const Streams& streams) {
+    arguments.allow({"--level", "--load", "--no-guess", "--seed", "--lang", "--color"}, 3);
+    const std::array boards = {arguments.has("--level"), arguments.has("--load"),
+                               !arguments.operands().empty()};
+    if (std::count(boards.begin(), boards.end(), true) > 1) {
+        throw UsageError("expected only one of --level, --load and ROWS COLUMNS MINES");
+    }
+    const bool no_guess = arguments.has("--no-guess");
+    if (no_guess && arguments.has("--load")) {
+        throw UsageError("--no-guess lays new mines, so it cannot go with --load");
+    }
+    const Seed seed = arguments.seed();
+    Console console(arguments, streams);
+    if (const std::optional<std::string> path = arguments.value("--load")) {
+        play_loaded_game(console, {*path, streams.in});
+    } else {
+        play_new_game(console, given_settings(arguments), seed, no_guess);
+    }
+    return ExitStatus::done;
+}
+
+}  // namespace
+
+const Command mines_command = {"mines", "play Busca-Minas, the minesweeper", mines_help, run_mines};
+
+}  // namespace barquitos

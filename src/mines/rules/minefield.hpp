@@ -1,0 +1,53 @@
+// The rules of minesweeper. No move costs more than a visit to each cell.
+#pragma once
+
+#include <optional>
+
+#include "mines/rules/layout.hpp"
+
+namespace barquitos {
+
+enum class Cover : char { hidden, marked, open };
+
+// What came of a move. All but the first leave the field as it was.
+enum class MoveResult { done, is_open, is_marked, not_a_number, marks_differ, nothing_to_open };
+
+class Minefield {
+public:
+    // Cells can be marked at once, but opened only after lay().
+    Minefield(Size size, int mine_count) : covers_(size), mine_count_(mine_count) {}
+    // A game in progress. No mine may be open.
+    Minefield(const Layout& mines, Grid<Cover> covers);
+
+    void lay(const Layout& mines) { mines_ = mines; }
+    bool is_laid() const { return mines_.has_value(); }
+
+    MoveResult open(Cell cell);
+    MoveResult toggle_mark(Cell cell);
+    // Opens the unmarked neighbours of a number that has as many marks around it.
+    MoveResult chord(Cell cell);
+
+    Size size() const { return covers_.size(); }
+    const Grid<Cover>& covers() const { return covers_; }
+    bool has_mine(Cell cell) const { return (*mines_)[cell]; }
+    int mines_around(Cell cell) const { return mines_->count(size().around(cell), true); }
+    int marks_around(Cell cell) const { return covers_.count(size().around(cell), Cover::marked); }
+    int mine_count() const { return mine_count_; }
+    int mark_count() const { return covers_.count(covers_.cells(), Cover::marked); }
+    int safe_cells_left() const { return size().cell_count() - mine_count_ - open_count_; }
+
+    std::optional<Cell> explosion() const { return explosion_; }
+    bool is_won() const { return safe_cells_left() == 0 && !explosion_; }
+    bool is_over() const { return safe_cells_left() == 0 || explosion_; }
+
+private:
+    void flood_from(Cell start);
+
+    Grid<Cover> covers_;
+    int mine_count_;
+    int open_count_ = 0;
+    std::optional<Layout> mines_;
+    std::optional<Cell> explosion_;
+};
+
+}  // namespace barquitos

@@ -1,0 +1,73 @@
+// The cheap deductions: from one number, from two that share cells, and from the mine count.
+// A number is looked at again only when something around it has changed, so a whole board takes
+// time in step with its cells.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "mines/solver/clues.hpp"
+
+namespace barquitos {
+
+enum class Fact : std::uint8_t { unknown, safe, mine, open };
+
+class Deducer {
+public:
+    Deducer(Size size, int mine_count);
+    // Takes in the clues, and deduces all that it can from them.
+    explicit Deducer(const Clues& clues);
+
+    // A cell is opened, or an open cell's number changes.
+    void open(Cell cell, int number);
+    // A cell proved safe and not given before. Nothing when the deductions are stuck.
+    std::optional<Cell> next_safe();
+
+    Size size() const { return size_; }
+    Fact fact(Cell cell) const { return at(cell).fact; }
+    int unknown_cells() const { return unknown_cells_; }
+    int unknown_mines() const { return unknown_mines_; }
+    int unknown_around(Cell cell) const { return at(cell).unknown_count; }
+    int known_mines_around(Cell cell) const { return at(cell).known_mines; }
+    // Of an open cell: the mines that its unknown neighbours hold.
+    int missing_around(Cell cell) const { return at(cell).number - at(cell).known_mines; }
+    // Is it a number that still says something?
+    bool is_clue(Cell cell) const { return fact(cell) == Fact::open && unknown_around(cell) > 0; }
+
+private:
+    // A set of cells near some centre: a bit for each, in rows of 8.
+    using Window = std::uint64_t;
+
+    struct Site {
+        Window unknown;  // the neighbours, with the cell up and to the left as bit 0
+        std::int16_t unknown_count;
+        std::int16_t known_mines;
+        std::int16_t number;
+        Fact fact;
+        bool is_queued;
+    };
+
+    // A margin around the board spares the neighbours and theirs a test for its edge.
+    static constexpr int margin = 2;
+    const Site& at(Cell cell) const { return sites_[{cell.row + margin, cell.column + margin}]; }
+    Site& at(Cell cell) { return sites_[{cell.row + margin, cell.column + margin}]; }
+
+    bool deduce();
+    void try_alone(Cell clue);
+    void try_in_pairs(Cell clue);
+    bool try_mine_count();
+    void conclude(Window cells, Cell bit_0, Fact fact);
+    void settle(Cell cell, Fact fact);
+    void look_again(Cell cell);
+
+    Size size_;
+    Grid<Site> sites_;
+    int unknown_cells_;
+    int unknown_mines_;
+    std::vector<Cell> changed_;    // clues to try alone
+    std::vector<Cell> undecided_;  // clues that said nothing alone
+    std::vector<Cell> safe_;
+};
+
+}  // namespace barquitos

@@ -1,0 +1,17 @@
+// A game of minesweeper, from its first screen to its last.
+#pragma once
+
+#include <functional>
+
+#include "console/console.hpp"
+#include "mines/rules/minefield.hpp"
+
+namespace barquitos {
+
+// Chooses the mines, once the first cell to be opened is known.
+using MineLayer = std::function<Layout(Cell first)>;
+
+// Returns when the game is over or the player quits. A field that is laid needs no `layer`.
+void sweep(Console& console, Minefield field, MineLayer layer);
+
+}  // namespace barquitos

@@ -1,0 +1,54 @@
+#include "common/command.hpp"
+#include "judge/block_writer.hpp"
+#include "judge/problem_reader.hpp"
+#include "tester/generator.hpp"
+
+namespace barquitos {
+namespace {
+
+constexpr std::string_view generate_help =
+    R"(Usage: barquitos generate [--seed N] [--shots N] [--min-distance D]
+
+Writes a random input that obeys the statement: ten ships, an empty line, shots.
+
+Options:
+  --seed N          the same seed gives the same input (default: a fresh one)
+  --shots N         how many shots (default 100); up to 100 never repeat
+  --min-distance D  one shot is at least D, from 1 to 5, from every ship
+
+Examples:
+  barquitos generate --seed 7 --shots 5
+  barquitos generate --min-distance 5 > far.inp
+)";
+
+ExitStatus run_generate(const Arguments& arguments, const Streams& streams) {
+    arguments.allow({"--seed", "--shots", "--min-distance"}, 0);
+    const std::uint64_t count = arguments.number("--shots", 0, UINT64_MAX).value_or(100);
+    const std::uint64_t distance =
+        arguments.number("--min-distance", 1, greatest_distance).value_or(0);
+    if (count == 0 && distance > 0) {
+        throw UsageError("--min-distance needs a shot, and --shots is 0");
+    }
+    const Seed seed = arguments.seed();
+    if (!arguments.has("--seed")) streams.err.write("seed " + std::to_string(seed) + '\n');
+
+    Random random(seed);
+    Problem problem = random_problem(random, static_cast<int>(distance));
+    // Cutting before the shuffle keeps the far shot, which comes first.
+    if (count < problem.shots.size()) problem.shots.resize(static_cast<std::size_t>(count));
+    random.shuffle(problem.shots);
+
+    BlockWriter writer(streams.out);
+    writer.write(input_text(problem.fleet, problem.shots));
+    for (std::uint64_t written = problem.shots.size(); written < count; ++written) {
+        writer.write(cell_name(random.pick(problem.shots)) + '\n');
+    }
+    writer.flush();
+    return ExitStatus::done;
+}
+
+}  // namespace
+
+const Command generate_command = {"generate", "write a valid input", generate_help, run_generate};
+
+}  // namespace barquitos

@@ -1,0 +1,175 @@
+#include "tester/report.hpp"
+
+#include <algorithm>
+
+#include "tester/solution_output.hpp"
+#include "text/strings.hpp"
+
+namespace barquitos {
+namespace {
+
+struct Difference {
+    std::size_t lines_before;
+    std::size_t column;  // in bytes, from 0
+    // Each with its newline if it has one, and empty past the end of its text.
+    std::string_view expected;
+    std::string_view found;
+};
+
+std::size_t newlines_in(std::string_view text) {
+    return static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n'));
+}
+
+// From `start` to the end of its line, newline included.
+std::string_view line_from(std::string_view text, std::size_t start) {
+    const std::size_t end = text.find('\n', start);
+    return text.substr(start, end == std::string_view::npos ? end : end + 1 - start);
+}
+
+Difference first_difference(std::string_view expected, std::string_view found) {
+    std::size_t equal = 0;
+    while (equal < std::min(expected.size(), found.size()) && expected[equal] == found[equal]) {
+        ++equal;
+    }
+    const std::size_t start = expected.substr(0, equal).rfind('\n') + 1;  // npos + 1 is 0
+    return {newlines_in(expected.substr(0, start)), equal - start, line_from(expected, start),
+            line_from(found, start)};
+}
+
+// Takes the next line that is not blank off the text.
+std::string_view take_line(std::string_view& text) {
+    std::string_view line;
+    while (!text.empty() && trimmed(line).empty()) {
+        line = line_from(text, 0);
+        text.remove_prefix(line.size());
+    }
+    return line;
+}
+
+// The first line that differs in more than white space and letter case.
+Difference first_worse_difference(std::string_view expected, std::string_view found) {
+    for (std::string_view rest = expected;;) {
+        const std::string_view wanted = take_line(rest);
+        const std::string_view given = take_line(found);
+        if (!wanted.empty() && differ_only_in_looks(wanted, given)) continue;
+        const std::size_t start = expected.size() - rest.size() - wanted.size();
+        return {newlines_in(expected.substr(0, start)), first_difference(wanted, given).column,
+                wanted, given};
+    }
+}
+
+// Quoted, so that a space at either end shows, and from byte `start` on.
+std::string shown_line(std::string_view line, std::size_t start) {
+    constexpr std::size_t most_shown = 60;
+    if (line.empty()) return "the end of the output";
+    if (line == "\n") return "an empty line";
+    const bool has_newline = line.back() == '\n';
+    line.remove_suffix(has_newline ? 1 : 0);
+    line.remove_prefix(std::min(start, line.size()));
+    const std::string opening = (start > 0 ? "'..." : "'") + visible(line.substr(0, most_shown));
+    if (line.size() > most_shown) return opening + "...'";
+    return opening + (has_newline ? "'" : "' with no newline after it");
+}
+
+std::string side_by_side(const Difference& difference) {
+    const std::size_t start = difference.column > 50 ? difference.column - 40 : 0;
+    std::string text = "Line " + std::to_string(difference.lines_before + 1) + " differs:\n" +
+                       "  expected: " + shown_line(difference.expected, start) + '\n' +
+                       "  found:    " + shown_line(difference.found, start) + '\n';
+    if (difference.expected.size() > 1 && difference.found.size() > 1) {
+        const std::string agreed =
+            visible(difference.found.substr(start, difference.column - start));
+        text += std::string(13 + (start > 0 ? 3 : 0) + agreed.size(), ' ') + "^\n";
+    }
+    return text;
+}
+
+// "2 rows up", "1 column right".
+std::string steps_text(int steps, std::string_view unit, std::string_view back,
+                       std::string_view on) {
+    const std::string count = count_of(std::abs(steps), unit);
+    return steps == 0 ? count : count + ' ' + std::string(steps < 0 ? back : on);
+}
+
+std::string shot_explained(const Tablero& board, Cell shot) {
+    const Cell ship = nearest_ship_cells(board, shot).front();
+    std::vector<std::string> lines = split(drawing(board), '\n');
+    lines[shot.row + 1][shot.column + 2] = 'o';
+    lines[ship.row + 1][ship.column + 2] = '#';
+    const std::string text = '\n' + join(lines, "\n") + "\n\nThe shot " + cell_name(shot);
+    if (ship == shot) return text + " (#) is on a ship: a hit, however often it is shot.\n";
+    return text + " (o) has a nearest ship at " + cell_name(ship) +
+           " (#): " + steps_text(ship.row - shot.row, "row", "up", "down") + " and " +
+           steps_text(ship.column - shot.column, "column", "left", "right") +
+           ".\nThe distance is the larger of the two: " +
+           std::to_string(distance_between(shot, ship)) + ".\n";
+}
+
+// What a line says about its shot, whatever the wording: the first number after the cell's own.
+std::string stated_distance(std::string_view line) {
+    const std::size_t start =
+        line.find_first_of("-0123456789", line.find_first_not_of(" 0123456789", 1));
+    if (start == std::string_view::npos) return "0";
+    return std::string(line.substr(start, line.find_first_not_of("0123456789", start + 1) - start));
+}
+
+std::optional<Cell> shot_of(const Problem& problem, const Difference& difference) {
+    const std::size_t line = difference.lines_before;
+    if (line < lines_before_answers || line >= lines_before_answers + problem.shots.size()) {
+        return std::nullopt;
+    }
+    return problem.shots[line - lines_before_answers];
+}
+
+std::string explained(const Problem& problem, const Difference& difference) {
+    const std::optional<Cell> shot = shot_of(problem, difference);
+    std::string text = side_by_side(difference);
+    if (!shot || trimmed(difference.found).empty()) return text;
+    const Tablero board = board_of(problem.fleet);
+    const std::string distance = std::to_string(distance_map(board)[shot->row][shot->column]);
+    if (stated_distance(trimmed(difference.found)) != distance) {
+        return text + shot_explained(board, *shot);
+    }
+    if (stated_distance(difference.expected) != distance) {
+        text += "The line found has the right distance; the one expected does not.\n";
+    }
+    return text;
+}
+
+}  // namespace
+
+std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view expected,
+                                     std::string_view found) {
+    return shot_of(problem, first_difference(expected, found));
+}
+
+std::string difference_report(const Problem& problem, std::string_view expected,
+                              std::string_view found, Verdict verdict) {
+    const Difference first = first_difference(expected, found);
+    std::string text = explained(problem, first);
+    if (verdict == Verdict::wrong_answer) {
+        const Difference worse = first_worse_difference(expected, found);
+        if (worse.lines_before > first.lines_before) {
+            text += "Past white space and letter case:\n" + explained(problem, worse);
+        }
+    }
+    if (verdict == Verdict::presentation_error) {
+        text += "Only white space or letter case is wrong.\n";
+    }
+    if (verdict == Verdict::invalid_character) {
+        const auto ascii = std::find_if_not(found.begin(), found.end(), is_ascii) - found.begin();
+        text += "Line " + std::to_string(newlines_in(found.substr(0, ascii)) + 1) +
+                " has a character outside ASCII. Jutge.org takes no accents.\n";
+    }
+    return text;
+}
+
+std::string language_note(std::optional<Language> asked, std::optional<Language> seen) {
+    const Edition& edition = edition_of(judged_language(asked, seen));
+    const std::string text =
+        "Language: " + std::string(edition.code) + " (" + std::string(edition.name) + "), ";
+    if (asked) return text + "as --lang asks.";
+    return text + (seen ? "taken from the output." : "as the output has no hit or miss word.");
+}
+
+}  // namespace barquitos

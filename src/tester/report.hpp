@@ -1,0 +1,24 @@
+// Tells the author of a solution where its output goes wrong, and why.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/language.hpp"
+#include "judge/problem.hpp"
+#include "tester/verdict.hpp"
+
+namespace barquitos {
+
+// The shot that the first wrong line should have answered, if that line is an answer at all.
+std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view expected,
+                                     std::string_view found);
+
+// The first line that differs, expected above found, and what explains it. They must differ.
+std::string difference_report(const Problem& problem, std::string_view expected,
+                              std::string_view found, Verdict verdict);
+
+// Which language the answers are held to, and what chose it.
+std::string language_note(std::optional<Language> asked, std::optional<Language> seen);
+
+}  // namespace barquitos
