@@ -1,6 +1,6 @@
 include(get_catch2.cmake)
 
-add_executable(stand_in tools/stand_in.cpp)
+add_executable(stand_in tester/stand_in.cpp)
 target_include_directories(stand_in PRIVATE .)
 target_link_libraries(stand_in PRIVATE barquitos_static_link)
 
@@ -32,13 +32,13 @@ function(add_samples_test name target)
              ${ARGN} -P ${PROJECT_SOURCE_DIR}/tests/scripts/run_samples.cmake)
 endfunction()
 add_samples_test(samples barquitos)
-add_subdirectory(submission)
+add_subdirectory(judge/submission)
 
 if(UNIX)
-    add_test(NAME judge_process COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/scripts/judge_process.sh
+    add_test(NAME judge_process COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/judge/judge_process.sh
              $<TARGET_FILE:barquitos> ${PROJECT_SOURCE_DIR}/samples)
-    add_test(NAME test_process COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/scripts/test_process.sh
+    add_test(NAME test_process COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/tester/test_process.sh
              $<TARGET_FILE:barquitos>)
-    add_test(NAME mines_process COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/scripts/mines_process.sh
+    add_test(NAME mines_process COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/mines/mines_process.sh
              $<TARGET_FILE:barquitos> ${CMAKE_CURRENT_SOURCE_DIR}/mines/version-1.txt)
 endif()
