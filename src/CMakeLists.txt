@@ -1,13 +1,12 @@
-if(WIN32)
-    set(system windows)
-else()
-    set(system posix)
-endif()
-
 # Everything but main(), so that the tests and the benchmark link the very same code.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS commands.cpp judge/*.cpp tester/*.cpp battleship/*.cpp
-     mines/*.cpp console/*.cpp common/*.cpp text/*.cpp platform/*_${system}.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "(/main|_posix)\\.cpp$")
+else()
+    list(FILTER sources EXCLUDE REGEX "(/main|_windows)\\.cpp$")
+endif()
 add_library(barquitos_program STATIC ${sources})
+set_target_properties(barquitos_program PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
 target_include_directories(barquitos_program PUBLIC .)
 target_compile_definitions(barquitos_program PRIVATE BARQUITOS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(barquitos_program PUBLIC barquitos::barquitos)
@@ -32,6 +31,7 @@ endif()
 
 add_executable(barquitos main.cpp)
 target_link_libraries(barquitos PRIVATE barquitos_program barquitos_static_link)
-set_target_properties(barquitos PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Given a generator expression, a multi-config generator adds no Release/ to the folder.
+set_target_properties(barquitos PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 
 add_subdirectory(judge/submission)

@@ -2,15 +2,28 @@
 
 #include <array>
 
-#include "platform/paths.hpp"
-#include "text/input_error.hpp"
+#include "platform/file.hpp"
+#include "text/stream.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
+
+extern const Command judge_command;  // what runs when no command is named
+extern const Command test_command;
+extern const Command generate_command;
+extern const Command validate_command;
+extern const Command check_command;
+namespace battleship {
+extern const Command command;
+}
+namespace mines {
+extern const Command command;
+}
+
 namespace {
 
-constexpr std::array named_commands = {&test_command,  &generate_command,   &validate_command,
-                                       &check_command, &battleship_command, &mines_command};
+constexpr std::array named_commands = {&test_command,  &generate_command,    &validate_command,
+                                       &check_command, &battleship::command, &mines::command};
 
 std::string command_list() {
     std::string list = "Commands, each with a --help of its own:";
@@ -21,9 +34,10 @@ std::string command_list() {
     return list;
 }
 
-const Command& take_command(Arguments& arguments) {
+// Options may come before the name, and only the command knows which of them take a value.
+const Command& find_command(const std::vector<std::string>& words) {
     for (const Command* command : named_commands) {
-        if (arguments.take_command(command->name)) return *command;
+        if (Arguments(words, command->flags).take_command(command->name)) return *command;
     }
     return judge_command;
 }
@@ -43,6 +57,7 @@ ExitStatus dispatch(const Command& command, const Arguments& arguments, const St
         streams.out.write("barquitos " BARQUITOS_VERSION "\n");
     } else {
         if (is_judge) refuse_unknown_word(arguments.file_operand(0));
+        arguments.allow(command.options, command.max_operands);
         return command.run(arguments, streams);
     }
     return ExitStatus::done;
@@ -51,8 +66,9 @@ ExitStatus dispatch(const Command& command, const Arguments& arguments, const St
 }  // namespace
 
 ExitStatus run_command_line(const std::vector<std::string>& words, const Streams& streams) {
-    Arguments arguments(words);
-    const Command& command = take_command(arguments);
+    const Command& command = find_command(words);
+    Arguments arguments(words, command.flags);
+    if (&command != &judge_command) arguments.take_command(command.name);
     try {
         return dispatch(command, arguments, streams);
     } catch (const InputError& error) {

@@ -1,3 +1,4 @@
+// The list of commands, and the way into each.
 #pragma once
 
 #include <string>

@@ -16,6 +16,14 @@ TEST_CASE("options work in both forms, before or after operands") {
     CHECK(run({"-", "--lang", "en"}, input).out == expected);
 }
 
+TEST_CASE("a command's own flag swallows no operand, before its name or after") {
+    const std::string after = run({"mines", "--seed=1", "--no-guess", "9", "9", "10"}, "4 4\n").out;
+    CHECK_THAT(after, Has(" 9 |"));
+    CHECK(run({"--no-guess", "mines", "--seed=1", "9", "9", "10"}, "4 4\n").out == after);
+    CHECK_THAT(run({"mines", "--no-guess=1"}).err, Has("takes no value"));
+    CHECK_THAT(run({"generate", "--no-guess"}).err, Has("unknown option"));
+}
+
 TEST_CASE("a usage error has status 2 and names its cause") {
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases = {
         {{"--lang"}, "--lang needs a value"},
@@ -23,9 +31,9 @@ TEST_CASE("a usage error has status 2 and names its cause") {
         {{"--fast"}, "unknown option '--fast'"},
         {{"-", "two"}, "unexpected argument 'two'"}};
     for (const auto& [words, message] : cases) {
-        const Ran ran = run(words);
-        CHECK(ran.status == 2);
-        CHECK_THAT(ran.err, StartsWith("barquitos: " + message) && Has("--help"));
+        const RunResult result = run(words);
+        CHECK(result.status == 2);
+        CHECK_THAT(result.err, StartsWith("barquitos: " + message) && Has("--help"));
     }
 }
 
@@ -36,7 +44,7 @@ TEST_CASE("help and the version go to standard output") {
 }
 
 TEST_CASE("help lists every command, and so does a word that is no command or file") {
-    const Ran mistyped = run({"tset"});
+    const RunResult mistyped = run({"tset"});
     CHECK(mistyped.status == 2);
     for (const std::string name :
          {"test", "generate", "validate", "check", "battleship", "mines"}) {

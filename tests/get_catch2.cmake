@@ -1,12 +1,21 @@
 # Defines the target catch2_main, without root and writing only inside the build folder. It takes
 # the first of: an installed Catch2 (2 or 3), Debian's package, upstream's single header.
 set(catch2_folder ${PROJECT_BINARY_DIR}/catch2)
-set(catch2_header ${catch2_folder}/upstream/catch2/catch.hpp)
+set(catch2_header ${catch2_folder}/include/catch2/catch.hpp)
 set(catch2_sha256 3725c0f0a75f376a5005dde31ead0feb8f7da7507644c201b814443de8355170)
 set(catch2_url https://raw.githubusercontent.com/catchorg/Catch2/v2.13.10/single_include/catch2/catch.hpp)
 
+# Version 3 comes compiled, for the system's own C++ library. Any other needs version 2's header,
+# which is copied so that a cross-compiler does not see the system headers beside it.
 macro(find_catch2)
-    find_package(Catch2 CONFIG QUIET PATHS ${catch2_folder}/debian/usr NO_CMAKE_FIND_ROOT_PATH)
+    if(NOT CMAKE_CXX_FLAGS MATCHES "-stdlib=" AND NOT CMAKE_CROSSCOMPILING)
+        find_package(Catch2 3 CONFIG QUIET PATHS ${catch2_folder}/debian/usr)
+    endif()
+    find_file(catch2_installed catch2/catch.hpp NO_CMAKE_FIND_ROOT_PATH
+              PATHS ${catch2_folder}/debian/usr/include /usr/include)
+    if(catch2_installed)
+        configure_file(${catch2_installed} ${catch2_header} COPYONLY)
+    endif()
 endmacro()
 
 function(unpack_debian_catch2)
@@ -42,7 +51,7 @@ function(download_upstream_catch2)
         message(FATAL_ERROR
             "The tests need Catch2, and no download gave the expected file (${status}). Install "
             "version 2 or 3 (apt install catch2, brew install catch2, vcpkg install catch2) and "
-            "run this command again.")
+            "run this command again. With -stdlib=, only version 2 will do.")
     endif()
     file(RENAME ${catch2_header}.part ${catch2_header})
 endfunction()
@@ -51,12 +60,12 @@ find_catch2()
 if(NOT Catch2_FOUND AND NOT EXISTS ${catch2_header})
     unpack_debian_catch2()
     find_catch2()
-    if(NOT Catch2_FOUND)
+    if(NOT Catch2_FOUND AND NOT EXISTS ${catch2_header})
         download_upstream_catch2()
     endif()
 endif()
 
-if(Catch2_FOUND AND Catch2_VERSION VERSION_GREATER_EQUAL 3)
+if(Catch2_FOUND)
     add_library(catch2_main INTERFACE)
     target_link_libraries(catch2_main INTERFACE Catch2::Catch2WithMain)
     target_compile_definitions(catch2_main INTERFACE BARQUITOS_CATCH2_V3)
@@ -68,10 +77,6 @@ else()
     if(NOT MSVC)
         target_compile_options(catch2_main PRIVATE -O0)  # a third of the time to compile
     endif()
-    if(Catch2_FOUND)
-        target_link_libraries(catch2_main PUBLIC Catch2::Catch2)
-    else()
-        target_include_directories(catch2_main SYSTEM PUBLIC ${catch2_folder}/upstream)
-    endif()
+    target_include_directories(catch2_main SYSTEM PUBLIC ${catch2_folder}/include)
     set(catch2_fail_if_nothing_runs --warn NoTests)  # version 3 does so unasked
 endif()

@@ -9,7 +9,7 @@
 
 namespace barquitos {
 
-// board[row][column] is true where there is a ship.
+// board[row][column] is true where there is a ship. All the rows have the same length.
 typedef std::vector<std::vector<bool>> Tablero;
 
 // The statement's board has this many rows, and as many columns.

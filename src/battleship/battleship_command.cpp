@@ -1,11 +1,10 @@
 #include "battleship/messages.hpp"
 #include "battleship/phases.hpp"
-#include "battleship/rules/hiding.hpp"
-#include "battleship/rules/packing.hpp"
+#include "battleship/rules/fleet_laying.hpp"
 #include "battleship/rules/shipyard.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 namespace {
 
 constexpr std::string_view battleship_help = R"(Usage: barquitos battleship [options]
@@ -28,7 +27,7 @@ Examples:
 
 Size sea_size(const std::string& text) {
     const auto side = [](std::string_view digits) {
-        return static_cast<int>(number_within("--size", digits, 2, longest_sea_side));
+        return static_cast<int>(number_within("--size", digits, 2, max_sea_side));
     };
     const std::size_t times = text.find_first_of("xX");
     const int rows = side(text.substr(0, times));
@@ -39,7 +38,7 @@ Lengths fleet_lengths(const std::string& text) {
     Lengths lengths;
     for (const std::string& part : split(text + ',', ',')) {
         lengths.push_back(
-            static_cast<int>(number_within("--fleet", trimmed(part), 1, longest_sea_side)));
+            static_cast<int>(number_within("--fleet", trimmed(part), 1, max_sea_side)));
     }
     std::sort(lengths.rbegin(), lengths.rend());
     return lengths;
@@ -79,7 +78,7 @@ Fleet machine_fleet_or_fail(const BattleSettings& settings) {
     }
     const std::optional<Fleet> fleet = machine_fleet(settings);
     if (!fleet || !Shipyard(size, settings.lengths)
-                       .place_the_rest(random_for(Chance::player_fleet, settings.seed))) {
+                       .place_the_rest(random_for(RandomStream::player_fleet, settings.seed))) {
         throw failure("with seed " + std::to_string(settings.seed) +
                       " the search found no way to keep the ships from touching");
     }
@@ -87,13 +86,12 @@ Fleet machine_fleet_or_fail(const BattleSettings& settings) {
 }
 
 ExitStatus run_battleship(const Arguments& arguments, const Streams& streams) {
-    arguments.allow({"--size", "--fleet", "--level", "--seed", "--lang", "--color"}, 0);
     Console console(arguments, streams);
     const BattleSettings settings = battle_settings(arguments);
     const Sea machine(settings.size, machine_fleet_or_fail(settings));
 
-    const Message& level = battleship_text::levels[static_cast<std::size_t>(settings.level)];
-    console.say(battleship_text::welcome, console.text(level), std::to_string(settings.seed));
+    const Message& level = messages::levels[static_cast<std::size_t>(settings.level)];
+    console.say(messages::welcome, console.text(level), std::to_string(settings.seed));
     if (const std::optional<Fleet> fleet = place_fleet(console, settings, machine)) {
         fight(console, settings, Battle(Sea(settings.size, *fleet), machine));
     }
@@ -102,7 +100,11 @@ ExitStatus run_battleship(const Arguments& arguments, const Streams& streams) {
 
 }  // namespace
 
-const Command battleship_command = {"battleship", "play Hundir la flota against the machine",
-                                    battleship_help, run_battleship};
+extern const Command command = {"battleship",
+                                "play Hundir la flota against the machine",
+                                battleship_help,
+                                run_battleship,
+                                0,
+                                {"--size", "--fleet", "--level", "--seed", "--lang", "--color"}};
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

@@ -1,14 +1,11 @@
 #include "battleship/messages.hpp"
-#include "battleship/names.hpp"
-#include "battleship/orders.hpp"
+#include "battleship/notation.hpp"
 #include "battleship/phases.hpp"
 #include "battleship/rules/gunner.hpp"
 #include "battleship/screen.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 namespace {
-
-namespace words = battleship_text;
 
 class Fighting {
 public:
@@ -16,15 +13,15 @@ public:
         : console_(console),
           settings_(settings),
           battle_(std::move(battle)),
-          machine_random_(random_for(Chance::machine_shots, settings.seed)) {}
+          machine_random_(random_for(RandomStream::machine_shots, settings.seed)) {}
 
     void run() {
-        console_.write(screen(console_.text(words::fleet_ready) + '\n'));
+        console_.write(screen(console_.text(messages::fleet_ready) + '\n'));
         while (!battle_.is_over()) {
             const std::optional<TypedLine> line =
-                console_.ask([this] { return screen(""); }, console_.text(words::shooting_help));
+                console_.ask([this] { return screen(""); }, console_.text(messages::shooting_help));
             if (!line) return;
-            obey(*line);
+            handle(*line);
         }
     }
 
@@ -32,24 +29,26 @@ private:
     const Sea& enemy() const { return battle_.sea_of(Side::machine); }
     const Sea& own() const { return battle_.sea_of(Side::player); }
 
-    void obey(const TypedLine& line) {
+    void handle(const TypedLine& line) {
         if (line.asks_for_hint()) return hint();
-        if (is_undo(line) || is_auto(line)) return console_.say(words::battle_has_begun, example());
+        if (is_undo(line) || is_auto(line))
+            return console_.say(messages::battle_has_begun, example());
         const std::optional<Cell> cell = typed_shot(line);
-        if (!cell) return console_.say(words::not_a_cell, example());
+        if (!cell) return console_.say(messages::not_a_cell, example());
         if (!settings_.size.contains(*cell)) {
-            return console_.say(words::shot_off_the_board, cell_label(settings_.size.cells().last));
+            return console_.say(messages::shot_off_the_board,
+                                cell_label(settings_.size.cells().last));
         }
-        if (enemy().chart().marks()[*cell] != Mark::unexplored) {
-            return console_.say(words::already_explored, cell_label(*cell));
+        if (enemy().chart().states()[*cell] != CellState::unexplored) {
+            return console_.say(messages::already_explored, cell_label(*cell));
         }
         play_round(*cell);
     }
 
     // Asked for twice, it is the same.
     void hint() const {
-        Random random = random_for(Chance::hints, settings_.seed + enemy().shots_taken());
-        console_.say(words::hint, cell_label(choose_shot(Level::hard, enemy().chart(), random)));
+        Random random = random_for(RandomStream::hints, settings_.seed + enemy().shots_taken());
+        console_.say(messages::hint, cell_label(choose_shot(Level::hard, enemy().chart(), random)));
     }
 
     // The player's shot and, after a miss, the machine's until it misses too.
@@ -65,20 +64,21 @@ private:
     }
 
     std::string shot_line(const Shot& shot) const {
-        std::string result = console_.text(shot.result == Mark::water ? words::water : words::hit);
-        if (shot.result == Mark::sunk) {
+        std::string result =
+            console_.text(shot.result == CellState::water ? messages::water : messages::hit);
+        if (shot.result == CellState::sunk) {
             const int length = battle_.target_of(shot.shooter).ship_at(shot.cell)->length;
-            result = console_.text(words::sunk, one_ship(console_, length));
+            result = console_.text(messages::sunk, one_ship(console_, length));
         }
         const Message& fires =
-            shot.shooter == Side::player ? words::player_fires : words::machine_fires;
+            shot.shooter == Side::player ? messages::player_fires : messages::machine_fires;
         return console_.text(fires, cell_label(shot.cell), result) + '\n';
     }
 
     std::string screen(const std::string& news) const {
         return draw_seas(console_, own(), enemy(), latest_, battle_.is_over()) +
-               afloat_line(words::player_afloat, own()) +
-               afloat_line(words::machine_afloat, enemy()) + news + status() + '\n';
+               afloat_line(messages::player_afloat, own()) +
+               afloat_line(messages::machine_afloat, enemy()) + news + status() + '\n';
     }
 
     std::string afloat_line(const Message& whose, const Sea& sea) const {
@@ -86,18 +86,18 @@ private:
     }
 
     std::string status() const {
-        if (!battle_.is_over()) return console_.text(words::shooting_status, example());
-        return console_.text(battle_.turn() == Side::player ? words::player_wins
-                                                            : words::machine_wins) +
+        if (!battle_.is_over()) return console_.text(messages::shooting_status, example());
+        return console_.text(battle_.turn() == Side::player ? messages::player_wins
+                                                            : messages::machine_wins) +
                '\n' +
-               console_.text(words::tally, enemy().shots_taken(), own().shots_taken(),
+               console_.text(messages::tally, enemy().shots_taken(), own().shots_taken(),
                              enemy().hits_taken(), own().hits_taken());
     }
 
     // A cell that would be accepted now.
     std::string example() const {
-        const Grid<Mark>& marks = enemy().chart().marks();
-        return cell_name(marks.find(marks.cells(), Mark::unexplored).front());
+        const Grid<CellState>& states = enemy().chart().states();
+        return cell_name(states.find(states.cells(), CellState::unexplored).front());
     }
 
     Console& console_;
@@ -113,4 +113,4 @@ void fight(Console& console, const BattleSettings& settings, Battle battle) {
     Fighting(console, settings, std::move(battle)).run();
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

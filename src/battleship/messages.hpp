@@ -1,9 +1,9 @@
 // All that battleship says, in Spanish, English and Catalan. No line passes 80 columns.
 #pragma once
 
-#include "common/message.hpp"
+#include "common/language.hpp"
 
-namespace barquitos::battleship_text {
+namespace barquitos::battleship::messages {
 
 constexpr Message welcome = {"Hundir la flota. Nivel {}, semilla {}.",
                              "Battleship. Level {}, seed {}.",
@@ -140,4 +140,4 @@ constexpr Message tally = {"Disparos: tú {}, la máquina {}. Impactos: tú {}, 
                            "Shots: you {}, the machine {}. Hits: you {}, the machine {}.",
                            "Trets: tu {}, la màquina {}. Impactes: tu {}, la màquina {}."};
 
-}  // namespace barquitos::battleship_text
+}  // namespace barquitos::battleship::messages

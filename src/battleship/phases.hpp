@@ -7,7 +7,7 @@
 #include "battleship/rules/settings.hpp"
 #include "console/console.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 
 // The player's whole fleet, or nothing if they quit.
 std::optional<Fleet> place_fleet(Console& console, const BattleSettings& settings,
@@ -16,4 +16,4 @@ std::optional<Fleet> place_fleet(Console& console, const BattleSettings& setting
 // Returns when a side has won or the player quits.
 void fight(Console& console, const BattleSettings& settings, Battle battle);
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

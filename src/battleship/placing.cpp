@@ -1,14 +1,11 @@
 #include "battleship/messages.hpp"
-#include "battleship/names.hpp"
-#include "battleship/orders.hpp"
+#include "battleship/notation.hpp"
 #include "battleship/phases.hpp"
 #include "battleship/rules/shipyard.hpp"
 #include "battleship/screen.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 namespace {
-
-namespace words = battleship_text;
 
 class Placing {
 public:
@@ -22,15 +19,15 @@ public:
         console_.write(screen(""));
         while (!yard_.waiting().empty()) {
             const std::optional<TypedLine> line =
-                console_.ask([this] { return screen(""); }, console_.text(words::placing_help));
+                console_.ask([this] { return screen(""); }, console_.text(messages::placing_help));
             if (!line) return std::nullopt;
-            obey(*line);
+            handle(*line);
         }
         return yard_.placed();
     }
 
 private:
-    void obey(const TypedLine& line) {
+    void handle(const TypedLine& line) {
         if (line.asks_for_hint()) return console_.write(status());
         if (is_undo(line)) return undo();
         if (is_auto(line)) return place_the_rest();
@@ -38,9 +35,9 @@ private:
         switch (typed.fault) {
             case TypedShip::Fault::none: return place(typed.ship);
             case TypedShip::Fault::not_a_ship:
-                return console_.write(console_.text(words::not_a_ship) + '\n' + status());
-            case TypedShip::Fault::no_orientation: return console_.say(words::needs_orientation);
-            case TypedShip::Fault::diagonal: return console_.say(words::no_diagonals);
+                return console_.write(console_.text(messages::not_a_ship) + '\n' + status());
+            case TypedShip::Fault::no_orientation: return console_.say(messages::needs_orientation);
+            case TypedShip::Fault::diagonal: return console_.say(messages::no_diagonals);
         }
     }
 
@@ -49,29 +46,29 @@ private:
         switch (placement.result) {
             case Placement::Result::placed:
                 // After the last ship it is the battle that draws the boards.
-                if (!yard_.waiting().empty()) console_.write(screen(about(words::placed, ship)));
+                if (!yard_.waiting().empty()) console_.write(screen(about(messages::placed, ship)));
                 return;
             case Placement::Result::none_left:
-                return console_.write(console_.text(words::none_left) + '\n' + ships_left());
+                return console_.write(console_.text(messages::none_left) + '\n' + ships_left());
             case Placement::Result::off_the_board:
-                return console_.say(words::ship_off_the_board,
+                return console_.say(messages::ship_off_the_board,
                                     cell_label(yard_.size().cells().last));
             case Placement::Result::overlaps:
-                return console_.write(about(words::overlaps, placement.in_the_way));
+                return console_.write(about(messages::overlaps, placement.in_the_way));
             case Placement::Result::touches:
-                return console_.write(about(words::touches, placement.in_the_way));
+                return console_.write(about(messages::touches, placement.in_the_way));
         }
     }
 
     void undo() {
         const std::optional<Ship> ship = yard_.lift_last();
-        if (!ship) return console_.say(words::nothing_to_undo);
-        console_.write(screen(about(words::lifted, *ship)));
+        if (!ship) return console_.say(messages::nothing_to_undo);
+        console_.write(screen(about(messages::lifted, *ship)));
     }
 
     void place_the_rest() {
-        if (!yard_.place_the_rest(random_for(Chance::player_fleet, seed_))) {
-            console_.say(words::no_longer_fit);
+        if (!yard_.place_the_rest(random_for(RandomStream::player_fleet, seed_))) {
+            console_.say(messages::no_longer_fit);
         }
     }
 
@@ -81,7 +78,7 @@ private:
     }
 
     std::string ships_left() const {
-        return console_.text(words::left_to_place, ship_list(console_, yard_.waiting(), true)) +
+        return console_.text(messages::left_to_place, ship_list(console_, yard_.waiting(), true)) +
                '\n';
     }
 
@@ -93,11 +90,10 @@ private:
     std::string status() const {
         const int length = yard_.waiting().front();
         const std::vector<Ship> positions = yard_.free_water().positions(length);
-        if (positions.empty()) return console_.text(words::no_longer_fit) + '\n';
-        const std::string example =
-            std::to_string(length) + ' ' + cell_name(positions[0].start) +
-            (positions[0].orientation == Orientation::horizontal ? " h" : " v");
-        return console_.text(words::placing_status, example) + '\n';
+        if (positions.empty()) return console_.text(messages::no_longer_fit) + '\n';
+        return console_.text(messages::placing_status,
+                             ship_text(positions[0], /*length_first=*/true)) +
+               '\n';
     }
 
     Console& console_;
@@ -113,4 +109,4 @@ std::optional<Fleet> place_fleet(Console& console, const BattleSettings& setting
     return Placing(console, settings, machine).run();
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

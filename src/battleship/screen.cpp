@@ -1,31 +1,30 @@
 #include "battleship/screen.hpp"
 
 #include "battleship/messages.hpp"
-#include "battleship/names.hpp"
+#include "battleship/notation.hpp"
 #include "console/grid_drawing.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 namespace {
 
-std::string sea_symbol(const Console& console, Mark mark, bool shows_a_ship, bool is_latest) {
-    if (mark == Mark::water) return console.painted('a', "36", is_latest);   // cyan
-    if (mark == Mark::hit) return console.painted('x', "1;33", is_latest);   // yellow
-    if (mark == Mark::sunk) return console.painted('x', "1;31", is_latest);  // red
-    return shows_a_ship ? console.painted('b', "32", false) : " ";           // green
+std::string sea_symbol(const Console& console, CellState state, bool shows_a_ship, bool is_latest) {
+    if (state == CellState::water) return console.painted('a', "36", is_latest);   // cyan
+    if (state == CellState::hit) return console.painted('x', "1;33", is_latest);   // yellow
+    if (state == CellState::sunk) return console.painted('x', "1;31", is_latest);  // red
+    return shows_a_ship ? console.painted('b', "32", false) : " ";                 // green
 }
 
 std::vector<std::string> draw_sea(const Console& console, const Sea& sea, Side owner,
                                   const std::vector<Shot>& latest, bool shows_ships) {
-    const Grid<Mark>& marks = sea.chart().marks();
+    const Grid<CellState>& states = sea.chart().states();
     const auto symbol = [&](Cell cell) {
         const bool is_latest = std::any_of(latest.begin(), latest.end(), [&](const Shot& shot) {
             return shot.shooter != owner && shot.cell == cell;
         });
-        return sea_symbol(console, marks[cell], shows_ships && sea.ship_at(cell), is_latest);
+        return sea_symbol(console, states[cell], shows_ships && sea.ship_at(cell), is_latest);
     };
-    std::vector<std::string> lines = draw_grid(marks.size(), row_label, symbol);
-    const Message& title =
-        owner == Side::player ? battleship_text::player_title : battleship_text::machine_title;
+    std::vector<std::string> lines = draw_grid(states.size(), row_label, symbol);
+    const Message& title = owner == Side::player ? messages::player_title : messages::machine_title;
     lines.insert(lines.begin(),
                  "   " + console.text(title, static_cast<int>(sea.chart().afloat().size())));
     return lines;
@@ -48,4 +47,4 @@ std::string draw_seas(const Console& console, const Sea& player, const Sea& mach
     return text;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

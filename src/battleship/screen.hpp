@@ -7,10 +7,10 @@
 #include "battleship/rules/battle.hpp"
 #include "console/console.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 
 // The `latest` shots are picked out.
 std::string draw_seas(const Console& console, const Sea& player, const Sea& machine,
                       const std::vector<Shot>& latest = {}, bool shows_machine_ships = false);
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

@@ -7,9 +7,8 @@
 namespace barquitos {
 namespace {
 
-// Every other option takes a value.
-bool is_flag(std::string_view option) {
-    return option == "--help" || option == "--version" || option == "--no-guess";
+bool is_among(const OptionNames& names, std::string_view name) {
+    return std::find(names.begin(), names.end(), name) != names.end();
 }
 
 // A negative number is an operand, so that its command can say which numbers it takes.
@@ -19,17 +18,19 @@ bool is_option(std::string_view word) {
 
 }  // namespace
 
-std::uint64_t number_within(std::string_view what, std::string_view text, std::uint64_t least,
-                            std::uint64_t most) {
-    const std::optional<std::uint64_t> number = parse_number(text);
-    if (!number || *number < least || *number > most) {
-        throw UsageError(std::string(what) + ": expected a number from " + std::to_string(least) +
-                         " to " + std::to_string(most) + ", found " + in_quotes(text));
+std::uint64_t number_within(std::string_view what, std::string_view text, std::uint64_t min,
+                            std::uint64_t max) {
+    const std::optional<std::uint64_t> number = parse_integer<std::uint64_t>(text);
+    if (!number || *number < min || *number > max) {
+        throw UsageError(std::string(what) + ": expected a number from " + std::to_string(min) +
+                         " to " + std::to_string(max) + ", found " + in_quotes(text));
     }
     return *number;
 }
 
-Arguments::Arguments(const std::vector<std::string>& words) {
+Arguments::Arguments(const std::vector<std::string>& words, OptionNames flags)
+    : flags_(std::move(flags)) {
+    flags_.insert(flags_.end(), {"--help", "--version"});
     auto word = words.begin();
     for (; word != words.end() && *word != "--"; ++word) {
         if (!is_option(*word)) {
@@ -40,7 +41,8 @@ Arguments::Arguments(const std::vector<std::string>& words) {
         Option option = {*word == "-h" ? "--help" : word->substr(0, equals), std::nullopt};
         if (equals != std::string::npos) {
             option.value = word->substr(equals + 1);
-        } else if (!is_flag(option.name) && word + 1 != words.end() && !is_option(word[1])) {
+        } else if (!is_among(flags_, option.name) && word + 1 != words.end() &&
+                   !is_option(word[1])) {
             option.value = *++word;
         }
         options_.push_back(option);
@@ -56,18 +58,18 @@ bool Arguments::take_command(std::string_view name) {
     return true;
 }
 
-void Arguments::allow(const std::vector<std::string_view>& options,
-                      std::size_t most_operands) const {
+void Arguments::allow(const OptionNames& options, std::size_t max_operands) const {
     for (const Option& option : options_) {
-        if (std::find(options.begin(), options.end(), option.name) == options.end()) {
+        const bool is_flag = is_among(flags_, option.name);
+        if (!is_flag && !is_among(options, option.name)) {
             throw UsageError("unknown option " + in_quotes(option.name));
         }
-        if (is_flag(option.name) == option.value.has_value()) {
+        if (is_flag == option.value.has_value()) {
             throw UsageError(option.name + (option.value ? " takes no value" : " needs a value"));
         }
     }
-    if (operands_.size() > most_operands) {
-        throw UsageError("unexpected argument " + in_quotes(operands_[most_operands]));
+    if (operands_.size() > max_operands) {
+        throw UsageError("unexpected argument " + in_quotes(operands_[max_operands]));
     }
 }
 
@@ -87,11 +89,11 @@ std::optional<std::size_t> Arguments::choice(std::string_view option,
     return static_cast<std::size_t>(found - choices.begin());
 }
 
-std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uint64_t least,
-                                               std::uint64_t most) const {
+std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uint64_t min,
+                                               std::uint64_t max) const {
     const std::optional<std::string> text = value(option);
     if (!text) return std::nullopt;
-    return number_within(option, *text, least, most);
+    return number_within(option, *text, min, max);
 }
 
 Seed Arguments::seed() const {

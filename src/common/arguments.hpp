@@ -19,26 +19,29 @@ public:
 };
 
 // `what` names the number in the UsageError for one that is out of range.
-std::uint64_t number_within(std::string_view what, std::string_view text, std::uint64_t least,
-                            std::uint64_t most);
+std::uint64_t number_within(std::string_view what, std::string_view text, std::uint64_t min,
+                            std::uint64_t max);
+
+using OptionNames = std::vector<std::string_view>;
 
 class Arguments {
 public:
-    explicit Arguments(const std::vector<std::string>& words);
+    // The `flags`, --help and --version take no value, and every other option takes one.
+    Arguments(const std::vector<std::string>& words, OptionNames flags);
 
     // Takes the first operand away if it is this command's name.
     bool take_command(std::string_view name);
 
-    // Refuses every option but these, and more operands than `most_operands`.
-    void allow(const std::vector<std::string_view>& options, std::size_t most_operands) const;
+    // Refuses every option but these and the flags, and more operands than `max_operands`.
+    void allow(const OptionNames& options, std::size_t max_operands) const;
 
     bool has(std::string_view option) const { return find(option) != nullptr; }
     std::optional<std::string> value(std::string_view option) const;
     // The place of the option's value among `choices`.
     std::optional<std::size_t> choice(std::string_view option,
                                       const std::vector<std::string>& choices) const;
-    std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
-                                        std::uint64_t most) const;
+    std::optional<std::uint64_t> number(std::string_view option, std::uint64_t min,
+                                        std::uint64_t max) const;
     std::optional<Language> language() const;
     // The value of --seed, or else a fresh one.
     Seed seed() const;
@@ -56,6 +59,7 @@ private:
 
     const Option* find(std::string_view name) const;
 
+    OptionNames flags_;
     std::vector<Option> options_;
     std::vector<std::string> operands_;
     std::size_t operands_before_dashes_ = 0;

@@ -1,7 +1,11 @@
 // A command is a function of its arguments and three streams.
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "common/arguments.hpp"
+#include "platform/file.hpp"
 #include "text/stream.hpp"
 
 namespace barquitos {
@@ -19,6 +23,9 @@ struct Command {
     std::string_view summary;
     std::string_view help;
     ExitStatus (*run)(const Arguments& arguments, const Streams& streams);
+    std::size_t max_operands;
+    OptionNames options;     // those that take a value
+    OptionNames flags = {};  // those that take none
 };
 
 // Writes "barquitos: MESSAGE" and a newline.
@@ -30,14 +37,29 @@ inline void complain(Sink& err, const std::string& message) {
     }
 }
 
-// What runs when no command is named.
-extern const Command judge_command;
+// The input that an operand names: a file, or standard input for "-".
+class InputFile {
+public:
+    InputFile(const std::string& operand, Source& standard_input)
+        : name_(operand == "-" ? "<stdin>" : operand), standard_input_(standard_input) {
+        if (operand != "-") file_.emplace(operand, File::Mode::read);
+    }
 
-extern const Command test_command;
-extern const Command generate_command;
-extern const Command validate_command;
-extern const Command check_command;
-extern const Command battleship_command;
-extern const Command mines_command;
+    Source& source() { return file_ ? *file_ : standard_input_; }
+    const std::string& name() const { return name_; }
+
+    // At a keyboard, waiting in silence would look like a hang.
+    void prompt(Sink& err, std::string_view what) {
+        if (!source().is_keyboard()) return;
+        err.write(
+            "Type " + std::string(what) +
+            ".\nEnd with Ctrl-D (Ctrl-Z on Windows). 'barquitos --help' lists tools and games.\n");
+    }
+
+private:
+    std::string name_;
+    Source& standard_input_;
+    std::optional<File> file_;
+};
 
 }  // namespace barquitos

@@ -26,7 +26,7 @@ public:
         while (true) {
             const std::uint64_t drawn = engine_();
             const std::uint64_t result = drawn % count;
-            // The engine's last, incomplete run of `count` values would favour small results.
+            // Rejection sampling: the last, incomplete run of `count` values favours small results.
             if (drawn - result <= UINT64_MAX - (count - 1)) return static_cast<Integer>(result);
         }
     }
@@ -45,6 +45,7 @@ public:
         return item;
     }
 
+    // Fisher-Yates.
     template <typename Item>
     void shuffle(std::vector<Item>& items) {
         for (std::size_t left = items.size(); left > 1; --left) {

@@ -6,7 +6,7 @@
 namespace barquitos {
 namespace {
 
-constexpr int longest_typed_line = 1000;
+constexpr int max_line_length = 1000;
 
 constexpr Message line_too_long = {
     "Esa línea pasa de {} bytes. Escribe una orden corta, o ayuda.",
@@ -52,8 +52,8 @@ std::optional<TypedLine> Console::ask(const std::function<std::string()>& screen
                                       const std::string& help) {
     while (const std::optional<std::string> typed = prompt()) {
         const TypedLine line(*typed);
-        if (typed->size() > longest_typed_line) {
-            say(line_too_long, longest_typed_line);
+        if (typed->size() > max_line_length) {
+            say(line_too_long, max_line_length);
         } else if (line.is({"quit", "salir", "sortir", "q"})) {
             break;
         } else if (line.starts_with({"help", "ayuda", "ajuda", "?"})) {
@@ -72,8 +72,8 @@ std::optional<TypedLine> Console::ask(const std::function<std::string()>& screen
 std::optional<std::string> Console::prompt() {
     write("> ");
     if (!reader_) reader_.emplace(streams_.in, "<stdin>");
-    std::optional<std::string> typed = reader_->next_line(longest_typed_line);
-    if (typed && typed->size() > longest_typed_line) {
+    std::optional<std::string> typed = reader_->next_line(max_line_length);
+    if (typed && typed->size() > max_line_length) {
         while (reader_->next().value_or('\n') != '\n') continue;
     }
     // A keyboard has echoed the newline, unless the input has ended.

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "common/command.hpp"
-#include "common/message.hpp"
+#include "common/language.hpp"
 #include "console/typed_line.hpp"
 #include "text/text_reader.hpp"
 

@@ -59,13 +59,4 @@ bool TypedLine::is(std::initializer_list<std::string_view> commands) const {
     return words.size() == 1 && starts_with(commands);
 }
 
-std::optional<int> typed_number(std::string_view word) {
-    const bool is_negative = word.substr(0, 1) == "-";
-    if (is_negative) word.remove_prefix(1);
-    if (word.empty() || !std::all_of(word.begin(), word.end(), is_digit)) return std::nullopt;
-    int number = 0;
-    for (const char digit : word) number = std::min(number * 10 + (digit - '0'), 99999);
-    return is_negative ? -number : number;
-}
-
 }  // namespace barquitos

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <initializer_list>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,8 +21,5 @@ struct TypedLine {
     // from a letter to a digit or back: "(3, B2h)" is 3, b, 2, h.
     std::vector<std::string> words;
 };
-
-// A whole number, which may be negative. One that is too large for any board comes as 99999.
-std::optional<int> typed_number(std::string_view word);
 
 }  // namespace barquitos

@@ -8,8 +8,8 @@ namespace {
 
 using Kind = Token::Kind;
 
-bool is_within(Token token, Kind kind, int least, int most) {
-    return token.kind == kind && token.value >= least && token.value <= most;
+bool is_within(Token token, Kind kind, int min, int max) {
+    return token.kind == kind && token.value >= min && token.value <= max;
 }
 
 // The h of "h8" is a row: no number ever follows an orientation.
@@ -42,7 +42,7 @@ bool ship_goes_on(Scanner& scanner) {
     const LineNumber line = scanner.line();
     const Kind next = scanner.peek().kind;
     return next == Kind::number ||
-           (scanner.line() == line && (next == Kind::stray || orientation_is_next(scanner)));
+           (scanner.line() == line && (next == Kind::malformed || orientation_is_next(scanner)));
 }
 
 Ship read_rest_of_ship(Scanner& scanner, Cell start, const std::string& role) {
@@ -68,8 +68,8 @@ Ship read_rest_of_ship(Scanner& scanner, Cell start, const std::string& role) {
     return ship;
 }
 
-std::vector<Ship> read_fleet(Scanner& scanner) {
-    std::vector<Ship> fleet;
+Fleet read_fleet(Scanner& scanner) {
+    Fleet fleet;
     while (fleet.size() < fleet_size) {
         if (scanner.peek().kind == Kind::end) {
             throw scanner.error(scanner.line(), too_few_ships(fleet.size(), std::nullopt));
@@ -102,19 +102,6 @@ std::string too_few_ships(std::size_t count, std::optional<Cell> shot) {
     return "expected " + count_of(fleet_size, "ship") + ", found " + std::to_string(count) +
            " and then " +
            (shot ? in_quotes(cell_name(*shot)) + " with no length" : "the end of the input");
-}
-
-std::string ship_text(const Ship& ship) {
-    return cell_name(ship.start) + ' ' + std::to_string(ship.length) +
-           (ship.orientation == Orientation::horizontal ? " h" : " v");
-}
-
-std::string input_text(const std::vector<Ship>& fleet, const std::vector<Cell>& shots) {
-    std::string text;
-    for (const Ship& ship : fleet) text += ship_text(ship) + '\n';
-    text += '\n';
-    for (const Cell shot : shots) text += cell_name(shot) + '\n';
-    return text;
 }
 
 }  // namespace barquitos

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "barquitos/ship.hpp"
+#include "common/fleet.hpp"
 #include "judge/scanner.hpp"
 
 namespace barquitos {
@@ -20,18 +19,12 @@ bool ship_goes_on(Scanner& scanner);
 // The length and the orientation that follow a ship's cell.
 Ship read_rest_of_ship(Scanner& scanner, Cell start, const std::string& role);
 
-std::vector<Ship> read_fleet(Scanner& scanner);
+Fleet read_fleet(Scanner& scanner);
 
 // Nothing at the end of the input.
 std::optional<Cell> read_shot(Scanner& scanner);
 
 // The cause of a fault: a shot, or the end, came after too few ships.
 std::string too_few_ships(std::size_t count, std::optional<Cell> shot);
-
-// A ship as an input gives it: "b2 5 h".
-std::string ship_text(const Ship& ship);
-
-// A whole input: a line a ship, an empty line, a line a shot.
-std::string input_text(const std::vector<Ship>& fleet, const std::vector<Cell>& shots);
 
 }  // namespace barquitos

@@ -7,41 +7,39 @@
 namespace barquitos {
 namespace {
 
-constexpr std::size_t longest_word = 64;
+constexpr std::size_t max_word_length = 64;
 
-bool is_stray(std::string_view word) {
+bool is_malformed(std::string_view word) {
     bool after_letter = false;
     for (const char character : word) {
         if (is_letter(character) ? after_letter : !is_digit(character)) return true;
         after_letter = is_letter(character);
     }
-    return word.size() > longest_word;
+    return word.size() > max_word_length;
 }
 
 }  // namespace
 
 Token Scanner::peek() {
     if (between_words() && !read_word()) return {Token::Kind::end, 0};
-    if (stray_) {
+    if (is_malformed_) {
         token_end_ = word_.size();
-        return {Token::Kind::stray, 0};
+        return {Token::Kind::malformed, 0};
     }
     if (is_letter(word_[position_])) {
         token_end_ = position_ + 1;
         return {Token::Kind::letter, to_lower(word_[position_])};
     }
-    int number = 0;
-    for (token_end_ = position_; is_digit(word_[token_end_]); ++token_end_) {
-        number = std::min(number * 10 + (word_[token_end_] - '0'), 1000);
-    }
-    return {Token::Kind::number, number};
+    token_end_ = std::min(word_.find_first_not_of("0123456789", position_), word_.size());
+    return {Token::Kind::number,
+            *parse_small_integer(word_.substr(position_, token_end_ - position_))};
 }
 
 InputError Scanner::unexpected(const std::string& expected) {
     std::string found = "the end of the input";
     if (peek().kind != Token::Kind::end) found = in_quotes(word_);
-    if (word_.size() > longest_word) {
-        found = "a token of over " + count_of(longest_word, "character") + ", " + found;
+    if (word_.size() > max_word_length) {
+        found = "a token of over " + count_of(max_word_length, "character") + ", " + found;
     }
     return error(line_, "expected " + expected + ", found " + found);
 }
@@ -60,10 +58,10 @@ bool Scanner::read_word() {
     line_ = text_.line();
     for (; character && !is_separator(*character); character = text_.next()) {
         word_ += *character;
-        if (word_.size() > longest_word) break;
+        if (word_.size() > max_word_length) break;
     }
-    stray_ = is_stray(word_);
-    if (!stray_ && to_lower(word_) != word_) text_.forgive("a capital letter", line_);
+    is_malformed_ = is_malformed(word_);
+    if (!is_malformed_ && to_lower(word_) != word_) text_.forgive("a capital letter", line_);
     return true;
 }
 

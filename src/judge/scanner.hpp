@@ -2,7 +2,7 @@
 //
 // A word is what stands between spaces, commas and semicolons. It holds single letters and
 // numbers in any mix ("a10", "3h"), as `cin >> letter >> number` would read them; any other word
-// is stray as a whole. The scanner never looks past the end of a word until it is asked to.
+// is malformed as a whole. The scanner never looks past the end of a word until it is asked to.
 #pragma once
 
 #include <string>
@@ -12,9 +12,9 @@
 namespace barquitos {
 
 struct Token {
-    enum class Kind { letter, number, stray, end };
+    enum class Kind { letter, number, malformed, end };
     Kind kind;
-    int value;  // a lower-case letter, or a number (any above 999 is 1000)
+    int value;  // a lower-case letter, or a number
 };
 
 class Scanner {
@@ -42,7 +42,7 @@ private:
     TextReader& text_;
     std::string word_;
     LineNumber line_ = 1;
-    bool stray_ = false;
+    bool is_malformed_ = false;
     std::size_t position_ = 0;
     std::size_t token_end_ = 0;
 };

@@ -1,12 +1,11 @@
-#include "mines/hints.hpp"
+#include "mines/screen.hpp"
 
 #include <cmath>
 
 #include "mines/messages.hpp"
-#include "mines/screen.hpp"
 #include "mines/solver/hint.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
 // Any first cell is safe. One a little way in from a corner wins most often.
@@ -19,7 +18,7 @@ Hint first_hint(Size size, std::optional<Cell> asked) {
 std::string percentage(const Console& console, double chance) {
     int hundredths = static_cast<int>(std::lround(chance * 10000));
     if (chance > 0 && chance < 1) hundredths = std::clamp(hundredths, 1, 9999);
-    return console.text(mines_text::percent, hundredths / 100,
+    return console.text(messages::percent, hundredths / 100,
                         std::to_string(100 + hundredths % 100).substr(1));
 }
 
@@ -27,17 +26,17 @@ std::string percentage(const Console& console, double chance) {
 
 void give_hint(const Console& console, const Minefield& field, std::optional<Cell> asked) {
     if (asked && field.covers()[*asked] == Cover::open) {
-        return console.say(mines_text::is_open, row_and_column(*asked));
+        return console.say(messages::is_open, row_and_column(*asked));
     }
     const Hint hint =
         field.is_laid() ? hint_for(clues_of(field), asked) : first_hint(field.size(), asked);
     const std::string name = row_and_column(hint.cell);
-    console.say(hint.is_exact ? mines_text::exact_hint : mines_text::rough_hint, name,
+    console.say(hint.is_exact ? messages::exact_hint : messages::rough_hint, name,
                 percentage(console, hint.chance));
-    if (hint.passes_over_safer) console.say(mines_text::not_the_safest);
+    if (hint.passes_over_safer) console.say(messages::not_the_safest);
     if (field.covers()[hint.cell] == Cover::marked && hint.chance < 1) {
-        console.say(mines_text::is_marked, name, name);
+        console.say(messages::is_marked, name, name);
     }
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

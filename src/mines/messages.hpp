@@ -1,9 +1,9 @@
 // All that minesweeper says, in Spanish, English and Catalan. No line passes 80 columns.
 #pragma once
 
-#include "common/message.hpp"
+#include "common/language.hpp"
 
-namespace barquitos::mines_text {
+namespace barquitos::mines::messages {
 
 constexpr Message welcome = {"Busca-Minas. Semilla {}.", "Minesweeper. Seed {}.",
                              "Cercamines. Llavor {}."};
@@ -146,4 +146,4 @@ constexpr Message lose = {
     "You lose: {} was a mine (X). * is a mine and ? a wrong mark.",
     "Has perdut: hi havia una mina a {} (X). * és una mina i ? una marca errònia."};
 
-}  // namespace barquitos::mines_text
+}  // namespace barquitos::mines::messages

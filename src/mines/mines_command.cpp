@@ -1,11 +1,11 @@
-#include "common/input_file.hpp"
+#include "common/command.hpp"
+#include "mines/game.hpp"
 #include "mines/messages.hpp"
 #include "mines/saved_game.hpp"
 #include "mines/settings.hpp"
 #include "mines/solver/no_guess.hpp"
-#include "mines/sweeping.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
 constexpr std::string_view mines_help = R"(Usage: barquitos mines [options] [ROWS COLUMNS MINES]
@@ -29,16 +29,16 @@ Examples:
 
 void play_loaded_game(Console& console, InputFile file) {
     const Minefield field = load_game(file.source(), file.name()).field;
-    console.say(mines_text::loaded);
-    sweep(console, field, nullptr);
+    console.say(messages::loaded);
+    play_game(console, field, nullptr);
 }
 
 void play_new_game(Console& console, std::optional<MineSettings> settings, Seed seed,
                    bool no_guess) {
-    console.say(mines_text::welcome, std::to_string(seed));
+    console.say(messages::welcome, std::to_string(seed));
     if (!settings) settings = ask_for_settings(console, no_guess);
     if (!settings) return;
-    sweep(console, Minefield(settings->size, settings->mine_count), [&](Cell first) {
+    play_game(console, Minefield(settings->size, settings->mine_count), [&](Cell first) {
         Random random(seed);
         if (!no_guess) return random_layout(settings->size, settings->mine_count, first, random);
         const std::optional<Layout> mines =
@@ -49,7 +49,6 @@ void play_new_game(Console& console, std::optional<MineSettings> settings, Seed 
 }
 
 ExitStatus run_mines(const Arguments& arguments, const Streams& streams) {
-    arguments.allow({"--level", "--load", "--no-guess", "--seed", "--lang", "--color"}, 3);
     const std::array boards = {arguments.has("--level"), arguments.has("--load"),
                                !arguments.operands().empty()};
     if (std::count(boards.begin(), boards.end(), true) > 1) {
@@ -71,6 +70,12 @@ ExitStatus run_mines(const Arguments& arguments, const Streams& streams) {
 
 }  // namespace
 
-const Command mines_command = {"mines", "play Busca-Minas, the minesweeper", mines_help, run_mines};
+extern const Command command = {"mines",
+                                "play Busca-Minas, the minesweeper",
+                                mines_help,
+                                run_mines,
+                                3,
+                                {"--level", "--load", "--seed", "--lang", "--color"},
+                                {"--no-guess"}};
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

@@ -1,9 +1,11 @@
 #include "mines/saved_game.hpp"
 
+#include "mines/messages.hpp"
+#include "platform/file.hpp"
 #include "text/strings.hpp"
 #include "text/text_reader.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
 constexpr std::string_view format_name = "barquitos-mines";
@@ -38,7 +40,7 @@ private:
     void read_words() {
         words_.clear();
         bool in_word = false;
-        for (int length = 0; length <= longest_field_side;) {
+        for (int length = 0; length <= max_field_side;) {
             const std::optional<char> character = text_.next();
             if (!character || (character == '\n' && !words_.empty())) return;
             const bool starts_word = !in_word;
@@ -63,8 +65,8 @@ private:
 
     void read_size() {
         const auto side = [&](const std::string& word) {
-            const std::uint64_t number = parse_number(word).value_or(0);
-            if (words_.size() != 2 || number < 1 || number > longest_field_side) {
+            const std::uint64_t number = parse_integer<std::uint64_t>(word).value_or(0);
+            if (words_.size() != 2 || number < 1 || number > max_field_side) {
                 refuse("two numbers, rows and columns, from 1 to 99", in_quotes(join(words_, " ")));
             }
             return static_cast<std::size_t>(number);
@@ -81,13 +83,13 @@ private:
                        std::to_string(stray + 1),
                    in_quotes(row.substr(stray)));
         }
-        if (row.size() > longest_field_side) refuse("at most 99 columns", "more");
+        if (row.size() > max_field_side) refuse("at most 99 columns", "more");
         if (columns_ == 0) columns_ = row.size();
         if (row.size() != columns_) {
             refuse(as_stated(columns_, "column"), std::to_string(row.size()));
         }
         if (rows_.size() == stated_rows_) refuse(as_stated(*stated_rows_, "row"), "more");
-        if (rows_.size() == longest_field_side) refuse("at most 99 rows", "more");
+        if (rows_.size() == max_field_side) refuse("at most 99 rows", "more");
         rows_.push_back(row);
     }
 
@@ -123,6 +125,46 @@ private:
     std::vector<std::string> rows_;
 };
 
+std::string_view unquoted(std::string_view name) {
+    constexpr std::array<std::array<std::string_view, 2>, 5> pairs = {
+        {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"«", "»"}}};
+    for (const auto& [opening, closing] : pairs) {
+        const std::size_t quotes = opening.size() + closing.size();
+        if (name.size() >= quotes && name.substr(0, opening.size()) == opening &&
+            name.substr(name.size() - closing.size()) == closing) {
+            return name.substr(opening.size(), name.size() - quotes);
+        }
+    }
+    return name;
+}
+
+// What follows the command's word, less a pair of quotes around it.
+std::string file_name_in(std::string_view line) {
+    line = trimmed(line);
+    // A word in quotes or brackets ends at a space.
+    const bool is_bare = is_letter(line[0]);
+    while (!line.empty() && (is_bare ? is_letter(line[0]) : !is_space(line[0]))) {
+        line.remove_prefix(1);
+    }
+    if (line.find_first_of(",;") == 0) line.remove_prefix(1);
+    return std::string(unquoted(trimmed(line)));
+}
+
+bool is_usable(std::string_view name) {
+    const auto is_control = [](char character) { return is_ascii(character) && character < ' '; };
+    return !trimmed(name).empty() && std::none_of(name.begin(), name.end(), is_control);
+}
+
+// A damaged saved game, or one of a later version, may hold something that is worth keeping.
+bool may_replace(const std::string& path) try {
+    const PathKind kind = kind_of_path(path);
+    if (kind != PathKind::regular_file) return kind == PathKind::nothing;
+    File file(path, File::Mode::read);
+    return load_game(file, path).is_saved_game;
+} catch (const InputError&) {
+    return false;
+}
+
 }  // namespace
 
 std::string saved_text(const Minefield& field) {
@@ -140,4 +182,15 @@ LoadedGame load_game(Source& source, const std::string& name) {
     return Loader(source, name).load();
 }
 
-}  // namespace barquitos
+void save_game(const Console& console, const Minefield& field, const TypedLine& line) try {
+    const std::string path = file_name_in(line.text);
+    if (!field.is_laid()) return console.say(messages::nothing_to_save);
+    if (!is_usable(path)) return console.say(messages::needs_a_file);
+    if (!may_replace(path)) return console.say(messages::will_not_replace, path);
+    replace_file(path, saved_text(field));
+    console.say(messages::saved, path);
+} catch (const std::runtime_error& error) {
+    console.say(messages::save_failed, std::string(error.what()));
+}
+
+}  // namespace barquitos::mines

@@ -1,12 +1,13 @@
-// A game of minesweeper as text. docs/mines.md describes the format.
+// Saving and loading a game of minesweeper. docs/mines.md describes the format.
 #pragma once
 
 #include <string>
 
+#include "console/console.hpp"
 #include "mines/rules/minefield.hpp"
 #include "text/stream.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 
 // The mines must be laid.
 std::string saved_text(const Minefield& field);
@@ -19,4 +20,7 @@ struct LoadedGame {
 // Throws InputError.
 LoadedGame load_game(Source& source, const std::string& name);
 
-}  // namespace barquitos
+// The `save FILE` command. It says what came of it. Whatever happens, the game can go on.
+void save_game(const Console& console, const Minefield& field, const TypedLine& line);
+
+}  // namespace barquitos::mines

@@ -3,7 +3,7 @@
 #include "console/grid_drawing.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
 char field_symbol(const Minefield& field, Cell cell) {
@@ -42,4 +42,4 @@ std::string row_and_column(Cell cell) {
     return std::to_string(cell.row + 1) + ' ' + std::to_string(cell.column + 1);
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

@@ -1,4 +1,4 @@
-// The minefield as the player sees it.
+// What the player is shown: the minefield, and hints.
 #pragma once
 
 #include <optional>
@@ -7,7 +7,7 @@
 #include "console/console.hpp"
 #include "mines/rules/minefield.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 
 // The `latest` cell played is picked out.
 std::string draw_minefield(const Console& console, const Minefield& field,
@@ -16,4 +16,7 @@ std::string draw_minefield(const Console& console, const Minefield& field,
 // "6 4", as it is typed.
 std::string row_and_column(Cell cell);
 
-}  // namespace barquitos
+// For the cell `asked`, or else for the best one to open.
+void give_hint(const Console& console, const Minefield& field, std::optional<Cell> asked);
+
+}  // namespace barquitos::mines

@@ -6,7 +6,7 @@
 #include "common/grid.hpp"
 #include "console/console.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 
 struct MineSettings {
     Size size;
@@ -20,4 +20,4 @@ std::optional<MineSettings> given_settings(const Arguments& arguments);
 // Nothing if the player quits.
 std::optional<MineSettings> ask_for_settings(Console& console, bool no_guess);
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

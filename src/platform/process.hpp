@@ -11,7 +11,7 @@ struct Launch {
     // The program and its arguments. A bare name is sought in the current folder, then on PATH.
     std::vector<std::string> command;
     double seconds;
-    std::size_t most_output;  // a program that writes this many bytes is stopped
+    std::size_t max_output;  // a program that writes this many bytes is stopped
 };
 
 struct Outcome {
@@ -32,7 +32,7 @@ inline void collect(Outcome& outcome, bool is_error, std::string_view bytes, con
     std::string& text = is_error ? outcome.errors : outcome.output;
     text += bytes;
     if (is_error && text.size() > kept_error_bytes) text.erase(0, text.size() - kept_error_bytes);
-    if (outcome.output.size() >= launch.most_output) outcome.end = Outcome::End::flooded;
+    if (outcome.output.size() >= launch.max_output) outcome.end = Outcome::End::flooded;
 }
 
 }  // namespace barquitos

@@ -11,7 +11,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "platform/paths.hpp"
+#include "platform/file.hpp"
 #include "platform/process.hpp"
 #include "platform/system.hpp"
 #include "text/stream.hpp"

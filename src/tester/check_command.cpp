@@ -1,8 +1,6 @@
 #include "common/command.hpp"
-#include "common/input_file.hpp"
 #include "judge/problem_reader.hpp"
 #include "tester/report.hpp"
-#include "tester/solution_output.hpp"
 #include "tester/verdict.hpp"
 #include "text/strings.hpp"
 
@@ -43,7 +41,7 @@ Problem read_problem(InputFile file) try {
 // unless the output is that very text.
 std::string read_answer(InputFile file, const Problem& problem, SolutionOutput& output) {
     // Far more than any wording needs, so that only an endless file is refused.
-    const std::size_t limit = 64 * most_excess_output + 128 * problem.shots.size();
+    const std::size_t limit = 64 * max_excess_output + 128 * problem.shots.size();
     TextReader reader(file.source(), file.name());
     std::string text;
     while (const std::optional<char> character = reader.next()) {
@@ -67,7 +65,6 @@ void require_files(const Arguments& arguments) {
 }
 
 ExitStatus run_check(const Arguments& arguments, const Streams& streams) {
-    arguments.allow({"--lang"}, 3);
     require_files(arguments);
     const std::optional<Language> asked = arguments.language();
     const Problem problem = read_problem({arguments.file_operand(0), streams.in});
@@ -96,6 +93,7 @@ ExitStatus run_check(const Arguments& arguments, const Streams& streams) {
 
 }  // namespace
 
-const Command check_command = {"check", "is a solution's output right?", check_help, run_check};
+extern const Command check_command = {
+    "check", "is a solution's output right?", check_help, run_check, 3, {"--lang"}};
 
 }  // namespace barquitos

@@ -1,7 +1,6 @@
 #include "common/command.hpp"
 #include "judge/block_writer.hpp"
-#include "judge/problem_reader.hpp"
-#include "tester/generator.hpp"
+#include "tester/test_cases.hpp"
 
 namespace barquitos {
 namespace {
@@ -22,10 +21,8 @@ Examples:
 )";
 
 ExitStatus run_generate(const Arguments& arguments, const Streams& streams) {
-    arguments.allow({"--seed", "--shots", "--min-distance"}, 0);
     const std::uint64_t count = arguments.number("--shots", 0, UINT64_MAX).value_or(100);
-    const std::uint64_t distance =
-        arguments.number("--min-distance", 1, greatest_distance).value_or(0);
+    const std::uint64_t distance = arguments.number("--min-distance", 1, max_distance).value_or(0);
     if (count == 0 && distance > 0) {
         throw UsageError("--min-distance needs a shot, and --shots is 0");
     }
@@ -39,7 +36,7 @@ ExitStatus run_generate(const Arguments& arguments, const Streams& streams) {
     random.shuffle(problem.shots);
 
     BlockWriter writer(streams.out);
-    writer.write(input_text(problem.fleet, problem.shots));
+    writer.write(input_text(problem));
     for (std::uint64_t written = problem.shots.size(); written < count; ++written) {
         writer.write(cell_name(random.pick(problem.shots)) + '\n');
     }
@@ -49,6 +46,11 @@ ExitStatus run_generate(const Arguments& arguments, const Streams& streams) {
 
 }  // namespace
 
-const Command generate_command = {"generate", "write a valid input", generate_help, run_generate};
+extern const Command generate_command = {"generate",
+                                         "write a valid input",
+                                         generate_help,
+                                         run_generate,
+                                         0,
+                                         {"--seed", "--shots", "--min-distance"}};
 
 }  // namespace barquitos

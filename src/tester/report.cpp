@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tester/solution_output.hpp"
+#include "tester/verdict.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -60,14 +60,14 @@ Difference first_worse_difference(std::string_view expected, std::string_view fo
 
 // Quoted, so that a space at either end shows, and from byte `start` on.
 std::string shown_line(std::string_view line, std::size_t start) {
-    constexpr std::size_t most_shown = 60;
+    constexpr std::size_t max_shown = 60;
     if (line.empty()) return "the end of the output";
     if (line == "\n") return "an empty line";
     const bool has_newline = line.back() == '\n';
     line.remove_suffix(has_newline ? 1 : 0);
     line.remove_prefix(std::min(start, line.size()));
-    const std::string opening = (start > 0 ? "'..." : "'") + visible(line.substr(0, most_shown));
-    if (line.size() > most_shown) return opening + "...'";
+    const std::string opening = (start > 0 ? "'..." : "'") + visible(line.substr(0, max_shown));
+    if (line.size() > max_shown) return opening + "...'";
     return opening + (has_newline ? "'" : "' with no newline after it");
 }
 

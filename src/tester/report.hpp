@@ -5,7 +5,7 @@
 #include <string>
 
 #include "common/language.hpp"
-#include "judge/problem.hpp"
+#include "tester/problem.hpp"
 #include "tester/verdict.hpp"
 
 namespace barquitos {

@@ -1,12 +1,10 @@
 #include "tester/shrink.hpp"
 
-#include <algorithm>
-
 namespace barquitos {
 namespace {
 
 // Drops each run of `count` shots that the failure does not need. Did any go?
-bool drop_runs(Shots& shots, std::size_t count, const std::function<bool(const Shots&)>& fails) {
+bool drop_runs(Shots& shots, std::size_t count, const FailureTest& fails) {
     const std::size_t before = shots.size();
     for (std::size_t start = 0; start < shots.size();) {
         Shots fewer;
@@ -24,10 +22,10 @@ bool drop_runs(Shots& shots, std::size_t count, const std::function<bool(const S
 
 }  // namespace
 
-void shrink(Shots shots, std::optional<Cell> suspect,
-            const std::function<bool(const Shots&)>& fails) {
-    if (shots.empty() || fails({}) || shots.size() == 1) return;
-    if (suspect && fails({*suspect})) return;
+Shots shrink(Shots shots, std::optional<Cell> suspect, const FailureTest& fails) {
+    if (shots.empty() || fails({})) return {};
+    if (shots.size() == 1) return shots;
+    if (suspect && fails({*suspect})) return {*suspect};
 
     const Shots all = shots;
     for (std::size_t count = (shots.size() + 1) / 2; count > 1; count /= 2) {
@@ -36,8 +34,9 @@ void shrink(Shots shots, std::optional<Cell> suspect,
     while (drop_runs(shots, 1, fails)) continue;
     // Two shots may fail together although a third, dropped on the way, fails alone.
     for (auto shot = all.begin(); shot != all.end() && shots.size() > 1; ++shot) {
-        if (fails({*shot})) return;
+        if (fails({*shot})) return {*shot};
     }
+    return shots;
 }
 
 }  // namespace barquitos

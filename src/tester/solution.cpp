@@ -1,20 +1,19 @@
 #include "tester/solution.hpp"
 
-#include "judge/problem_reader.hpp"
 #include "tester/report.hpp"
 #include "tester/shrink.hpp"
-#include "tester/solution_output.hpp"
-#include "text/memory_stream.hpp"
+#include "tester/verdict.hpp"
+#include "text/stream.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
 
 // Enough to judge as `check` does, even in UTF-16 with CRLF: four bytes for each newline.
-constexpr std::size_t most_raw_output = 4 * (most_excess_output + block_size);
+constexpr std::size_t max_raw_output = 4 * (max_excess_output + block_size);
 
 // Each run of a solution that is too slow costs the whole time limit.
-constexpr int most_runs_after_timeout = 3;
+constexpr int max_runs_after_timeout = 3;
 
 // A script's traceback or a sanitizer's report comes with no crash, so any failure shows it.
 std::string error_report(const std::string& errors) {
@@ -28,10 +27,10 @@ std::string error_report(const std::string& errors) {
 }  // namespace
 
 Solution::Solution(std::vector<std::string> command, double seconds, std::optional<Language> asked)
-    : launch_{std::move(command), seconds, most_raw_output}, asked_(asked) {}
+    : launch_{std::move(command), seconds, max_raw_output}, asked_(asked) {}
 
 Trial Solution::run(const Problem& problem) {
-    const Outcome outcome = run_process(launch_, input_text(problem.fleet, problem.shots));
+    const Outcome outcome = run_process(launch_, input_text(problem));
     StringSource source(outcome.output);
     SolutionOutput output(source);
     // Not from the first run alone, which may have crashed before it wrote a word.
@@ -62,14 +61,17 @@ Trial Solution::run(const Problem& problem) {
 
 Trial Solution::smallest_failure(Trial failure) {
     const Verdict uncut = failure.verdict;
-    int runs_left = most_runs_after_timeout;
-    shrink(failure.problem.shots, failure.wrong_shot, [&](const Shots& shots) {
-        if (failure.verdict == Verdict::time_limit_exceeded && runs_left-- <= 0) return false;
-        Trial trial = run({failure.problem.fleet, shots});
-        if (trial.verdict == Verdict::accepted) return false;
-        failure = std::move(trial);
-        return true;
-    });
+    const Fleet fleet = failure.problem.fleet;
+    int runs_left = max_runs_after_timeout;
+    // The trial is kept, since a faulty program may not fail the same way twice.
+    failure.problem.shots =
+        shrink(failure.problem.shots, failure.wrong_shot, [&](const Shots& shots) {
+            if (failure.verdict == Verdict::time_limit_exceeded && runs_left-- <= 0) return false;
+            Trial trial = run({fleet, shots});
+            if (trial.verdict == Verdict::accepted) return false;
+            failure = std::move(trial);
+            return true;
+        });
     if (failure.verdict != uncut) {
         failure.report += "Before it was cut down, the input gave " + verdict_name(uncut) + ".\n";
     }

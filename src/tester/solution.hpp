@@ -5,8 +5,8 @@
 #include <string>
 
 #include "common/language.hpp"
-#include "judge/problem.hpp"
 #include "platform/process.hpp"
+#include "tester/problem.hpp"
 #include "tester/verdict.hpp"
 
 namespace barquitos {

@@ -1,14 +1,44 @@
 #include "tester/test_cases.hpp"
 
-#include "tester/generator.hpp"
+#include "common/fleet.hpp"
 
 namespace barquitos {
 namespace {
 
-constexpr int farthest_offset = 3;
-constexpr std::size_t offset_count = (2 * farthest_offset + 1) * (2 * farthest_offset + 1) - 1;
+// Around a larger hole the fleet hardly ever fits, and looking for a way would take too long.
+constexpr int max_hole_cells = 30;
+
+constexpr int short_case_period = 7;
+constexpr int max_offset = 3;
+constexpr std::size_t offset_count = (2 * max_offset + 1) * (2 * max_offset + 1) - 1;
 
 }  // namespace
+
+Problem random_problem(Random& random, int min_distance) {
+    assert(min_distance >= 0 && min_distance <= max_distance);
+    const Lengths lengths(statement_lengths.begin(), statement_lengths.end());
+    const auto hole_around = [&](Cell cell) {
+        return statement_size.around(cell, std::max(min_distance - 1, 0));
+    };
+    const std::vector<Cell> far_cells = cells_where(statement_size.cells(), [&](Cell cell) {
+        return hole_around(cell).size() <= max_hole_cells;
+    });
+
+    while (true) {
+        const Cell far = random.pick(far_cells);
+        FreeWater water(statement_size);
+        if (min_distance > 0) water.close(hole_around(far));
+        std::optional<Fleet> fleet = search_fleet(water, lengths, random, 200);
+        if (!fleet) continue;
+
+        random.shuffle(*fleet);
+        std::vector<Cell> shots =
+            cells_where(statement_size.cells(), [far](Cell cell) { return cell != far; });
+        random.shuffle(shots);
+        shots.insert(shots.begin(), far);
+        return {*fleet, shots};
+    }
+}
 
 Problem TestCases::next() {
     Problem problem = choose(given_++);
@@ -17,17 +47,25 @@ Problem TestCases::next() {
 }
 
 Problem TestCases::choose(std::uint64_t index) {
-    // Even cases hunt for the offsets still missing. The very first thus has hits and misses,
-    // which tell the solution's language.
-    while (index % 2 == 0 && offsets_.size() < offset_count) {
-        Problem problem = random_problem(random_, farthest_offset);
+    // The very first case hunts, so it has hits and misses, which tell the solution's language.
+    const bool hunts_offsets = index % 2 == 0 && offsets_.size() < offset_count;
+    if (hunts_offsets) return with_a_new_offset();
+
+    const int min_distance = static_cast<int>(index / 2 % (max_distance + 1));  // 0, 0, 1, 1...
+    const bool has_no_shots = index == 1;
+    const bool has_fewer_shots = (index + 1) % short_case_period == 0;
+    Problem problem = random_problem(random_, min_distance);
+    if (has_no_shots) problem.shots.clear();
+    if (has_fewer_shots) problem.shots.resize(1 + random_.below(problem.shots.size()));
+    return problem;
+}
+
+// Rejection sampling.
+Problem TestCases::with_a_new_offset() {
+    while (true) {
+        Problem problem = random_problem(random_, max_offset);
         if (adds_an_offset(problem)) return problem;
     }
-    Problem problem =
-        random_problem(random_, static_cast<int>(index / 2 % (greatest_distance + 1)));
-    if (index == 1) problem.shots.clear();
-    if (index % 7 == 6) problem.shots.resize(1 + random_.below(problem.shots.size()));
-    return problem;
 }
 
 bool TestCases::adds_an_offset(const Problem& problem) {
@@ -36,7 +74,7 @@ bool TestCases::adds_an_offset(const Problem& problem) {
     for (const Cell shot : problem.shots) {
         const std::vector<Cell> nearest = nearest_ship_cells(board, shot);
         const int distance = distance_between(shot, nearest[0]);
-        if (nearest.size() > 1 || distance == 0 || distance > farthest_offset) continue;
+        if (nearest.size() > 1 || distance == 0 || distance > max_offset) continue;
         offsets_.emplace(nearest[0].row - shot.row, nearest[0].column - shot.column);
     }
     return offsets_.size() > known;

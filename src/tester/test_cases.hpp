@@ -1,14 +1,22 @@
-// The inputs that `test` tries, chosen to reach what random boards hardly ever do.
+// Random inputs that every edition of the statement allows.
 #pragma once
 
 #include <set>
 #include <utility>
 
 #include "common/random.hpp"
-#include "judge/problem.hpp"
+#include "tester/problem.hpp"
 
 namespace barquitos {
 
+// An exhaustive search shows that the statement's fleet leaves no cell 6 away.
+constexpr int max_distance = 5;
+
+// The fleet in shuffled order, and a shot at every cell. The first shot is at least
+// `min_distance` (0 to max_distance) from every ship; the others are shuffled.
+Problem random_problem(Random& random, int min_distance);
+
+// The inputs that `test` tries, chosen to reach what random boards hardly ever do.
 class TestCases {
 public:
     explicit TestCases(Seed seed) : random_(seed) {}
@@ -17,6 +25,7 @@ public:
 
 private:
     Problem choose(std::uint64_t index);
+    Problem with_a_new_offset();
     bool adds_an_offset(const Problem& problem);
 
     Random random_;

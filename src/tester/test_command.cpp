@@ -1,9 +1,7 @@
 #include <cstdlib>
 
 #include "common/command.hpp"
-#include "judge/problem_reader.hpp"
 #include "platform/file.hpp"
-#include "platform/paths.hpp"
 #include "tester/solution.hpp"
 #include "tester/test_cases.hpp"
 #include "text/strings.hpp"
@@ -77,7 +75,6 @@ private:
 };
 
 ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
-    arguments.allow({"--cases", "--seed", "--time-limit", "--save", "--lang"}, SIZE_MAX);
     const std::uint64_t count = arguments.number("--cases", 1, UINT64_MAX).value_or(500);
     const Seed seed = arguments.seed();
     const double seconds = time_limit(arguments);
@@ -101,7 +98,7 @@ ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
                           with_seed + solution.notes());
         return ExitStatus::done;
     }
-    const std::string input = input_text(failure->problem.fleet, failure->problem.shots);
+    const std::string input = input_text(failure->problem);
     streams.out.write(verdict_name(failure->verdict) + " on case " + std::to_string(tried) +
                       with_seed + "\nThe input, cut down to " +
                       count_of(failure->problem.shots.size(), "shot") + ":\n" + input + '\n' +
@@ -115,6 +112,9 @@ ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
 
 }  // namespace
 
-const Command test_command = {"test", "find an input that a solution fails", test_help, run_test};
+extern const Command test_command = {
+    "test",    "find an input that a solution fails",
+    test_help, run_test,
+    SIZE_MAX,  {"--cases", "--seed", "--time-limit", "--save", "--lang"}};
 
 }  // namespace barquitos

@@ -1,7 +1,7 @@
 #include "text/decoder.hpp"
 
-#include <algorithm>
 #include <array>
+#include <locale>
 
 namespace barquitos {
 namespace {
@@ -18,21 +18,22 @@ constexpr std::array<ByteOrderMark, 3> byte_order_marks = {{
 }};
 
 // Stands for broken UTF-16, so that readers refuse it instead of skipping it.
-constexpr char32_t replacement_character = 0xFFFD;
+constexpr std::string_view replacement_character = "\xEF\xBF\xBD";
 
-bool is_high_surrogate(char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; }
-
-bool is_low_surrogate(char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; }
-
-void append_utf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
+// Appends the units as UTF-8, and returns how many it used: half a surrogate pair is left over.
+std::size_t append_utf8(std::string& text, const std::u16string& units) {
+    using Codec = std::codecvt<char16_t, char, std::mbstate_t>;
+    std::string bytes(3 * units.size(), 0);
+    for (const char16_t* next = units.data();; ++next) {
+        std::mbstate_t state = {};
+        char* end = nullptr;
+        const Codec::result result = std::use_facet<Codec>(std::locale::classic())
+                                         .out(state, next, units.data() + units.size(), next,
+                                              bytes.data(), bytes.data() + bytes.size(), end);
+        text.append(bytes.data(), end);
+        if (result != Codec::error) return static_cast<std::size_t>(next - units.data());
+        text += replacement_character;
     }
-    int tail = code < 0x800 ? 1 : 2;
-    if (code >= 0x10000) tail = 3;
-    text += static_cast<char>((0xFF80U >> tail) | (code >> (6 * tail)));
-    while (tail-- > 0) text += static_cast<char>(0x80U | ((code >> (6 * tail)) & 0x3FU));
 }
 
 }  // namespace
@@ -79,27 +80,15 @@ void Decoder::decode_more_utf16() {
     undecoded_.resize(kept + block_size);
     undecoded_.resize(kept + read_raw(&undecoded_[kept], block_size));
 
-    std::size_t position = 0;
-    for (; position + 2 <= undecoded_.size(); position += 2) {
-        char32_t code = unit_at(position);
-        if (is_high_surrogate(code)) {
-            if (position + 4 > undecoded_.size()) break;
-            if (is_low_surrogate(unit_at(position + 2))) {
-                position += 2;
-                code = 0x10000 + ((code - 0xD800) << 10U) + (unit_at(position) - 0xDC00);
-            }
-        }
-        const bool broken = is_high_surrogate(code) || is_low_surrogate(code);
-        append_utf8(decoded_, broken ? replacement_character : code);
+    const std::size_t high_byte = encoding_ == Encoding::utf16_big_endian ? 0 : 1;
+    std::u16string units;
+    for (std::size_t at = 0; at + 2 <= undecoded_.size(); at += 2) {
+        units +=
+            static_cast<char16_t>(static_cast<unsigned char>(undecoded_[at + high_byte]) << 8U |
+                                  static_cast<unsigned char>(undecoded_[at + 1 - high_byte]));
     }
-    undecoded_.erase(0, position);
-    if (ended_ && !undecoded_.empty()) append_utf8(decoded_, replacement_character);
-}
-
-char32_t Decoder::unit_at(std::size_t position) const {
-    const char32_t first = static_cast<unsigned char>(undecoded_[position]);
-    const char32_t second = static_cast<unsigned char>(undecoded_[position + 1]);
-    return encoding_ == Encoding::utf16_big_endian ? first << 8U | second : second << 8U | first;
+    undecoded_.erase(0, 2 * append_utf8(decoded_, units));
+    if (ended_ && !undecoded_.empty()) decoded_ += replacement_character;
 }
 
 }  // namespace barquitos

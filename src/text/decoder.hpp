@@ -23,7 +23,6 @@ public:
 private:
     std::size_t read_raw(char* buffer, std::size_t size);
     void decode_more_utf16();
-    char32_t unit_at(std::size_t position) const;
 
     Source& raw_;
     bool ended_ = false;

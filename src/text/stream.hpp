@@ -1,13 +1,30 @@
-// Where bytes come from and go to. Commands see only these two classes, so tests run them in
+// Where bytes come from and go to. Commands see only Source and Sink, so tests run them in
 // memory. Unlike iostreams they cost nothing at start-up, hand over what has arrived without
 // waiting for more, and say why a read or a write failed.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <stdexcept>
+#include <string>
 #include <string_view>
+#include <utility>
 
 namespace barquitos {
+
+using LineNumber = std::uint64_t;
+
+// The input is at fault: exit status 1.
+class InputError : public std::runtime_error {
+public:
+    InputError(const std::string& name, LineNumber line, const std::string& cause)
+        : std::runtime_error(name + ':' + std::to_string(line) + ": " + cause), line_(line) {}
+
+    LineNumber line() const { return line_; }
+
+private:
+    LineNumber line_;
+};
 
 // The job could not be done: exit status 2.
 class Failure : public std::runtime_error {
@@ -33,6 +50,21 @@ public:
     // Writes everything at once, keeping nothing back. Throws Failure.
     virtual void write(std::string_view bytes) = 0;
     virtual bool is_screen() const { return false; }
+};
+
+class StringSource : public Source {
+public:
+    explicit StringSource(std::string text) : text_(std::move(text)) {}
+
+    std::size_t read(char* buffer, std::size_t size) override {
+        const std::size_t count = text_.copy(buffer, size, position_);
+        position_ += count;
+        return count;
+    }
+
+private:
+    std::string text_;
+    std::size_t position_ = 0;
 };
 
 }  // namespace barquitos

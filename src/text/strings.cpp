@@ -1,7 +1,6 @@
 #include "text/strings.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace barquitos {
 namespace {
@@ -37,14 +36,6 @@ std::string_view trimmed(std::string_view text) {
     while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
     while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
     return text;
-}
-
-std::optional<std::uint64_t> parse_number(std::string_view text) {
-    std::uint64_t number = 0;
-    const char* const end = text.data() + text.size();
-    const std::from_chars_result result = std::from_chars(text.data(), end, number);
-    if (result.ec != std::errc() || result.ptr != end) return std::nullopt;
-    return number;
 }
 
 std::string visible(std::string_view text) {

@@ -1,6 +1,7 @@
 // Small string helpers. None of them depends on the locale.
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -26,8 +27,20 @@ std::string to_lower(std::string_view text);
 // Without the white space at either end.
 std::string_view trimmed(std::string_view text);
 
-// Digits alone; nothing for anything else, or for a number past 2^64 - 1.
-std::optional<std::uint64_t> parse_number(std::string_view text);
+// Nothing unless the whole text is a number. One that the type cannot hold gives `on_overflow`.
+template <typename Integer>
+std::optional<Integer> parse_integer(std::string_view text,
+                                     std::optional<Integer> on_overflow = {}) {
+    Integer number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (text.empty() || end != text.data() + text.size()) return std::nullopt;
+    return error == std::errc() ? number : on_overflow;
+}
+
+// For a row, a column or a length: a huge one comes as 9999, which is safe to add to.
+inline std::optional<int> parse_small_integer(std::string_view text) {
+    return parse_integer<std::int16_t>(text, 9999);
+}
 
 // The text with control bytes escaped, and every other byte that might not show.
 std::string visible(std::string_view text);

@@ -18,19 +18,15 @@ TextReader::TextReader(Source& source, std::string name, Listener listener)
 }
 
 std::optional<char> TextReader::next() {
-    std::optional<char> character = '\n';
-    if (owed_line_ends_ > 0) {
-        --owed_line_ends_;
-    } else {
-        character = next_with_ctrl_z();
-        if (character == ctrl_z && only_blanks_remain()) {
-            forgive("a closing Ctrl-Z", line_);
-            owed_line_ends_ = 0;
-            return std::nullopt;
-        }
+    if (line_ < line_after_ctrl_z_) {
+        ++line_;
+        return '\n';
     }
+    const std::optional<char> character = next_with_ctrl_z();
     if (character == '\n') ++line_;
-    return character;
+    if (character != ctrl_z || !only_blanks_remain()) return character;
+    forgive("a closing Ctrl-Z", line_);
+    return std::nullopt;
 }
 
 std::optional<std::string> TextReader::next_line(std::size_t limit) {
@@ -102,11 +98,12 @@ std::optional<char> TextReader::next_with_ctrl_z() {
 
 // A Ctrl-Z with text after it is a stray byte: ending there would drop that text in silence.
 bool TextReader::only_blanks_remain() {
-    while (has_bytes(1)) {
+    for (LineNumber line = line_; has_bytes(1); skip(1, 0)) {
         const char byte = buffer_[position_];
-        if (!is_space(byte) && byte != ctrl_z) return false;
-        if (byte == '\r' || (byte == '\n' && previous_ != '\r')) ++owed_line_ends_;
-        skip(1, 0);
+        if (byte == '\r' || (byte == '\n' && previous_ != '\r')) ++line;
+        if (is_space(byte) || byte == ctrl_z) continue;
+        line_after_ctrl_z_ = line;
+        return false;
     }
     return true;
 }

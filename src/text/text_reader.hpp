@@ -7,7 +7,7 @@
 #include <string>
 
 #include "text/decoder.hpp"
-#include "text/input_error.hpp"
+#include "text/stream.hpp"
 
 namespace barquitos {
 
@@ -45,7 +45,7 @@ private:
     std::string name_;
     Listener listener_;
     LineNumber line_ = 1;
-    LineNumber owed_line_ends_ = 0;  // passed over while looking beyond a Ctrl-Z
+    LineNumber line_after_ctrl_z_ = 0;  // next() still has to give the line ends up to it
     char previous_ = 0;
     std::size_t position_ = 0;
     std::size_t size_ = 0;

@@ -1,9 +1,9 @@
-#include "battleship/rules/hiding.hpp"
-#include "judge/problem.hpp"
+#include "battleship/rules/fleet_laying.hpp"
 #include "support/catch.hpp"
 #include "support/transcript.hpp"
+#include "tester/problem.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 namespace {
 
 // The machine's ship cells, or its water, as lines to type.
@@ -115,21 +115,21 @@ TEST_CASE("a shot that is refused is told why, and costs no turn") {
 }
 
 TEST_CASE("a player who never misses wins before the machine fires") {
-    const Ran ran = play({"battleship"}, "auto\n" + shots_at_machine(true) + "unread\n");
-    CHECK(ran.status == 0);
-    CHECK(lines_starting(ran.out, "You fire at").size() == 20);
-    CHECK(lines_starting(ran.out, "Machine fires").empty());
-    CHECK(lines_starting(ran.out, "You win").size() == 1);
-    CHECK(symbols_in(replies_in(ran.out).back(), 'x') == std::pair(0, 20));
-    CHECK_THAT(ran.out,
+    const RunResult result = play({"battleship"}, "auto\n" + shots_at_machine(true) + "unread\n");
+    CHECK(result.status == 0);
+    CHECK(lines_starting(result.out, "You fire at").size() == 20);
+    CHECK(lines_starting(result.out, "Machine fires").empty());
+    CHECK(lines_starting(result.out, "You win").size() == 1);
+    CHECK(symbols_in(replies_in(result.out).back(), 'x') == std::pair(0, 20));
+    CHECK_THAT(result.out,
                Has(": hit.\n") && Has(": sunk. It was a destroyer.") &&
                    EndsWith("Shots: you 20, the machine 0. Hits: you 20, the machine 0.\n"));
 }
 
 TEST_CASE("a player who always misses loses, and only then sees the machine's ships") {
-    const Ran ran = play({"battleship"}, "auto\n" + shots_at_machine(false));
-    const std::vector<std::string> replies = replies_in(ran.out);
-    CHECK(ran.status == 0);
+    const RunResult result = play({"battleship"}, "auto\n" + shots_at_machine(false));
+    const std::vector<std::string> replies = replies_in(result.out);
+    CHECK(result.status == 0);
     CHECK_THAT(replies.back(), Has("\nThe machine wins") && Has("Hits: you 0, the machine 20."));
     CHECK(symbols_in(replies.back(), 'b') == std::pair(0, 20));
     for (std::size_t index = 0; index + 1 < replies.size(); ++index) {
@@ -159,7 +159,7 @@ TEST_CASE("--level chooses the gunner") {
     CHECK(shots_of("--level=normal") != shots_of("--level=hard"));
 }
 
-TEST_CASE("a default game fits 80 x 24 in every language") {
+TEST_CASE("a default game fits 80 x 24 in every language, with up to five machine shots") {
     const std::string lines =
         "help\nx\n4 a1 h\n4 a1 h\n3 b1 h\n3 a1 h\n3 c1\n3 c1 d\n3 j9 h\nundo\nundo\nauto\n"
         "help\nx\nz1\nhint\nj10\nj10\n" +
@@ -168,7 +168,14 @@ TEST_CASE("a default game fits 80 x 24 in every language") {
              play({"battleship", GENERATE("--lang=es", "--lang=en", "--lang=ca")}, lines).out)) {
         INFO(reply);
         CHECK(widest_line(reply) <= 80);
-        CHECK(lines_of(reply).size() < 24 + (reply.find("La m") == std::string::npos ? 0 : 4));
+        // Only a long run of hits by the machine, a line each, may scroll the boards.
+        const std::vector<std::string> shown = lines_of(reply);
+        const auto machine_shots =
+            std::count_if(shown.begin(), shown.end(), [](const std::string& line) {
+                return line.find("ina dispara a") != std::string::npos ||
+                       line.rfind("Machine fires", 0) == 0;
+            });
+        CHECK(shown.size() - std::max<std::ptrdiff_t>(machine_shots - 5, 0) < 24);
     }
 }
 
@@ -201,11 +208,11 @@ TEST_CASE("settings that cannot be played have status 2 and a reason") {
         {"--size=5x6", "--fleet=6,6,6,1", "more room"},
         {"--size=5", "--fleet=4,4,4,1", "found no way"}};
     for (const auto& [one, other, reason] : cases) {
-        const Ran ran = play({"battleship", one, other}, "");
-        CHECK(ran.status == 2);
-        CHECK(ran.out.empty());
-        CHECK_THAT(ran.err, Has(reason));
+        const RunResult result = play({"battleship", one, other}, "");
+        CHECK(result.status == 2);
+        CHECK(result.out.empty());
+        CHECK_THAT(result.err, Has(reason));
     }
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

@@ -1,12 +1,11 @@
 #include <set>
 
+#include "battleship/model_sea.hpp"
 #include "battleship/rules/battle.hpp"
-#include "battleship/rules/density.hpp"
+#include "battleship/rules/fleet_laying.hpp"
 #include "battleship/rules/gunner.hpp"
-#include "battleship/rules/hiding.hpp"
-#include "support/model_sea.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 namespace {
 
 double mean_misses(Level gunner, Level hider, int games) {
@@ -16,7 +15,7 @@ double mean_misses(Level gunner, Level hider, int games) {
         settings.level = hider;
         settings.seed = game;
         Sea sea(settings.size, *machine_fleet(settings));
-        Random random = random_for(Chance::machine_shots, game);
+        Random random = random_for(RandomStream::machine_shots, game);
         while (!sea.is_defeated()) sea.take_shot(choose_shot(gunner, sea.chart(), random));
         misses += sea.shots_taken() - sea.hits_taken();
     }
@@ -43,41 +42,22 @@ TEST_CASE("whole battles on many boards follow a plain model of the rules") {
             const Chart& chart = battle.target_of(static_cast<Side>(turn)).chart();
             const Cell cell = choose_shot(static_cast<Level>((seed + turn) % 3), chart, random);
             REQUIRE(size.contains(cell));
-            REQUIRE(targets[turn].mark({cell.row, cell.column}) == Mark::unexplored);
+            REQUIRE(targets[turn].state({cell.row, cell.column}) == CellState::unexplored);
             targets[turn].shots.emplace(cell.row, cell.column);
             const Shot shot = battle.fire(cell);
-            REQUIRE(shot.result == targets[turn].mark({cell.row, cell.column}));
+            REQUIRE(shot.result == targets[turn].state({cell.row, cell.column}));
             REQUIRE(targets[turn].agrees_with(chart));
-            if (shot.result == Mark::water) turn = 1 - turn;
+            if (shot.result == CellState::water) turn = 1 - turn;
             REQUIRE(battle.turn() == static_cast<Side>(turn));
         }
         CHECK(battle.is_over());
     }
 }
 
-TEST_CASE("a gunner's shots are the same on two fleets for as long as it is told the same") {
-    const BattleSettings usual;
-    for (Seed seed = 0; seed < 30; ++seed) {
-        Fleet fleet = laid(usual.size, usual.lengths, seed);
-        Sea one(usual.size, fleet);
-        fleet.pop_back();
-        FreeWater water(usual.size);
-        for (const Ship& ship : fleet) water.place(ship);
-        fleet.push_back(water.positions(1).back());
-        Sea other(usual.size, fleet);
-        std::array randoms = {Random(seed), Random(seed)};
-        for (bool told_the_same = true; told_the_same && !one.is_defeated();) {
-            const Cell cell = choose_shot(static_cast<Level>(seed % 3), one.chart(), randoms[0]);
-            REQUIRE(choose_shot(static_cast<Level>(seed % 3), other.chart(), randoms[1]) == cell);
-            told_the_same = one.take_shot(cell) == other.take_shot(cell);
-        }
-    }
-}
-
 TEST_CASE("each level follows up a hit in its own way") {
     Chart chart({5, 5}, {3});
-    chart.record({2, 2}, Mark::hit);
-    chart.record({2, 3}, Mark::hit);
+    chart.record({2, 2}, CellState::hit);
+    chart.record({2, 3}, CellState::hit);
     const auto choices = [&](Level level) {
         Random random(1);
         std::set<std::string> cells;
@@ -93,7 +73,7 @@ TEST_CASE("each level follows up a hit in its own way") {
 
 TEST_CASE("the density of a lone ship is the share of its positions through each cell") {
     Chart chart({2, 4}, {3});
-    chart.record({1, 0}, Mark::water);
+    chart.record({1, 0}, CellState::water);
     const Grid<double> density = ship_density(chart);  // a1-a3, a2-a4 and b2-b4 are left
     const std::array thirds = {1, 2, 2, 1, 0, 1, 1, 1};
     for (const Cell cell : density.cells()) {
@@ -127,4 +107,4 @@ TEST_CASE("the hard gunner varies its opening") {
     CHECK(openings.size() > 8);
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

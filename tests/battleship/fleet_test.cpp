@@ -1,9 +1,9 @@
 #include <map>
 
-#include "battleship/rules/packing.hpp"
-#include "support/model_sea.hpp"
+#include "battleship/model_sea.hpp"
+#include "battleship/rules/fleet_laying.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 
 TEST_CASE("every legal fleet on a small board is laid about as often as any other") {
     std::map<std::string, int> times;
@@ -69,4 +69,4 @@ TEST_CASE("only hard packs its long ships on the border, and about half the time
     CHECK(border_positions({10, 10}, 3).size() == 32);  // 8 along each side
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

@@ -2,13 +2,15 @@
 #include <cstdio>
 
 #include "battleship/rules/battle.hpp"
+#include "battleship/rules/fleet_laying.hpp"
 #include "battleship/rules/gunner.hpp"
-#include "battleship/rules/hiding.hpp"
 #include "measure.hpp"
 #include "parts.hpp"
 
 namespace barquitos::bench {
 namespace {
+
+using namespace battleship;
 
 Fleet hidden_by(Level level, Seed seed) {
     BattleSettings settings;
@@ -36,7 +38,7 @@ Fleet border_fleet(Seed seed) {
 void print_misses(const char* what, Level gunner, Fleet (*fleet)(Seed)) {
     print_mean(what, [=](Seed seed) {
         Sea sea(BattleSettings().size, fleet(seed));
-        Random random = random_for(Chance::machine_shots, seed);
+        Random random = random_for(RandomStream::machine_shots, seed);
         while (!sea.is_defeated()) sea.take_shot(choose_shot(gunner, sea.chart(), random));
         return sea.shots_taken() - sea.hits_taken();
     });
@@ -46,7 +48,7 @@ double hard_beats_normal(Seed seed) {
     const Size size = BattleSettings().size;
     Battle battle(Sea(size, uniform_fleet(seed + games)), Sea(size, hard_fleet(seed)),
                   seed % 2 == 0 ? Side::player : Side::machine);
-    Random random = random_for(Chance::machine_shots, seed);
+    Random random = random_for(RandomStream::machine_shots, seed);
     while (!battle.is_over()) {
         const Level level = battle.turn() == Side::machine ? Level::hard : Level::normal;
         battle.fire(choose_shot(level, battle.target_of(battle.turn()).chart(), random));

@@ -71,6 +71,7 @@ void bench_judge() {
         std::to_string(std::filesystem::file_size(output_path))};
     compare("output to a file", floor, output_path, 41);
     compare("output through a pipe", floor, through_a_pipe, 41);
+    compare("output to a file", {tuned_path}, output_path, 7);
     compare("output to /dev/null", {tuned_path}, nowhere, 7);
     write_input(5'000'000, "\r\n");
     compare("the same, input with CRLF", {tuned_path}, nowhere, 7);

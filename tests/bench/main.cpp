@@ -15,14 +15,14 @@ int main(int argc, char** argv) try {
     const std::array parts = {Part{"judge", bench_judge}, Part{"battleship", bench_battleship},
                               Part{"mines", bench_mines}};
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
-    bool ran = false;
+    bool found = false;
     for (const Part& part : parts) {
         if (argc > 1 && part.name != argv[1]) continue;
         part.run();
-        ran = true;
+        found = true;
     }
-    if (!ran) std::fprintf(stderr, "benchmark: no part is called %s\n", argv[1]);
-    return ran ? 0 : 2;
+    if (!found) std::fprintf(stderr, "benchmark: no part is called %s\n", argv[1]);
+    return found ? 0 : 2;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "benchmark: %s\n", error.what());
     return 2;

@@ -14,6 +14,8 @@
 namespace barquitos::bench {
 namespace {
 
+using namespace mines;
+
 struct Board {
     const char* name;
     Size size;

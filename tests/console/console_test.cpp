@@ -1,8 +1,8 @@
 // What both games do alike, tried at each of their prompts.
-#include <cstdlib>
 #include <regex>
 
 #include "support/catch.hpp"
+#include "support/environment.hpp"
 #include "support/transcript.hpp"
 
 namespace barquitos {
@@ -23,7 +23,7 @@ const std::vector<Prompt> every_prompt = {
 
 TEST_CASE("the end of the input quits like quit, at every prompt") {
     for (const auto& [words, before] : every_prompt) {
-        const Ran ended = play(words, before);
+        const RunResult ended = play(words, before);
         CHECK(ended.status == 0);
         CHECK_THAT(ended.out, EndsWith("\n> \nGoodbye!\n"));
         for (const char* quit : {"quit", "SALIR", " sortir ", "q", "'q'"}) {
@@ -72,12 +72,11 @@ TEST_CASE("a keyboard echoes its own newline, and colour adds nothing but colour
 
 #ifndef _WIN32
 TEST_CASE("the language and the colours follow the environment") {
-    const auto on_a_screen = [](const std::vector<std::array<const char*, 2>>& variables,
+    const Environment blank(
+        {{"LC_ALL", ""}, {"LC_MESSAGES", ""}, {"LANG", ""}, {"NO_COLOR", ""}, {"TERM", ""}});
+    const auto on_a_screen = [](const std::map<std::string, std::string>& variables,
                                 const char* option = "--seed=1") {
-        for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG", "NO_COLOR", "TERM"}) {
-            unsetenv(name);
-        }
-        for (const auto& [name, value] : variables) setenv(name, value, 1);
+        const Environment environment(variables);
         StringSource in("auto\n");
         Screen out;
         run_command_line({"battleship", option}, {in, out, out});

@@ -7,12 +7,12 @@
 void barquitos::try_input(const std::string& input) {
     if (input.empty()) return;
     const auto choice = static_cast<unsigned char>(input[0]);
-    const Ran ran =
+    const RunResult result =
         play({"battleship", std::array{"--size=4", "--size=3x18"}[choice % 2], "--fleet=2,1,1",
               std::array{"--level=easy", "--level=normal", "--level=hard"}[choice % 3]},
              input.substr(1));
-    require(ran.status == 0 && ran.err.empty(), "nothing typed is an error");
-    const std::array ends = {has(ran.out, "You win"), has(ran.out, "The machine wins"),
-                             has(ran.out, "Goodbye")};
+    require(result.status == 0 && result.err.empty(), "nothing typed is an error");
+    const std::array ends = {has(result.out, "You win"), has(result.out, "The machine wins"),
+                             has(result.out, "Goodbye")};
     require(std::count(ends.begin(), ends.end(), true) == 1, "a game ends in one way");
 }

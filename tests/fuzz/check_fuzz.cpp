@@ -12,12 +12,13 @@ void barquitos::try_input(const std::string& input) {
     static const std::string right_path = scratch.file("output", right);
 
     for (const std::string& output : {input, right.substr(0, 140 + input.size() % 110) + input}) {
-        const Ran ran = run({"check", "--lang=es", problem_path}, output);
-        require(ran.status == (ran.out.rfind("AC ", 0) == 0 ? 0 : 1),
+        const RunResult result = run({"check", "--lang=es", problem_path}, output);
+        require(result.status == (result.out.rfind("AC ", 0) == 0 ? 0 : 1),
                 "the status goes with the verdict");
-        require(ran.out.size() < 1500 && !has(ran.out, "\x1B"), "the report is short and plain");
+        require(result.out.size() < 1500 && !has(result.out, "\x1B"),
+                "the report is short and plain");
         if (output.rfind("  ", 0) != 0) continue;  // it may have a byte-order mark
-        require((ran.status == 0) == (replaced(output, "\r\n", "\n") == right),
+        require((result.status == 0) == (replaced(output, "\r\n", "\n") == right),
                 "only the right output passes");
     }
     require(run({"check", problem_path, right_path, "-"}, input).status < 2,

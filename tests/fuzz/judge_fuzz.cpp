@@ -3,8 +3,8 @@
 #include "support/texts.hpp"
 
 void barquitos::try_input(const std::string& input) {
-    const Ran whole = run({}, input);
-    const Ran trickled = run({}, input, 1 + input.size() % 7);
+    const RunResult whole = run({}, input);
+    const RunResult trickled = run({}, input, 1 + input.size() % 7);
     require(whole.out == trickled.out && whole.err == trickled.err,
             "the size of reads changes nothing");
     require(whole.status == (whole.err.empty() ? 0 : 1), "a fault has a message and status 1");

@@ -15,12 +15,12 @@ void barquitos::try_input(const std::string& input) {
     const Scratch scratch;
     const std::filesystem::path home = std::filesystem::current_path();
     std::filesystem::current_path(scratch.path(""));
-    const Ran ran = play(lines[static_cast<unsigned char>(input[0]) % lines.size()],
-                         replaced(input.substr(1), "/", "_"));
+    const RunResult result = play(lines[static_cast<unsigned char>(input[0]) % lines.size()],
+                                  replaced(input.substr(1), "/", "_"));
     std::filesystem::current_path(home);
 
-    require(ran.status == 0 && ran.err.empty(), "nothing typed is an error");
-    const std::string last = lines_of(ran.out).back();
+    require(result.status == 0 && result.err.empty(), "nothing typed is an error");
+    const std::string last = lines_of(result.out).back();
     require(last == "Goodbye!" || has(last, "You win") || has(last, "You lose"),
             "a game has an end");
 }

@@ -49,11 +49,22 @@ TEST_CASE("the executable's reader agrees with the core's under any spacing and 
     std::mt19937 engine(2);
     for (int round = 0; round < 600; ++round) {
         const std::string input = loosely_spaced_input(engine);
-        const Edition& edition = editions[round % 3];
+        const Edition& edition = editions[round % editions.size()];
         CAPTURE(input);
-        const Ran ran = run({"--lang", std::string(edition.code)}, input, 1 + engine() % 200);
-        REQUIRE(ran.status == 0);
-        REQUIRE(ran.out == core_output(input, edition.phrases));
+        const RunResult result =
+            run({"--lang", std::string(edition.code)}, input, 1 + engine() % 200);
+        REQUIRE(result.status == 0);
+        REQUIRE(result.out == core_output(input, edition.phrases));
+    }
+}
+
+TEST_CASE("every edition's longest line comes whole, by the short path too") {
+    std::string input;
+    for (int ship = 0; ship < fleet_size; ++ship) input += "a1 1 h\n";
+    input += "j10\nj10\nj10\na1\n";
+    for (const Edition& edition : editions) {
+        CHECK(run({"--lang", std::string(edition.code)}, input).out ==
+              core_output(input, edition.phrases));
     }
 }
 
@@ -66,9 +77,9 @@ TEST_CASE("many blocks of answers lose nothing at their seams, and lines are sti
     }
     const std::string expected = core_output(input);
     for (const char* line_end : {"\n", "\r\n", " \r"}) {
-        const Ran ran = run({}, replaced(input + "a11\n", "\n", line_end));
-        CHECK((ran.out == expected));
-        CHECK_THAT(ran.err, StartsWith("barquitos: <stdin>:50011: "));
+        const RunResult result = run({}, replaced(input + "a11\n", "\n", line_end));
+        CHECK((result.out == expected));
+        CHECK_THAT(result.err, StartsWith("barquitos: <stdin>:50011: "));
     }
 }
 
@@ -78,8 +89,8 @@ TEST_CASE("the short path takes no pair of bytes for a cell unless it is one") {
         const char c = static_cast<char>(byte);
         for (const std::string& shot : {std::string{c, '1'}, {'a', c}, {'j', c, '0'}, {c, c}}) {
             const std::string input = start + shot + "\nb2\nb2\n";
-            const Ran at_once = run({}, input);
-            const Ran byte_by_byte = run({}, input, 1);
+            const RunResult at_once = run({}, input);
+            const RunResult byte_by_byte = run({}, input, 1);
             REQUIRE(at_once.out + at_once.err == byte_by_byte.out + byte_by_byte.err);
         }
     }
@@ -90,9 +101,9 @@ TEST_CASE("an input as people save it gives the clean input's output, however it
     for (const std::string& form : saved_forms(clean)) {
         for (const std::size_t step : {1, 2, 3, 5, 7, 4096}) {
             CAPTURE(form, step);
-            const Ran ran = run({}, form, step);
-            REQUIRE(ran.status == 0);
-            REQUIRE(ran.out == core_output(clean));
+            const RunResult result = run({}, form, step);
+            REQUIRE(result.status == 0);
+            REQUIRE(result.out == core_output(clean));
         }
     }
 }
@@ -124,10 +135,10 @@ TEST_CASE("a bad shot stops the judge after the earlier answers, with its line a
          "orientation: an eleventh ship"}};
     const std::string start = ten_ships + "b2\n";
     for (const auto& [shots, message] : cases) {
-        const Ran ran = run({}, start + shots);
-        CHECK(ran.status == 1);
-        CHECK(ran.out == core_output(start));
-        CHECK_THAT(ran.err, StartsWith("barquitos: <stdin>:" + message));
+        const RunResult result = run({}, start + shots);
+        CHECK(result.status == 1);
+        CHECK(result.out == core_output(start));
+        CHECK_THAT(result.err, StartsWith("barquitos: <stdin>:" + message));
     }
 }
 
@@ -144,10 +155,10 @@ TEST_CASE("a bad fleet stops the judge before the board") {
          "2: expected ship 2 to fit on the board, found 'j9 2 v', which would "
          "end off it at k9"}};
     for (const auto& [input, message] : cases) {
-        const Ran ran = run({}, input);
-        CHECK(ran.status == 1);
-        CHECK(ran.out.empty());
-        CHECK_THAT(ran.err, StartsWith("barquitos: <stdin>:" + message));
+        const RunResult result = run({}, input);
+        CHECK(result.status == 1);
+        CHECK(result.out.empty());
+        CHECK_THAT(result.err, StartsWith("barquitos: <stdin>:" + message));
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "support/catch.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
 // The rules again, as plainly as they can be put: rows of '.', 'F' and 'o', and a recursive flood.
@@ -129,4 +129,4 @@ TEST_CASE("every allowed layout is about as likely as any other") {
     }
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

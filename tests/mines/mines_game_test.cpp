@@ -1,7 +1,7 @@
-#include "support/boards.hpp"
+#include "mines/boards.hpp"
 #include "support/catch.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
 const std::string three_mines = "...*.\n...*.\n.....\n*....\n";
@@ -45,17 +45,18 @@ TEST_CASE("a move that is refused is told why, and changes nothing") {
 }
 
 TEST_CASE("a loss shows the mines, the one that went off and the wrong marks") {
-    const Ran ran = play_board(three_mines, "1 1\nm 1 4\nm 3 4\nc 2 3\nunread\n");
-    CHECK(ran.status == 0);
-    CHECK_THAT(replies_in(ran.out).back(),
+    const RunResult result = play_board(three_mines, "1 1\nm 1 4\nm 3 4\nc 2 3\nunread\n");
+    CHECK(result.status == 0);
+    CHECK_THAT(replies_in(result.out).back(),
                Has(" 1 | | |2|F|.|\n 2 | | |2|X|.|\n 3 |1|1|1|?|.|\n 4 |*|.|.|.|.|\n") &&
                    Has("\nYou lose"));
 }
 
 TEST_CASE("a win shows every mine marked, and a mark in the flood's way does not prevent it") {
-    const Ran ran = play_board("....\n...*\n", "m 2 1\n1 1\n1 4\n");
-    CHECK(ran.status == 0);
-    CHECK_THAT(replies_in(ran.out).back(), Has(" 1 | | |1|1|\n 2 | | |1|F|\n") && Has("\nYou win"));
+    const RunResult result = play_board("....\n...*\n", "m 2 1\n1 1\n1 4\n");
+    CHECK(result.status == 0);
+    CHECK_THAT(replies_in(result.out).back(),
+               Has(" 1 | | |1|1|\n 2 | | |1|F|\n") && Has("\nYou win"));
 }
 
 TEST_CASE("marking every cell does not win, and nor does marking just the mines") {
@@ -116,10 +117,10 @@ TEST_CASE("a board that cannot be is a usage error") {
                                                          {"mines", "--level=expert", "9", "9", "9"},
                                                          {"mines", "--load=no/such/file"}};
     for (const std::vector<std::string>& words : lines) {
-        const Ran ran = run(words);
-        CHECK(ran.status == 2);
-        CHECK(ran.out.empty());
+        const RunResult result = run(words);
+        CHECK(result.status == 2);
+        CHECK(result.out.empty());
     }
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

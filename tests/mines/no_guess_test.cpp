@@ -1,11 +1,11 @@
 #include "mines/solver/no_guess.hpp"
 
+#include "mines/boards.hpp"
+#include "mines/brute_force.hpp"
 #include "mines/solver/hint.hpp"
-#include "support/boards.hpp"
-#include "support/brute_force.hpp"
 #include "support/catch.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
 // Opens whatever is safe in every layout that fits, until nothing is.
@@ -36,7 +36,7 @@ TEST_CASE("a brute force finishes every small board, at every density and from e
     int plain_ones_needing_a_guess = 0;
     for (const Size size : {Size{1, 9}, {8, 1}, {2, 7}, {3, 4}, {3, 5}, {4, 4}}) {
         const int step = needs_even_mines(size) ? 2 : 1;
-        for (int mine_count = step; mine_count <= most_no_guess_mines(size); mine_count += step) {
+        for (int mine_count = step; mine_count <= max_no_guess_mines(size); mine_count += step) {
             for (const Cell first : size.cells()) {
                 REQUIRE(needs_no_guess(checked_layout(size, mine_count, first, random), mine_count,
                                        first));
@@ -91,14 +91,14 @@ TEST_CASE("a hopeless board is refused before the game, with the most mines it c
                                                            {"3", "3", "1", "too small"},
                                                            {"9", "2", "3", "even"}};
     for (const auto& [rows, columns, mines, reason] : cases) {
-        const Ran ran = play({"mines", "--no-guess", rows, columns, mines}, "1 1\n");
-        CHECK(ran.status == 2);
-        CHECK(ran.out.empty());
-        CHECK_THAT(ran.err, Has(reason));
+        const RunResult result = play({"mines", "--no-guess", rows, columns, mines}, "1 1\n");
+        CHECK(result.status == 2);
+        CHECK(result.out.empty());
+        CHECK_THAT(result.err, Has(reason));
     }
     CHECK(play_board(".*\n", "", "--no-guess").status == 2);
     CHECK_THAT(play({"mines", "--no-guess"}, "3\n3\n2\n9\n9\n3\n4\n").out,
                Has("too small") && Has("from 1 to 8") && Has("even") && Has("Mines 4,"));
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

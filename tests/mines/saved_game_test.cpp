@@ -1,7 +1,7 @@
-#include "support/boards.hpp"
+#include "mines/boards.hpp"
 #include "support/catch.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
 // Every later release must open this file as it is.
@@ -26,7 +26,7 @@ TEST_CASE("a game that is saved and loaded goes on as it would have") {
     const Scratch scratch;
     const std::string start = "8 8\nm 1 1\nm 1 2\nm 16 30\n";
     const std::string rest = "1 5\n1 9\n16 1\n16 5\n16 9\n";
-    const Ran whole =
+    const RunResult whole =
         play({"mines", "--level=expert"}, start + "save " + scratch.path("game") + '\n' + rest);
     const std::string saved = contents_of(scratch.path("game"));
     CHECK(saved_again(saved) == saved);
@@ -73,9 +73,9 @@ TEST_CASE("a damaged board is refused with its line and its cause") {
         {"..\n..\n", ":2: expected at least one mine"},
         {"**\n", ":1: expected at least one safe cell"}};
     for (const auto& [board, message] : cases) {
-        const Ran ran = play_board(board, "");
-        CHECK(ran.status == 1);
-        CHECK_THAT(ran.err, Has("board" + message));
+        const RunResult result = play_board(board, "");
+        CHECK(result.status == 1);
+        CHECK_THAT(result.err, Has("board" + message));
     }
     CHECK(play_board(tall.substr(3), "").status == 0);
     CHECK(play_board(std::string(98, '.') + "*\n", "").status == 0);
@@ -90,8 +90,8 @@ TEST_CASE("FILE is the rest of the line, less its quotes") {
     for (const char* name : {"My Game, 2", "it's", "c"}) {
         CHECK(contents_of(scratch.path(name)) == version_1());
     }
-    for (const std::string& line :
-         {"[save] " + scratch.path("c"), "save, «" + scratch.path("c") + "»"}) {
+    for (const std::string& line : {"[save] " + scratch.path("c"), "save;" + scratch.path("c"),
+                                    "save, «" + scratch.path("c") + "»"}) {
         CHECK(last_reply_on(version_1(), line) == "Saved the game in " + scratch.path("c") + ".\n");
     }
     for (const char* line : {"save", "save ' '", "save a\x1B[m"}) {
@@ -123,4 +123,4 @@ TEST_CASE("after a failed save the game goes on") {
                Has("Not saved") && Has("cannot write " + path) && Has("You opened 4 2"));
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

@@ -1,12 +1,12 @@
 #include <cmath>
 #include <map>
 
+#include "mines/boards.hpp"
+#include "mines/brute_force.hpp"
 #include "mines/solver/hint.hpp"
-#include "support/boards.hpp"
-#include "support/brute_force.hpp"
 #include "support/catch.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
 Clues small_position(Random& random, int longest_side, int least_open) {
@@ -168,4 +168,4 @@ TEST_CASE("a position too tangled to count says about") {
     CHECK_THAT(last_reply_on(board, "hint 21 21"), StartsWith("Hint: 21 21 has about a "));
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

@@ -6,9 +6,16 @@
 #include <vector>
 
 #include "commands.hpp"
-#include "text/memory_stream.hpp"
+#include "text/stream.hpp"
 
 namespace barquitos {
+
+class StringSink : public Sink {
+public:
+    void write(std::string_view bytes) override { text += bytes; }
+
+    std::string text;
+};
 
 // Hands over at most `step` bytes a read, as a slow pipe would.
 class Trickle : public StringSource {
@@ -49,21 +56,21 @@ public:
     bool is_screen() const override { return true; }
 };
 
-struct Ran {
+struct RunResult {
     int status;
     std::string out;
     std::string err;
 };
 
-inline Ran run(const std::vector<std::string>& words, Source& in) {
+inline RunResult run(const std::vector<std::string>& words, Source& in) {
     StringSink out;
     StringSink err;
     const ExitStatus status = run_command_line(words, {in, out, err});
     return {static_cast<int>(status), out.text, err.text};
 }
 
-inline Ran run(const std::vector<std::string>& words, const std::string& input = "",
-               std::size_t step = block_size) {
+inline RunResult run(const std::vector<std::string>& words, const std::string& input = "",
+                     std::size_t step = block_size) {
     Trickle in(input, step);
     return run(words, in);
 }

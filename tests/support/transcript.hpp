@@ -24,7 +24,7 @@ inline std::vector<std::string> replies_in(const std::string& out) {
 }
 
 // Plays in English unless the words say otherwise.
-inline Ran play(std::vector<std::string> words, const std::string& input) {
+inline RunResult play(std::vector<std::string> words, const std::string& input) {
     words.insert(words.begin() + 1, {"--lang=en", "--seed=1"});
     return run(words, input);
 }

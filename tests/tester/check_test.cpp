@@ -7,7 +7,7 @@ namespace barquitos {
 namespace {
 
 struct Checker {
-    Ran check(const std::string& output) const { return run({"check", input_path}, output); }
+    RunResult check(const std::string& output) const { return run({"check", input_path}, output); }
 
     Scratch scratch;
     std::string input = ten_ships + "b2\nj10\ng5\n";
@@ -32,9 +32,9 @@ TEST_CASE_METHOD(Checker, "each output gets Jutge.org's verdict") {
         {right.substr(0, 160), "WA "},
         {"", "WA "}};
     for (const auto& [output, verdict] : cases) {
-        const Ran ran = check(output);
-        CHECK_THAT(ran.out, StartsWith(verdict));
-        CHECK(ran.status == (verdict == "AC " ? 0 : 1));
+        const RunResult result = check(output);
+        CHECK_THAT(result.out, StartsWith(verdict));
+        CHECK(result.status == (verdict == "AC " ? 0 : 1));
     }
 }
 
@@ -122,9 +122,9 @@ TEST_CASE_METHOD(Checker, "ANSWER is the standard, however it was saved") {
 }
 
 TEST_CASE_METHOD(Checker, "without a valid input there is no verdict") {
-    const Ran ran = run({"check", scratch.file("nine", nine_ships)}, right);
-    CHECK(ran.status == 2);
-    CHECK_THAT(ran.err, Has("nine:9: "));
+    const RunResult result = run({"check", scratch.file("nine", nine_ships)}, right);
+    CHECK(result.status == 2);
+    CHECK_THAT(result.err, Has("nine:9: "));
     CHECK(run({"check"}).status == 2);
     CHECK(run({"check", "-"}, input).status == 2);
     CHECK(run({"check", input_path, scratch.path("missing")}).status == 2);

@@ -70,9 +70,9 @@ TEST_CASE("shots repeat only past 100") {
 }
 
 TEST_CASE("a fresh seed is shown, and gives the same input again") {
-    const Ran fresh = run({"generate"});
+    const RunResult fresh = run({"generate"});
     REQUIRE_THAT(fresh.err, StartsWith("seed "));
-    const Ran again = run({"generate", "--seed", lines_of(fresh.err)[0].substr(5)});
+    const RunResult again = run({"generate", "--seed", lines_of(fresh.err)[0].substr(5)});
     CHECK(again.out == fresh.out);
     CHECK(again.err.empty());
 }

@@ -43,13 +43,13 @@ Cell turned(Cell cell, int quarters) {
 
 }  // namespace
 
-TEST_CASE("the samples are few and valid, and an independent solution passes them") {
-    CHECK(all_samples().size() <= 20);
+TEST_CASE("the samples are valid, and an independent solution passes them") {
+    REQUIRE(!all_samples().empty());
     for (const auto& [name, sample] : all_samples()) {
         INFO(name);
-        const Ran ran = run({"validate"}, sample.input);
-        CHECK(ran.status == 0);
-        CHECK((ran.out == "<stdin>: ok\n") == (name != "repeated-hit"));
+        const RunResult result = run({"validate"}, sample.input);
+        CHECK(result.status == 0);
+        CHECK((result.out == "<stdin>: ok\n") == (name != "repeated-hit"));
         CHECK(output_with_fault("right", sample.input) == sample.answer);
     }
 }

@@ -23,7 +23,8 @@ int main(int argc, char** argv) {
         (behaviour == "crashes-at-two" && shoots("c3") && shoots("d4"))) {
         std::cerr << "index out of range\n";
 #ifdef _WIN32
-        __builtin_trap();  // MinGW's abort() only exits with status 3
+        std::exit(
+            static_cast<int>(0xC0000005));  // an access violation: abort() only gives status 3
 #endif
         std::abort();
     }

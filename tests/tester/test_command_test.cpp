@@ -1,6 +1,5 @@
 #include <set>
 
-#include "judge/problem_reader.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/probes.hpp"
@@ -13,7 +12,7 @@
 namespace barquitos {
 namespace {
 
-Ran test_stand_in(const std::string& behaviour, const std::string& option = "--cases=20") {
+RunResult test_stand_in(const std::string& behaviour, const std::string& option = "--cases=20") {
     return run({"test", "--seed=1", option, STAND_IN_PATH, "--", behaviour});
 }
 
@@ -22,7 +21,7 @@ std::vector<std::string> default_inputs(Seed seed) {
     std::vector<std::string> inputs(500);
     for (std::string& input : inputs) {
         const Problem problem = cases.next();
-        input = input_text(problem.fleet, problem.shots);
+        input = input_text(problem);
     }
     return inputs;
 }
@@ -58,11 +57,11 @@ TEST_CASE("the default cases are valid, and probe every offset and far cells") {
 }
 
 TEST_CASE("a right solution is accepted, whatever its exit status") {
-    const Ran ran = test_stand_in(GENERATE("right", "exits-with-3", "forgets-a-hit"));
-    CHECK(ran.status == 0);
-    CHECK_THAT(ran.out, StartsWith("AC (accepted) on 20 cases with --seed 1\n") &&
-                            EndsWith("\nLanguage: es (Spanish), taken from the output.\n"));
-    CHECK(ran.err.empty());
+    const RunResult result = test_stand_in(GENERATE("right", "exits-with-3", "forgets-a-hit"));
+    CHECK(result.status == 0);
+    CHECK_THAT(result.out, StartsWith("AC (accepted) on 20 cases with --seed 1\n") &&
+                               EndsWith("\nLanguage: es (Spanish), taken from the output.\n"));
+    CHECK(result.err.empty());
     CHECK_THAT(run({"test", "--cases=3", BARQUITOS_PATH, "--", "--lang", "ca"}).out,
                StartsWith("AC ") && Has("Catalan"));
     CHECK(run({"test", "--lang=en", BARQUITOS_PATH}).status == 1);
@@ -70,10 +69,10 @@ TEST_CASE("a right solution is accepted, whatever its exit status") {
 
 TEST_CASE("a wrong solution gets a twelve-line input, which is saved if asked") {
     const Scratch scratch;
-    const Ran ran = test_stand_in("manhattan", "--save=" + scratch.path("failing"));
+    const RunResult result = test_stand_in("manhattan", "--save=" + scratch.path("failing"));
     const std::string input = contents_of(scratch.path("failing"));
-    CHECK(ran.status == 1);
-    CHECK_THAT(ran.out, StartsWith("WA ") && Has(input) && Has("nearest ship"));
+    CHECK(result.status == 1);
+    CHECK_THAT(result.out, StartsWith("WA ") && Has(input) && Has("nearest ship"));
     CHECK(lines_of(input).size() == 12);
     CHECK(output_with_fault("manhattan", input) != core_output(input));
     CHECK_THAT(test_stand_in("wrong-header").out, Has("cut down to 0 shots"));
@@ -93,14 +92,11 @@ TEST_CASE("a solution that misbehaves gets its verdict") {
 
 TEST_CASE("shrinking finds the one shot that fails alone, although a pair fails too") {
     const Shots all = {{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}};
-    Shots smallest = all;
-    shrink(all, std::nullopt, [&](const Shots& shots) {
+    const Shots smallest = shrink(all, std::nullopt, [](const Shots& shots) {
         const auto has = [&](int column) {
             return std::count(shots.begin(), shots.end(), Cell{0, column}) > 0;
         };
-        const bool fails = has(0) || (has(4) && has(5));
-        if (fails) smallest = shots;
-        return fails;
+        return has(0) || (has(4) && has(5));
     });
     CHECK(smallest == Shots{{0, 0}});
 }
@@ -124,9 +120,9 @@ TEST_CASE("a program that cannot be started has status 2") {
         {"test", "--time-limit=0", STAND_IN_PATH},
         {"test", "--time-limit=1,5", STAND_IN_PATH}};
     for (const std::vector<std::string>& words : lines) {
-        const Ran ran = run(words);
-        CHECK(ran.status == 2);
-        CHECK(ran.out.empty());
+        const RunResult result = run(words);
+        CHECK(result.status == 2);
+        CHECK(result.out.empty());
     }
 }
 

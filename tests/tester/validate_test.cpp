@@ -9,10 +9,10 @@ namespace {
 // Each of `wanted` is a line number and a part of the cause.
 void require_faults(const std::string& input,
                     const std::vector<std::pair<int, std::string>>& wanted) {
-    const Ran ran = run({"validate"}, input);
-    INFO(ran.out);
-    CHECK(ran.status == 1);
-    const std::vector<std::string> lines = lines_of(ran.out);
+    const RunResult result = run({"validate"}, input);
+    INFO(result.out);
+    CHECK(result.status == 1);
+    const std::vector<std::string> lines = lines_of(result.out);
     REQUIRE(lines.size() == wanted.size());
     for (std::size_t index = 0; index < lines.size(); ++index) {
         CHECK_THAT(lines[index],
@@ -27,9 +27,9 @@ TEST_CASE("what cin reads is valid") {
     for (const std::string& input :
          {ten_ships, ten_ships + "a 1 a02\n\n\tj10", replaced(ten_ships, "\n", "\r\n"),
           replaced(ten_ships, "\n", " ")}) {
-        const Ran ran = run({"validate"}, input);
-        CHECK(ran.status == 0);
-        CHECK(ran.out == "<stdin>: ok\n");
+        const RunResult result = run({"validate"}, input);
+        CHECK(result.status == 0);
+        CHECK(result.out == "<stdin>: ok\n");
     }
 }
 
@@ -71,9 +71,9 @@ TEST_CASE("validate goes on after a fault, and reports it once") {
 }
 
 TEST_CASE("a repeated shot is only a warning") {
-    const Ran ran = run({"validate"}, ten_ships + "a1\nb1\na1\n");
-    CHECK(ran.status == 0);
-    CHECK_THAT(ran.out,
+    const RunResult result = run({"validate"}, ten_ships + "a1\nb1\na1\n");
+    CHECK(result.status == 0);
+    CHECK_THAT(result.out,
                StartsWith("<stdin>:13: warning: ") && Has("a1") && EndsWith("\n<stdin>: ok\n"));
 }
 
@@ -93,10 +93,10 @@ TEST_CASE("every file is validated, whatever happens to the others") {
     const std::string good = scratch.file("good", ten_ships);
     const std::string bad = scratch.file("bad", nine_ships);
     CHECK(run({"validate", bad, good}).status == 1);
-    const Ran ran = run({"validate", scratch.path("missing"), bad, good});
-    CHECK(ran.status == 2);
-    CHECK_THAT(ran.err, Has("missing"));
-    CHECK_THAT(ran.out, StartsWith(bad + ":9: ") && EndsWith(good + ": ok\n"));
+    const RunResult result = run({"validate", scratch.path("missing"), bad, good});
+    CHECK(result.status == 2);
+    CHECK_THAT(result.err, Has("missing"));
+    CHECK_THAT(result.out, StartsWith(bad + ":9: ") && EndsWith(good + ": ok\n"));
 }
 
 }  // namespace barquitos

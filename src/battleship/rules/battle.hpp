@@ -5,14 +5,14 @@
 
 #include "battleship/rules/sea.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 
 enum class Side { player, machine };
 
 struct Shot {
     Side shooter;
     Cell cell;
-    Mark result;
+    CellState result;
 };
 
 class Battle {
@@ -30,7 +30,7 @@ public:
     Shot fire(Cell cell) {
         const Shot shot = {turn_, cell,
                            (turn_ == Side::player ? machine_ : player_).take_shot(cell)};
-        if (shot.result == Mark::water) {
+        if (shot.result == CellState::water) {
             turn_ = turn_ == Side::player ? Side::machine : Side::player;
         }
         return shot;
@@ -42,4 +42,4 @@ private:
     Side turn_;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

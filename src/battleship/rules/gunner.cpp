@@ -1,9 +1,33 @@
 #include "battleship/rules/gunner.hpp"
 
-#include "battleship/rules/density.hpp"
-
-namespace barquitos {
+namespace barquitos::battleship {
 namespace {
+
+// Each unexplored cell that a ship and its surroundings take up is one that the other ships
+// cannot use, which makes that position less likely by this factor. Hence ships favour the
+// border, where their surroundings are off the board.
+double crowding_factor(const Chart& chart) {
+    const int unexplored = chart.states().count(chart.states().cells(), CellState::unexplored);
+    const double crowding =
+        std::min(0.35, static_cast<double>(chart.afloat().size() - 1) / unexplored);
+    // exp(-3 * crowding), as (1 + x / 1024)^1024: std::exp rounds differently in each library.
+    double factor = 1 - 3 * crowding / 1024;
+    for (int squarings = 0; squarings < 10; ++squarings) factor *= factor;
+    return factor;
+}
+
+// 0 where no ship afloat can lie: one that was hit all over has sunk, and none touches a hit.
+double position_weight(const Grid<CellState>& states, const Ship& ship, double factor) {
+    const Area cells = cells_of(ship);
+    const int hits = states.count(cells, CellState::hit);
+    int hits_near = 0;
+    double weight = 1;
+    for (const Cell cell : states.size().around(cells)) {
+        weight *= states[cell] == CellState::unexplored ? factor : 1;
+        hits_near += states[cell] == CellState::hit ? 1 : 0;
+    }
+    return hits == ship.length || hits_near > hits ? 0 : weight;
+}
 
 // The hard gunner takes any cell that is within a share of the best: a fleet laid to suit a fixed
 // order of shots would cost it 50 misses. The share is widest while few cells are explored.
@@ -12,10 +36,10 @@ constexpr double opening_tolerance = 0.15;
 constexpr double later_tolerance = 0.02;
 
 // The unexplored cells at any side of a hit, or only those that are in line with all its hits.
-std::vector<Cell> cells_beside_a_hit(const Grid<Mark>& marks, bool in_line) {
-    return cells_where(marks.cells(), [&](Cell cell) {
-        if (marks[cell] != Mark::unexplored) return false;
-        const std::vector<Cell> hits = marks.find(marks.size().around(cell), Mark::hit);
+std::vector<Cell> cells_beside_a_hit(const Grid<CellState>& states, bool in_line) {
+    return cells_where(states.cells(), [&](Cell cell) {
+        if (states[cell] != CellState::unexplored) return false;
+        const std::vector<Cell> hits = states.find(states.size().around(cell), CellState::hit);
         const auto is_at_a_side = [cell](Cell hit) {
             return hit.row == cell.row || hit.column == cell.column;
         };
@@ -25,27 +49,56 @@ std::vector<Cell> cells_beside_a_hit(const Grid<Mark>& marks, bool in_line) {
 }
 
 std::vector<Cell> likeliest_cells(const Chart& chart) {
-    const Grid<Mark>& marks = chart.marks();
+    const Grid<CellState>& states = chart.states();
     const Grid<double> density = ship_density(chart);
-    const std::vector<Cell> unexplored = marks.find(marks.cells(), Mark::unexplored);
+    const std::vector<Cell> unexplored = states.find(states.cells(), CellState::unexplored);
     double best = 0;
     for (const Cell cell : unexplored) best = std::max(best, density[cell]);
 
     const bool is_opening =
-        marks.size().cell_count() - static_cast<int>(unexplored.size()) < opening_cells;
-    const double least = best * (1 - (is_opening ? opening_tolerance : later_tolerance));
-    return cells_where(marks.cells(), [&](Cell cell) {
-        return marks[cell] == Mark::unexplored && density[cell] >= least;
+        states.size().cell_count() - static_cast<int>(unexplored.size()) < opening_cells;
+    const double min = best * (1 - (is_opening ? opening_tolerance : later_tolerance));
+    return cells_where(states.cells(), [&](Cell cell) {
+        return states[cell] == CellState::unexplored && density[cell] >= min;
     });
 }
 
 }  // namespace
 
-Cell choose_shot(Level level, const Chart& chart, Random& random) {
-    if (level == Level::hard) return random.pick(likeliest_cells(chart));
-    const Grid<Mark>& marks = chart.marks();
-    const std::vector<Cell> beside = cells_beside_a_hit(marks, level == Level::normal);
-    return random.pick(beside.empty() ? marks.find(marks.cells(), Mark::unexplored) : beside);
+Grid<double> ship_density(const Chart& chart) {
+    const Grid<CellState>& states = chart.states();
+    FreeWater water(states.size());
+    for (const Cell cell : states.cells()) {
+        if (states[cell] == CellState::water || states[cell] == CellState::sunk)
+            water.close({cell, cell});
+    }
+    const double factor = crowding_factor(chart);
+    const bool has_open_hit = states.count(states.cells(), CellState::hit) > 0;
+
+    Grid<double> density(states.size());
+    for (int length = chart.afloat().front(); length > 0; --length) {
+        const auto ships =
+            static_cast<double>(std::count(chart.afloat().begin(), chart.afloat().end(), length));
+        if (ships == 0) continue;
+        Grid<double> weights(states.size());
+        double total = 0;
+        for (const Ship& ship : water.positions(length)) {
+            const double weight = position_weight(states, ship, factor);
+            total += weight;
+            if (has_open_hit && states.count(cells_of(ship), CellState::hit) == 0) continue;
+            for (const Cell cell : cells_of(ship)) weights[cell] += weight;
+        }
+        for (const Cell cell : states.cells()) density[cell] += ships * weights[cell] / total;
+    }
+    return density;
 }
 
-}  // namespace barquitos
+Cell choose_shot(Level level, const Chart& chart, Random& random) {
+    if (level == Level::hard) return random.pick(likeliest_cells(chart));
+    const Grid<CellState>& states = chart.states();
+    const std::vector<Cell> beside = cells_beside_a_hit(states, level == Level::normal);
+    return random.pick(beside.empty() ? states.find(states.cells(), CellState::unexplored)
+                                      : beside);
+}
+
+}  // namespace barquitos::battleship

@@ -1,12 +1,17 @@
 // The machine's aim, at each level.
 #pragma once
 
-#include "battleship/rules/chart.hpp"
+#include "battleship/rules/sea.hpp"
 #include "battleship/rules/settings.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
+
+// Probability density: how likely each cell is to hold a ship, by weighing every position that a
+// ship may still have. While a ship is hit and afloat, only positions through a hit count.
+// O(cells x the sum of the distinct lengths afloat).
+Grid<double> ship_density(const Chart& chart);
 
 // An unexplored cell. A ship must be afloat.
 Cell choose_shot(Level level, const Chart& chart, Random& random);
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

@@ -1,11 +1,11 @@
-#include "battleship/rules/packing.hpp"
+#include "battleship/rules/fleet_laying.hpp"
 
 #include <tuple>
 
-namespace barquitos {
+namespace barquitos::battleship {
 namespace {
 
-// Puts each ship at the first place in reading order. A person may prefer either orientation,
+// First-fit decreasing, in reading order. A person may prefer either orientation,
 // `always` or only where both start at the same cell.
 std::optional<Fleet> pack_in_reading_order(FreeWater water, const Lengths& lengths,
                                            Orientation preferred, bool always) {
@@ -48,7 +48,7 @@ public:
             if (spare < 0 || index == covered_.size().cell_count() || --steps_ < 0) return false;
             const Cell cell = {index / covered_.size().columns, index % covered_.size().columns};
             if (covered_[cell]) continue;
-            for (int length = longest_sea_side; length > 0; --length) {
+            for (int length = max_sea_side; length > 0; --length) {
                 if (waiting_[length] == 0) continue;
                 if (tile_with({cell, length, Orientation::horizontal}, index, spare)) return true;
                 if (length > 1 && tile_with({cell, length, Orientation::vertical}, index, spare)) {
@@ -81,7 +81,7 @@ private:
     const FreeWater& water_;
     Grid<bool> covered_;
     std::size_t ship_count_;
-    std::array<int, longest_sea_side + 1> waiting_ = {};  // by length
+    std::array<int, max_sea_side + 1> waiting_ = {};  // by length
     int steps_ = 10'000'000;
 };
 
@@ -108,4 +108,4 @@ bool is_too_large(Size size, const Lengths& lengths) {
     return blocks < 0 || spare_floor(size, lengths) < 0;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

@@ -1,6 +1,6 @@
 #include "battleship/rules/sea.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 namespace {
 
 Lengths lengths_of(const Fleet& fleet) {
@@ -12,27 +12,48 @@ Lengths lengths_of(const Fleet& fleet) {
 
 }  // namespace
 
+void Chart::record(Cell shot, CellState result) {
+    states_[shot] = result;
+    if (result != CellState::sunk) return;
+    const int length = sink_from(shot);
+    afloat_.erase(std::find(afloat_.begin(), afloat_.end(), length));
+}
+
+// Depth-first search along a sunk ship: rules out the cells around it, and returns its length.
+// Ships never touch, so a hit next to one of its cells is its own.
+int Chart::sink_from(Cell cell) {
+    states_[cell] = CellState::sunk;
+    int length = 1;
+    for (const Cell next : states_.size().around(cell)) {
+        if (states_[next] == CellState::hit) length += sink_from(next);
+        if (states_[next] == CellState::unexplored) states_[next] = CellState::water;
+    }
+    return length;
+}
+
 Sea::Sea(Size size, const Fleet& fleet) : ships_(size), chart_(size, lengths_of(fleet)) {
     for (const Ship& ship : fleet) {
         for (const Cell cell : cells_of(ship)) ships_[cell] = ship;
     }
 }
 
-Mark Sea::take_shot(Cell cell) {
-    assert(chart_.marks()[cell] == Mark::unexplored);
+CellState Sea::take_shot(Cell cell) {
+    assert(chart_.states()[cell] == CellState::unexplored);
     ++shots_taken_;
-    Mark result = Mark::water;
+    CellState result = CellState::water;
     if (const std::optional<Ship>& ship = ships_[cell]) {
-        const bool is_last_cell = chart_.marks().count(cells_of(*ship), Mark::unexplored) == 1;
-        result = is_last_cell ? Mark::sunk : Mark::hit;
+        const bool is_last_cell =
+            chart_.states().count(cells_of(*ship), CellState::unexplored) == 1;
+        result = is_last_cell ? CellState::sunk : CellState::hit;
     }
     chart_.record(cell, result);
     return result;
 }
 
 int Sea::hits_taken() const {
-    const Grid<Mark>& marks = chart_.marks();
-    return marks.count(marks.cells(), Mark::hit) + marks.count(marks.cells(), Mark::sunk);
+    const Grid<CellState>& states = chart_.states();
+    return states.count(states.cells(), CellState::hit) +
+           states.count(states.cells(), CellState::sunk);
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

@@ -3,16 +3,36 @@
 
 #include <optional>
 
-#include "battleship/rules/chart.hpp"
+#include "common/fleet.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
+
+// The first is a cell not shot yet; the others are also what a shot may be told.
+enum class CellState : char { unexplored, water, hit, sunk };
+
+// What one side knows of the other's sea. A gunner is given only this, so it cannot cheat.
+class Chart {
+public:
+    Chart(Size size, Lengths lengths) : states_(size), afloat_(std::move(lengths)) {}
+
+    const Grid<CellState>& states() const { return states_; }
+    const Lengths& afloat() const { return afloat_; }
+
+    void record(Cell shot, CellState result);
+
+private:
+    int sink_from(Cell cell);
+
+    Grid<CellState> states_;
+    Lengths afloat_;
+};
 
 class Sea {
 public:
     Sea(Size size, const Fleet& fleet);
 
     // The cell must be unexplored.
-    Mark take_shot(Cell cell);
+    CellState take_shot(Cell cell);
 
     const std::optional<Ship>& ship_at(Cell cell) const { return ships_[cell]; }
     const Chart& chart() const { return chart_; }
@@ -26,4 +46,4 @@ private:
     int shots_taken_ = 0;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

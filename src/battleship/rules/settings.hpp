@@ -1,9 +1,9 @@
 // The starting conditions of a game of battleship.
 #pragma once
 
-#include "common/fleet_search.hpp"
+#include "common/fleet.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 
 enum class Level { easy, normal, hard };
 
@@ -15,10 +15,10 @@ struct BattleSettings {
 };
 
 // Each use of chance has numbers of its own, so that a hint or `auto` cannot change the machine.
-enum class Chance { machine_fleet, machine_shots, player_fleet, hints };
+enum class RandomStream { machine_fleet, machine_shots, player_fleet, hints };
 
-inline Random random_for(Chance use, Seed seed) {
+inline Random random_for(RandomStream use, Seed seed) {
     return Random(seed, static_cast<std::uint64_t>(use));
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

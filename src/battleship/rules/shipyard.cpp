@@ -2,7 +2,7 @@
 
 #include "battleship/rules/fleet_laying.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 
 FreeWater Shipyard::free_water() const {
     FreeWater water(size_);
@@ -43,4 +43,4 @@ bool Shipyard::place_the_rest(Random random) {
     return true;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "common/fleet_search.hpp"
+#include "common/fleet.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 
 struct Placement {
     enum class Result { placed, none_left, off_the_board, overlaps, touches };
@@ -34,4 +34,4 @@ private:
     Fleet placed_;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

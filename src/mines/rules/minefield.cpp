@@ -2,7 +2,7 @@
 
 #include <queue>
 
-namespace barquitos {
+namespace barquitos::mines {
 
 Minefield::Minefield(const Layout& mines, Grid<Cover> covers)
     : covers_(std::move(covers)),
@@ -35,7 +35,7 @@ MoveResult Minefield::chord(Cell cell) {
     return neighbours.empty() ? MoveResult::nothing_to_open : MoveResult::done;
 }
 
-// A queue and not recursion, whose depth would be the number of cells. The flood passes over
+// Flood fill by BFS, since recursion could go as deep as the number of cells. It passes over
 // marks, since a wrong one left standing would keep the game from being won.
 void Minefield::flood_from(Cell start) {
     std::queue<Cell> pending;
@@ -51,4 +51,4 @@ void Minefield::flood_from(Cell start) {
     }
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

@@ -1,11 +1,28 @@
-// The rules of minesweeper. No move costs more than a visit to each cell.
+// The rules of minesweeper. Every move is O(cells).
 #pragma once
 
 #include <optional>
 
-#include "mines/rules/layout.hpp"
+#include "common/grid.hpp"
+#include "common/random.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
+
+// True where there is a mine.
+using Layout = Grid<bool>;
+
+constexpr int max_field_side = 99;
+
+// Uniform among the layouts that spare the first cell opened and, if there is room, its
+// neighbours. The board must have more cells than mines.
+inline Layout random_layout(Size size, int mine_count, Cell first, Random& random) {
+    const int reach = size.cell_count() - size.around(first).size() >= mine_count ? 1 : 0;
+    std::vector<Cell> allowed =
+        cells_where(size.cells(), [&](Cell cell) { return distance_between(cell, first) > reach; });
+    Layout mines(size);
+    for (int laid = 0; laid < mine_count; ++laid) mines[random.take(allowed)] = true;
+    return mines;
+}
 
 enum class Cover : char { hidden, marked, open };
 
@@ -50,4 +67,4 @@ private:
     std::optional<Cell> explosion_;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

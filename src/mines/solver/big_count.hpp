@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace barquitos {
+namespace barquitos::mines {
 
 class BigCount {
 public:
@@ -49,4 +49,4 @@ private:
     int exponent_ = 0;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

@@ -2,9 +2,7 @@
 
 #include <array>
 
-#include "mines/solver/bits.hpp"
-
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
 constexpr std::array<Cell, 8> eight_ways = {
@@ -29,7 +27,7 @@ Cell pop(std::vector<Cell>& cells) {
 
 Deducer::Deducer(Size size, int mine_count)
     : size_(size),
-      sites_({size.rows + 2 * margin, size.columns + 2 * margin}),
+      cells_({size.rows + 2 * margin, size.columns + 2 * margin}),
       unknown_cells_(size.cell_count()),
       unknown_mines_(mine_count) {
     for (const Cell cell : size.cells()) {
@@ -54,7 +52,7 @@ void Deducer::open(Cell cell, int number) {
     if (fact(cell) == Fact::unknown) settle(cell, Fact::open);
     at(cell).fact = Fact::open;
     at(cell).number = static_cast<std::int16_t>(number);
-    look_again(cell);
+    enqueue(cell);
 }
 
 std::optional<Cell> Deducer::next_safe() {
@@ -104,7 +102,7 @@ void Deducer::try_in_pairs(Cell clue) {
         if (!ours_are_mines && -excess != bit_count(theirs & ~ours)) continue;
         conclude(ours & ~theirs, bit_0, ours_are_mines ? Fact::mine : Fact::safe);
         conclude(theirs & ~ours, bit_0, ours_are_mines ? Fact::safe : Fact::mine);
-        return look_again(clue);  // its other pairs are still to be tried
+        return enqueue(clue);  // its other pairs are still to be tried
     }
 }
 
@@ -135,18 +133,18 @@ void Deducer::settle(Cell cell, Fact fact) {
     if (fact == Fact::safe) safe_.push_back(cell);
     for (const Cell way : eight_ways) {
         const Cell neighbour = {cell.row + way.row, cell.column + way.column};
-        Site& site = at(neighbour);
-        site.unknown &= ~(Window{1} << place_of(1 - way.row, 1 - way.column));
-        --site.unknown_count;
-        if (fact == Fact::mine) ++site.known_mines;
-        look_again(neighbour);
+        CellInfo& info = at(neighbour);
+        info.unknown &= ~(Window{1} << place_of(1 - way.row, 1 - way.column));
+        --info.unknown_count;
+        if (fact == Fact::mine) ++info.known_mines;
+        enqueue(neighbour);
     }
 }
 
-void Deducer::look_again(Cell cell) {
+void Deducer::enqueue(Cell cell) {
     if (!is_clue(cell) || at(cell).is_queued) return;
     at(cell).is_queued = true;
     changed_.push_back(cell);
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

@@ -1,15 +1,34 @@
 // The cheap deductions: from one number, from two that share cells, and from the mine count.
-// A number is looked at again only when something around it has changed, so a whole board takes
-// time in step with its cells.
+// Constraint propagation with a worklist: O(cells) for a whole board.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "mines/solver/clues.hpp"
+#include "mines/rules/minefield.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
+
+// Small sets of cells are kept as bits.
+inline int bit_count(std::uint64_t bits) { return static_cast<int>(std::bitset<64>(bits).count()); }
+
+// All that the solver may know. Marks are left out, since they may be wrong.
+struct Clues {
+    static constexpr int hidden = -1;
+
+    Grid<int> numbers;
+    int mine_count;
+};
+
+inline Clues clues_of(const Minefield& field) {
+    Clues clues = {Grid<int>(field.size(), Clues::hidden), field.mine_count()};
+    for (const Cell cell : field.covers().find(field.size().cells(), Cover::open)) {
+        clues.numbers[cell] = field.mines_around(cell);
+    }
+    return clues;
+}
 
 enum class Fact : std::uint8_t { unknown, safe, mine, open };
 
@@ -39,7 +58,7 @@ private:
     // A set of cells near some centre: a bit for each, in rows of 8.
     using Window = std::uint64_t;
 
-    struct Site {
+    struct CellInfo {
         Window unknown;  // the neighbours, with the cell up and to the left as bit 0
         std::int16_t unknown_count;
         std::int16_t known_mines;
@@ -50,8 +69,10 @@ private:
 
     // A margin around the board spares the neighbours and theirs a test for its edge.
     static constexpr int margin = 2;
-    const Site& at(Cell cell) const { return sites_[{cell.row + margin, cell.column + margin}]; }
-    Site& at(Cell cell) { return sites_[{cell.row + margin, cell.column + margin}]; }
+    const CellInfo& at(Cell cell) const {
+        return cells_[{cell.row + margin, cell.column + margin}];
+    }
+    CellInfo& at(Cell cell) { return cells_[{cell.row + margin, cell.column + margin}]; }
 
     bool deduce();
     void try_alone(Cell clue);
@@ -59,10 +80,10 @@ private:
     bool try_mine_count();
     void conclude(Window cells, Cell bit_0, Fact fact);
     void settle(Cell cell, Fact fact);
-    void look_again(Cell cell);
+    void enqueue(Cell cell);
 
     Size size_;
-    Grid<Site> sites_;
+    Grid<CellInfo> cells_;
     int unknown_cells_;
     int unknown_mines_;
     std::vector<Cell> changed_;    // clues to try alone
@@ -70,4 +91,4 @@ private:
     std::vector<Cell> safe_;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

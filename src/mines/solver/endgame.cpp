@@ -3,9 +3,9 @@
 #include <array>
 #include <map>
 
-#include "mines/solver/bits.hpp"
+#include "mines/solver/deducer.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
 class Endgame {
@@ -58,7 +58,7 @@ private:
         cells_.push_back(cell);
     }
 
-    // Adds every layout that has these `mines` among the first `decided` cells.
+    // Backtracking: adds every layout that has these `mines` among the first `decided` cells.
     void list_layouts(std::size_t decided, Cells mines, Layouts& layouts) {
         const Cells undecided = decided == cells_.size() ? 0 : ~Cells{0} << decided;
         for (const Sum& sum : sums_) {
@@ -71,7 +71,7 @@ private:
     }
 
     // The cells whose number may tell layouts apart, safest first, each with its safe layouts.
-    std::vector<std::pair<int, std::size_t>> telling_cells(const Layouts& layouts) {
+    std::vector<std::pair<int, std::size_t>> informative_cells(const Layouts& layouts) {
         std::vector<std::pair<int, std::size_t>> found;
         for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
             int safe = 0;
@@ -93,11 +93,12 @@ private:
         Plan best = {std::nullopt, layouts.empty() ? 0 : 1};
         if (layouts.size() < 2 || steps_ <= 0) return best;
         if (const auto known = plans_.find(layouts); known != plans_.end()) return known->second;
-        for (const auto& [safe, cell] : telling_cells(layouts)) {
+        for (const auto& [safe, cell] : informative_cells(layouts)) {
             if (safe <= best.wins) break;
             const int wins = wins_by_opening(cell, layouts, safe - best.wins);
             if (wins > best.wins) best = {cells_[cell], wins};
-            if (safe == static_cast<int>(layouts.size())) break;  // free news never does harm
+            if (safe == static_cast<int>(layouts.size()))
+                break;  // opening a safe cell loses nothing
         }
         return plans_[layouts] = best;
     }
@@ -136,4 +137,4 @@ std::optional<Cell> endgame_guess(const Frontier& frontier, int steps) {
     return cells > 64 ? std::nullopt : Endgame(frontier, steps).best_cell();
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

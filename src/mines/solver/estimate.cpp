@@ -1,6 +1,6 @@
-#include "mines/solver/estimate.hpp"
+#include "mines/solver/counting.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
 struct Sum {
@@ -47,4 +47,4 @@ Odds estimate_odds(const Frontier& frontier) {
     return {{}, {chances.begin(), chances.end() - 1}, chances.back()};
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

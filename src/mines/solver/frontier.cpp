@@ -1,9 +1,9 @@
 #include "mines/solver/frontier.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
-// Always takes the boxes of the clue, among those begun, that has the fewest left.
+// A greedy order: always takes the boxes of the clue, among those begun, that has the fewest left.
 std::vector<Box> in_counting_order(std::vector<Box> boxes,
                                    std::vector<std::vector<std::size_t>> waiting) {
     std::vector<Box> ordered;
@@ -64,4 +64,4 @@ Frontier frontier_of(const Deducer& deducer) {
     return frontier;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

@@ -5,7 +5,7 @@
 
 #include "mines/solver/deducer.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 
 // Cells that touch just the same clues. Only the number of mines among them matters.
 struct Box {
@@ -23,4 +23,4 @@ struct Frontier {
 
 Frontier frontier_of(const Deducer& deducer);
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

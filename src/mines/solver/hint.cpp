@@ -1,10 +1,82 @@
 #include "mines/solver/hint.hpp"
 
-#include "mines/solver/estimate.hpp"
-#include "mines/solver/guess.hpp"
+#include <tuple>
 
-namespace barquitos {
+#include "mines/solver/counting.hpp"
+#include "mines/solver/endgame.hpp"
+
+namespace barquitos::mines {
 namespace {
+
+// These figures were chosen by trial, on other seeds than the benchmark's.
+constexpr std::size_t max_candidates = 20;
+constexpr std::size_t max_candidates_outside = 4;
+constexpr double progress_bonus = 0.02;    // for a position that has a safe cell
+constexpr double second_best_share = 0.2;  // one good guess is worth less than a choice of them
+constexpr double no_news_penalty = 0.5;    // for a cell that can show only one number
+constexpr double max_endgame_layouts = 1000;
+constexpr int max_endgame_steps = 2'000'000;
+
+struct Candidate {
+    Cell cell;
+    double safety;
+};
+
+// Safest first. Among equals, a cell with few unknown neighbours is likelier to settle them.
+std::vector<Candidate> candidates_of(const Deducer& deducer, const Frontier& frontier,
+                                     const Odds& odds) {
+    std::vector<Candidate> candidates;
+    const auto sort_candidates = [&] {
+        std::stable_sort(candidates.begin(), candidates.end(),
+                         [&](const Candidate& a, const Candidate& b) {
+                             return std::tuple(b.safety, deducer.unknown_around(a.cell)) <
+                                    std::tuple(a.safety, deducer.unknown_around(b.cell));
+                         });
+    };
+    for (const Cell cell : frontier.outside) candidates.push_back({cell, 1 - odds.outside});
+    sort_candidates();
+    candidates.resize(std::min(candidates.size(), max_candidates_outside));
+    for (std::size_t box = 0; box < frontier.boxes.size(); ++box) {
+        for (const Cell cell : frontier.boxes[box].cells) {
+            candidates.push_back({cell, 1 - odds.in_box[box]});
+        }
+    }
+    sort_candidates();
+    candidates.resize(std::min(candidates.size(), max_candidates));
+    return candidates;
+}
+
+// About the chance of surviving the next move. Where only mines are left, the game is won.
+double next_move_safety(const Frontier& frontier, const Odds& odds) {
+    std::vector<double> chances(std::min<std::size_t>(frontier.outside.size(), 2), odds.outside);
+    for (std::size_t box = 0; box < frontier.boxes.size(); ++box) {
+        chances.insert(chances.end(), frontier.boxes[box].cells.size(), odds.in_box[box]);
+    }
+    chances.insert(chances.end(), 2, 1);
+    std::partial_sort(chances.begin(), chances.begin() + 2, chances.end());
+    if (chances[0] == 0 || chances[0] == 1) return 1 + progress_bonus;
+    return 1 - (1 - second_best_share) * chances[0] - second_best_share * chances[1];
+}
+
+// The worth of the position after each number that the cell may show, times that number's chance.
+// Nothing if the steps run out.
+std::optional<double> two_move_safety(Cell cell, const Deducer& deducer, BigCount layouts,
+                                      int& steps) {
+    double safety = 0;
+    int outcomes = 0;
+    for (int mines = 0; mines <= deducer.unknown_around(cell); ++mines) {
+        Deducer supposed = deducer;
+        supposed.open(cell, deducer.known_mines_around(cell) + mines);
+        const Frontier frontier = frontier_of(supposed);
+        steps -= 4 * deducer.size().cell_count();
+        const std::optional<Odds> odds = steps > 0 ? count_layouts(frontier, steps) : std::nullopt;
+        if (!odds) return std::nullopt;
+        if (odds->layouts.is_zero()) continue;
+        ++outcomes;
+        safety += odds->layouts / layouts * next_move_safety(frontier, *odds);
+    }
+    return outcomes == 1 ? safety * no_news_penalty : safety;
+}
 
 double chance_at(Cell cell, const Frontier& frontier, const Odds& odds) {
     for (std::size_t box = 0; box < frontier.boxes.size(); ++box) {
@@ -14,27 +86,61 @@ double chance_at(Cell cell, const Frontier& frontier, const Odds& odds) {
     return odds.outside;
 }
 
+// Two-move look-ahead: among the safest cells, the likeliest to survive the next move too.
+Cell best_by_look_ahead(const std::vector<Candidate>& candidates, const Deducer& deducer,
+                        BigCount layouts, int steps) {
+    Cell best = candidates.front().cell;
+    double best_safety = 0;
+    for (const Candidate& candidate : candidates) {
+        if (candidate.safety * (1 + progress_bonus) <= best_safety) break;
+        const std::optional<double> safety =
+            two_move_safety(candidate.cell, deducer, layouts, steps);
+        if (!safety) break;
+        // Rounding must not undo the candidates' order among equals.
+        if (*safety > best_safety * (1 + 1e-9)) {
+            std::tie(best, best_safety) = std::pair(candidate.cell, *safety);
+        }
+    }
+    return best;
+}
+
+std::optional<Cell> first_safe_cell(const Deducer& deducer) {
+    for (const Cell cell : deducer.size().cells()) {
+        if (deducer.fact(cell) == Fact::safe) return cell;
+    }
+    return std::nullopt;
+}
+
+// For exact odds.
+Hint best_hint(const Deducer& deducer, const Frontier& frontier, const Odds& odds, int steps) {
+    const std::vector<Candidate> candidates = candidates_of(deducer, frontier, odds);
+    const double min_chance = chance_at(candidates.front().cell, frontier, odds);
+    if (min_chance == 0) return {candidates.front().cell, 0, true};
+
+    std::optional<Cell> best;
+    if (odds.layouts / BigCount(max_endgame_layouts) <= 1) {
+        best = endgame_guess(frontier, std::min(steps, max_endgame_steps));
+    }
+    if (!best) best = best_by_look_ahead(candidates, deducer, odds.layouts, steps);
+    const double chance = chance_at(*best, frontier, odds);
+    return {*best, chance, true, chance > min_chance + 1e-4};
+}
+
 }  // namespace
 
 Hint hint_for(const Clues& clues, std::optional<Cell> asked, int steps) {
     const Deducer deducer(clues);
-    for (const Cell cell : clues.numbers.cells()) {
-        if (!asked && deducer.fact(cell) == Fact::safe) asked = cell;
-    }
-    if (asked && deducer.fact(*asked) != Fact::unknown) {
-        return {*asked, deducer.fact(*asked) == Fact::mine ? 1.0 : 0.0, true};
-    }
+    if (!asked) asked = first_safe_cell(deducer);
+    const bool is_deduced = asked && deducer.fact(*asked) != Fact::unknown;
+    if (is_deduced) return {*asked, deducer.fact(*asked) == Fact::mine ? 1.0 : 0.0, true};
+
     const Frontier frontier = frontier_of(deducer);
     const std::optional<Odds> exact = count_layouts(frontier, steps);
-    const Odds odds = exact ? *exact : estimate_odds(frontier);
-    if (asked) return {*asked, chance_at(*asked, frontier, odds), exact.has_value()};
+    if (exact && !asked) return best_hint(deducer, frontier, *exact, steps);
 
-    const Cell safest = safest_cell(deducer, frontier, odds);
-    const double least = chance_at(safest, frontier, odds);
-    if (!exact || least == 0) return {safest, least, exact.has_value()};
-    const Cell best = best_guess(deducer, frontier, odds, steps);
-    const double chance = chance_at(best, frontier, odds);
-    return {best, chance, true, chance > least + 1e-4};
+    const Odds odds = exact ? *exact : estimate_odds(frontier);
+    const Cell cell = asked ? *asked : candidates_of(deducer, frontier, odds).front().cell;
+    return {cell, chance_at(cell, frontier, odds), exact.has_value()};
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "mines/solver/clues.hpp"
+#include "mines/solver/deducer.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 
 struct Hint {
     Cell cell;
@@ -15,10 +15,10 @@ struct Hint {
 };
 
 // Under a second and 256 MB, in any position.
-constexpr int most_hint_steps = 6'000'000;
+constexpr int max_hint_steps = 6'000'000;
 
 // For the cell `asked`, or else for the best one. The game must not be over.
 Hint hint_for(const Clues& clues, std::optional<Cell> asked = std::nullopt,
-              int steps = most_hint_steps);
+              int steps = max_hint_steps);
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

@@ -1,15 +1,15 @@
-// Plays a random layout by deduction, and moves a few mines wherever that gets stuck, as Simon
-// Tatham's Mines does.
+// Local search: plays a random layout by deduction, and moves a few mines wherever that gets stuck,
+// as Simon Tatham's Mines does.
 #include "mines/solver/no_guess.hpp"
 
 #include "mines/solver/deducer.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 namespace {
 
-class Mender {
+class NoGuessGenerator {
 public:
-    Mender(Layout mines, Cell first, Random& random)
+    NoGuessGenerator(Layout mines, Cell first, Random& random)
         : size_(mines.size()),
           mines_(std::move(mines)),
           numbers_(size_),
@@ -103,22 +103,22 @@ private:
 
 }  // namespace
 
-int most_no_guess_mines(Size size) {
+int max_no_guess_mines(Size size) {
     const int beyond_the_opening = size.cell_count() - size.around(Cell{1, 1}).size();
     // Past half, a board is solvable only by heaping its mines together. The search grows with
     // the square of the cells, so the largest boards get less.
-    const int most =
+    const int max =
         std::min({beyond_the_opening, size.cell_count() / 2, 400 + size.cell_count() / 3});
-    return needs_even_mines(size) ? most - most % 2 : most;
+    return needs_even_mines(size) ? max - max % 2 : max;
 }
 
 std::optional<Layout> no_guess_layout(Size size, int mine_count, Cell first, Random& random,
                                       int steps) {
-    Mender mender(random_layout(size, mine_count, first, random), first, random);
+    NoGuessGenerator generator(random_layout(size, mine_count, first, random), first, random);
     while (steps > 0) {
-        if (mender.play(steps)) return mender.mines();
+        if (generator.play(steps)) return generator.mines();
     }
     return std::nullopt;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

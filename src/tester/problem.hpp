@@ -5,22 +5,25 @@
 #include <string>
 
 #include "barquitos/judge.hpp"
-#include "common/free_water.hpp"
+#include "common/fleet.hpp"
 
 namespace barquitos {
 
 constexpr Size statement_size = {board_size, board_size};
 constexpr std::array<int, fleet_size> statement_lengths = {5, 4, 4, 3, 3, 3, 2, 2, 2, 2};
 
+using Shots = std::vector<Cell>;
+
 struct Problem {
     Fleet fleet;
-    std::vector<Cell> shots;
+    Shots shots;
 };
 
-Tablero board_of(const Fleet& fleet);
-
-// The ship cells than which none is nearer to the shot.
+// The ship cells at the smallest distance from the shot.
 std::vector<Cell> nearest_ship_cells(const Tablero& board, Cell shot);
+
+// A line a ship, an empty line, a line a shot.
+std::string input_text(const Problem& problem);
 
 std::string right_output(const Problem& problem, const Phrases& phrases);
 

@@ -6,12 +6,12 @@
 #include "console/console.hpp"
 #include "mines/rules/minefield.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 
 // Chooses the mines, once the first cell to be opened is known.
 using MineLayer = std::function<Layout(Cell first)>;
 
 // Returns when the game is over or the player quits. A field that is laid needs no `layer`.
-void sweep(Console& console, Minefield field, MineLayer layer);
+void play_game(Console& console, Minefield field, MineLayer layer);
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

@@ -1,19 +1,27 @@
-// Where a ship may still lie. Ships never touch, not even at a corner.
+// Fleets, where a ship may still lie, and a search for room. Ships never touch, even at a corner.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "barquitos/ship.hpp"
 #include "common/grid.hpp"
+#include "common/random.hpp"
 
 namespace barquitos {
 
 using Fleet = std::vector<Ship>;
 
 // Rows are named by letters.
-constexpr int longest_sea_side = 26;
+constexpr int max_sea_side = 26;
+
+// A ship as an input gives it: "b2 5 h". Battleship's exercise puts the length first.
+std::string ship_text(const Ship& ship, bool length_first = false);
+
+// On the statement's 10 x 10.
+Tablero board_of(const Fleet& fleet);
 
 inline Area cells_of(const Ship& ship) { return {ship.start, ship_cell(ship, ship.length - 1)}; }
 
@@ -29,7 +37,7 @@ inline int distance_between(const Ship& one, const Ship& other) {
 class FreeWater {
 public:
     explicit FreeWater(Size size) : size_(size) {
-        assert(size.rows <= longest_sea_side && size.columns <= longest_sea_side);
+        assert(size.rows <= max_sea_side && size.columns <= max_sea_side);
     }
 
     Size size() const { return size_; }
@@ -67,7 +75,14 @@ private:
     }
 
     Size size_;
-    std::array<std::uint32_t, longest_sea_side> closed_ = {};
+    std::array<std::uint32_t, max_sea_side> closed_ = {};
 };
+
+// The lengths of a fleet's ships, longest first.
+using Lengths = std::vector<int>;
+
+// Quick on crowded boards, but not uniform. Gives up once it has looked for room `steps` times.
+std::optional<Fleet> search_fleet(const FreeWater& water, const Lengths& lengths, Random& random,
+                                  int steps);
 
 }  // namespace barquitos

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "mines/solver/clues.hpp"
+#include "mines/solver/deducer.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 
 inline int number_at(const Layout& mines, Cell centre) {
     int count = 0;
@@ -57,4 +57,4 @@ inline Clues scattered_clues(Size size, int mine_count, int percent, Random& ran
     return clues;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

@@ -1,9 +1,10 @@
-#include "common/fleet_search.hpp"
+#include "common/fleet.hpp"
 
 namespace barquitos {
 namespace {
 
-// Lays the next ship at random and then the rest; if they do not fit, tries it elsewhere.
+// Backtracking: lays the next ship at random and then the rest; if they do not fit, tries it
+// elsewhere.
 bool complete_fleet(Fleet& fleet, const FreeWater& water, const Lengths& lengths, Random& random,
                     int& steps) {
     if (fleet.size() == lengths.size()) return true;
@@ -21,9 +22,23 @@ bool complete_fleet(Fleet& fleet, const FreeWater& water, const Lengths& lengths
 
 }  // namespace
 
+std::string ship_text(const Ship& ship, bool length_first) {
+    const std::string cell = cell_name(ship.start);
+    const std::string length = std::to_string(ship.length);
+    return (length_first ? length + ' ' + cell : cell + ' ' + length) +
+           (ship.orientation == Orientation::horizontal ? " h" : " v");
+}
+
+Tablero board_of(const Fleet& fleet) {
+    Tablero board = empty_board();
+    for (const Ship& ship : fleet) place(board, ship);
+    return board;
+}
+
 std::optional<Fleet> search_fleet(const FreeWater& water, const Lengths& lengths, Random& random,
                                   int steps) {
-    // A bad first ship dooms all that follows it, so many short searches beat one long one.
+    // Random restarts: a bad first ship dooms all that follows it, so many short searches beat one
+    // long one.
     const int steps_a_search = 2 * static_cast<int>(lengths.size()) + 1;
     for (; steps > 0; steps -= steps_a_search) {
         Fleet fleet;

@@ -1,10 +1,9 @@
-#include "judge/fast_judge.hpp"
-
-#include <cassert>
-
+// The judge: the library's solution again, but it forgives more, explains its faults, and runs at
+// the speed of its input and output.
 #include "barquitos/judge.hpp"
+#include "common/command.hpp"
+#include "common/language.hpp"
 #include "judge/block_writer.hpp"
-#include "judge/problem.hpp"
 #include "judge/problem_reader.hpp"
 
 namespace barquitos {
@@ -16,6 +15,16 @@ struct alignas(64) AnswerLine {
     std::size_t length;
 };
 static_assert(sizeof(AnswerLine::text) <= BlockWriter::slack);
+
+constexpr std::size_t longest_answer() {
+    std::size_t phrase = 0;
+    for (const Edition& edition : editions) {
+        phrase = std::max({phrase, std::string_view(edition.phrases.hit).size(),
+                           std::string_view(edition.phrases.miss).size()});
+    }
+    return phrase + std::string_view("j10  9\n").size();
+}
+static_assert(longest_answer() <= sizeof(AnswerLine::text), "widen AnswerLine for the new phrase");
 
 // Every cell's line, found straight from the characters of the cell's name.
 class AnswerTable {
@@ -44,7 +53,6 @@ private:
 
     static AnswerLine padded(const std::string& text) {
         AnswerLine line = {{}, text.size()};
-        assert(text.size() <= line.text.size());
         text.copy(line.text.data(), line.text.size());
         return line;
     }
@@ -57,10 +65,10 @@ private:
 template <char... line_end>
 void answer_plain_shots(TextReader& text, const AnswerTable& table, BlockWriter& writer) {
     constexpr std::array ending = {line_end...};
-    constexpr std::size_t longest_shot = 3 + ending.size();
+    constexpr std::size_t max_shot_length = 3 + ending.size();
     const std::string_view arrived = text.arrived();
-    if (arrived.size() < longest_shot) return;
-    const char* const last_start = arrived.data() + (arrived.size() - longest_shot);
+    if (arrived.size() < max_shot_length) return;
+    const char* const last_start = arrived.data() + (arrived.size() - max_shot_length);
     const char* in = arrived.data();
     char* out = writer.cursor();
     LineNumber lines = 0;
@@ -119,19 +127,46 @@ private:
     BlockWriter& writer_;
 };
 
-}  // namespace
+constexpr std::string_view judge_help = R"(Usage: barquitos [--lang L] [FILE]
+       barquitos COMMAND [ARGUMENT...]
 
-void fast_judge(Source& in, const std::string& name, Sink& out, const Phrases& phrases) {
-    BlockWriter writer(out);
-    FlushBeforeWaiting source(in, writer);
-    TextReader text(source, name);
+Answers an input of Jutge.org's problem X12847, Barquitos (1), from FILE or
+standard input. It reads ten ships (b2 5 h: cell, length, h or v) and then shots
+(j10), draws the board, and answers each shot with a hit or the distance to the
+nearest ship.
+
+Options:
+  --lang L    the language of the answers: es (default), en or ca
+  -h, --help  show this help
+  --version   show the version
+
+Examples:
+  barquitos < samples/first.inp
+  barquitos --lang en samples/first.inp
+
+Exit status: 0 done, 1 the input is at fault, 2 the job could not be done.
+)";
+
+ExitStatus run_judge(const Arguments& arguments, const Streams& streams) {
+    const Language language = arguments.language().value_or(Language::es);
+    InputFile input(arguments.file_operand(0), streams.in);
+    input.prompt(streams.err,
+                 "ten ships, as in 'b2 5 h' (cell, length, h or v), then shots, as in 'j10'");
+    BlockWriter writer(streams.out);
+    FlushBeforeWaiting source(input.source(), writer);
+    TextReader text(source, input.name());
     try {
-        answer_input(text, writer, phrases);
+        answer_input(text, writer, edition_of(language).phrases);
     } catch (const InputError&) {
         writer.flush();
         throw;
     }
     writer.flush();
+    return ExitStatus::done;
 }
+
+}  // namespace
+
+extern const Command judge_command = {"", "", judge_help, run_judge, 1, {"--lang"}};
 
 }  // namespace barquitos

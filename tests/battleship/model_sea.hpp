@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "battleship/rules/chart.hpp"
-#include "battleship/rules/hiding.hpp"
+#include "battleship/rules/fleet_laying.hpp"
+#include "battleship/rules/sea.hpp"
 #include "support/catch.hpp"
 
-namespace barquitos {
+namespace barquitos::battleship {
 
 using Point = std::pair<int, int>;
 
@@ -34,14 +34,14 @@ struct ModelSea {
         return std::includes(shots.begin(), shots.end(), ship.begin(), ship.end());
     }
 
-    Mark mark(Point point) const {
+    CellState state(Point point) const {
         for (const std::set<Point>& ship : ships) {
             if (ship.count(point) > 0 && shots.count(point) > 0) {
-                return is_sunk(ship) ? Mark::sunk : Mark::hit;
+                return is_sunk(ship) ? CellState::sunk : CellState::hit;
             }
-            if (is_near(ship, point) && is_sunk(ship)) return Mark::water;
+            if (is_near(ship, point) && is_sunk(ship)) return CellState::water;
         }
-        return shots.count(point) > 0 ? Mark::water : Mark::unexplored;
+        return shots.count(point) > 0 ? CellState::water : CellState::unexplored;
     }
 
     Lengths afloat() const {
@@ -69,9 +69,9 @@ struct ModelSea {
 
     bool agrees_with(const Chart& chart) const {
         const auto differs = [&](Cell cell) {
-            return chart.marks()[cell] != mark({cell.row, cell.column});
+            return chart.states()[cell] != state({cell.row, cell.column});
         };
-        return chart.afloat() == afloat() && cells_where(chart.marks().cells(), differs).empty();
+        return chart.afloat() == afloat() && cells_where(chart.states().cells(), differs).empty();
     }
 
     std::vector<std::set<Point>> ships;
@@ -87,4 +87,4 @@ inline Fleet laid(Size size, const Lengths& lengths, Seed seed) {
     return *fleet;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::battleship

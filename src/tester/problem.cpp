@@ -1,12 +1,6 @@
-#include "judge/problem.hpp"
+#include "tester/problem.hpp"
 
 namespace barquitos {
-
-Tablero board_of(const Fleet& fleet) {
-    Tablero board = empty_board();
-    for (const Ship& ship : fleet) place(board, ship);
-    return board;
-}
 
 std::vector<Cell> nearest_ship_cells(const Tablero& board, Cell shot) {
     std::vector<Cell> nearest;
@@ -15,6 +9,14 @@ std::vector<Cell> nearest_ship_cells(const Tablero& board, Cell shot) {
                               [&](Cell cell) { return board[cell.row][cell.column]; });
     }
     return nearest;
+}
+
+std::string input_text(const Problem& problem) {
+    std::string text;
+    for (const Ship& ship : problem.fleet) text += ship_text(ship) + '\n';
+    text += '\n';
+    for (const Cell shot : problem.shots) text += cell_name(shot) + '\n';
+    return text;
 }
 
 std::string right_output(const Problem& problem, const Phrases& phrases) {

@@ -4,10 +4,10 @@
 #include "support/files.hpp"
 #include "support/transcript.hpp"
 
-namespace barquitos {
+namespace barquitos::mines {
 
-inline Ran play_board(const std::string& board, const std::string& lines,
-                      const std::string& option = "--color=never") {
+inline RunResult play_board(const std::string& board, const std::string& lines,
+                            const std::string& option = "--color=never") {
     const Scratch scratch;
     return play({"mines", option, "--load", scratch.file("board", board)}, lines);
 }
@@ -17,4 +17,4 @@ inline std::string last_reply_on(const std::string& board, const std::string& li
     return last_reply({"mines", "--load", scratch.file("board", board)}, lines);
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::mines

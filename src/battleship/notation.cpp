@@ -1,0 +1,117 @@
+#include "battleship/notation.hpp"
+
+#include "battleship/messages.hpp"
+#include "text/strings.hpp"
+
+namespace barquitos::battleship {
+namespace {
+
+struct ShipName {
+    Message with_article;
+    Message singular;
+    Message plural;
+};
+
+constexpr int max_named_length = 4;
+
+// By length, from 1. The last stands for every longer ship.
+constexpr std::array<ShipName, max_named_length + 1> ship_names = {{
+    {{"un submarino", "a submarine", "un submarí"},
+     {"submarino", "submarine", "submarí"},
+     {"submarinos", "submarines", "submarins"}},
+    {{"una fragata", "a frigate", "una fragata"},
+     {"fragata", "frigate", "fragata"},
+     {"fragatas", "frigates", "fragates"}},
+    {{"un portaaviones", "a carrier", "un portaavions"},
+     {"portaaviones", "carrier", "portaavions"},
+     {"portaaviones", "carriers", "portaavions"}},
+    {{"un destructor", "a destroyer", "un destructor"},
+     {"destructor", "destroyer", "destructor"},
+     {"destructores", "destroyers", "destructors"}},
+    {{"un barco de {}", "a ship of {}", "un vaixell de {}"},
+     {"barco de {}", "ship of {}", "vaixell de {}"},
+     {"barcos de {}", "ships of {}", "vaixells de {}"}},
+}};
+
+const ShipName& name_for(int length) { return ship_names[std::min(length - 1, max_named_length)]; }
+
+bool is_row_letter(std::string_view word) { return word.size() == 1 && is_letter(word[0]); }
+
+std::optional<Cell> cell_from(std::string_view row_word, std::string_view column_word) {
+    const std::optional<int> row =
+        is_row_letter(row_word) ? row_word[0] - 'a' + 1 : parse_small_integer(row_word);
+    const std::optional<int> column = parse_small_integer(column_word);
+    if (!row || !column) return std::nullopt;
+    return Cell{*row - 1, *column - 1};
+}
+
+// A number, or a ship's name in any language.
+std::optional<int> length_from(std::string_view word) {
+    for (int length = 1; length <= max_named_length; ++length) {
+        for (const Edition& edition : editions) {
+            for (const Message& name : {name_for(length).singular, name_for(length).plural}) {
+                if (TypedLine(name.in(edition.language)).is({word})) return length;
+            }
+        }
+    }
+    return parse_small_integer(word);
+}
+
+}  // namespace
+
+std::string row_label(int row) { return {static_cast<char>('A' + row)}; }
+
+std::string cell_label(Cell cell) { return row_label(cell.row) + std::to_string(cell.column + 1); }
+
+std::string ship_label(const Ship& ship) {
+    return cell_label(ship.start) + (ship.length > 1 ? '-' + cell_label(cells_of(ship).last) : "");
+}
+
+std::string one_ship(const Console& console, int length) {
+    return console.text(name_for(length).with_article, length);
+}
+
+std::string ship_list(const Console& console, const Lengths& lengths, bool with_lengths) {
+    std::vector<std::string> parts;
+    for (int length = max_sea_side; length > 0; --length) {
+        const std::ptrdiff_t count = std::count(lengths.begin(), lengths.end(), length);
+        if (count == 0) continue;
+        const ShipName& name = name_for(length);
+        parts.push_back(std::to_string(count) + ' ' +
+                        console.text(count == 1 ? name.singular : name.plural, length));
+        if (with_lengths && length <= max_named_length) {
+            parts.back() += " (" + std::to_string(length) + ')';
+        }
+    }
+    std::string text = parts.empty() ? console.text(messages::no_ships) : parts[0];
+    for (std::size_t index = 1; index < parts.size(); ++index) {
+        text += (index % 4 == 0 ? ",\n         " : ", ") + parts[index];
+    }
+    return text;
+}
+
+std::optional<Cell> typed_shot(const TypedLine& line) {
+    return line.words.size() == 2 ? cell_from(line.words[0], line.words[1]) : std::nullopt;
+}
+
+TypedShip typed_ship(const TypedLine& line) {
+    using Fault = TypedShip::Fault;
+    const std::vector<std::string>& words = line.words;
+    if (words.size() != 3 && words.size() != 4) return {Fault::not_a_ship};
+    const bool cell_first = is_row_letter(words[0]);
+    const std::optional<Cell> start =
+        cell_first ? cell_from(words[0], words[1]) : cell_from(words[1], words[2]);
+    const std::optional<int> length = length_from(words[cell_first ? 2 : 0]);
+    if (!start || !length) return {Fault::not_a_ship};
+
+    const Ship across = {*start, *length, Orientation::horizontal};
+    if (words.size() == 3) return {*length > 1 ? Fault::no_orientation : Fault::none, across};
+    const std::string& way = words[3];
+    if (way == "h" || way == "horizontal" || way == "horitzontal") return {Fault::none, across};
+    if (way == "v" || way == "vertical") {
+        return {Fault::none, {*start, *length, Orientation::vertical}};
+    }
+    return {Fault::diagonal};
+}
+
+}  // namespace barquitos::battleship

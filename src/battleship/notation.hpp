@@ -1,0 +1,44 @@
+// How ships and cells are written, by the game and by the player.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/fleet.hpp"
+#include "console/console.hpp"
+#include "console/typed_line.hpp"
+
+namespace barquitos::battleship {
+
+// "C".
+std::string row_label(int row);
+
+// "C4".
+std::string cell_label(Cell cell);
+
+// "B2-B4", or "B2" for a ship of one cell.
+std::string ship_label(const Ship& ship);
+
+// "a frigate".
+std::string one_ship(const Console& console, int length);
+
+// "1 destroyer, 2 carriers", or with lengths, "1 destroyer (4), 2 carriers (3)". Four kinds a line.
+std::string ship_list(const Console& console, const Lengths& lengths, bool with_lengths);
+
+inline bool is_undo(const TypedLine& line) { return line.is({"undo", "deshacer", "desfer"}); }
+
+inline bool is_auto(const TypedLine& line) { return line.is({"auto"}); }
+
+// "c4" or "3 4".
+std::optional<Cell> typed_shot(const TypedLine& line);
+
+struct TypedShip {
+    enum class Fault { none, not_a_ship, no_orientation, diagonal };
+    Fault fault;
+    Ship ship = {};
+};
+
+// "3 2 2 h", "3 b2 h" or "b2 3 h", with a ship's name in place of its length if need be.
+TypedShip typed_ship(const TypedLine& line);
+
+}  // namespace barquitos::battleship

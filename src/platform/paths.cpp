@@ -1,0 +1,47 @@
+#include <filesystem>
+#include <random>
+
+#include "platform/file.hpp"
+
+namespace barquitos {
+
+namespace fs = std::filesystem;
+
+PathKind kind_of_path(const std::string& path) {
+    std::error_code ignored;
+    if (fs::is_regular_file(fs::u8path(path), ignored)) return PathKind::regular_file;
+    const fs::file_type type = fs::symlink_status(fs::u8path(path), ignored).type();
+    return type == fs::file_type::not_found ? PathKind::nothing : PathKind::other;
+}
+
+bool is_same_file(const std::string& one, const std::string& other) {
+    std::error_code ignored;
+    return fs::equivalent(fs::u8path(one), fs::u8path(other), ignored);
+}
+
+void replace_file(const std::string& path, std::string_view contents) {
+    std::error_code error;
+    const fs::file_status old = fs::status(fs::u8path(path), error);
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        throw Failure("cannot write " + path + ": it is read-only");
+    }
+    // Through a link, it is the file that is replaced and not the link.
+    const fs::path target = fs::exists(old) ? fs::canonical(fs::u8path(path)) : fs::u8path(path);
+    const fs::path temporary =
+        target.parent_path() / (".barquitos-" + std::to_string(std::random_device()()));
+    try {
+        {
+            File file(temporary.u8string(), File::Mode::create_new, path);
+            if (fs::exists(old)) fs::permissions(temporary, old.permissions(), error);
+            file.write(contents);
+            file.sync();
+        }  // Windows renames no open file
+        fs::rename(temporary, target, error);
+        if (error) throw Failure("cannot write " + path + ": " + error.message());
+    } catch (const Failure&) {
+        fs::remove(temporary, error);
+        throw;
+    }
+}
+
+}  // namespace barquitos
