@@ -13,6 +13,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     return()
 endif()
 
+option(CMAKE_UNITY_BUILD "Compile several files as one, which is much faster" ON)
 option(BARQUITOS_STATIC "Link statically where the toolchain can" ON)
 option(BARQUITOS_TESTS "Build the tests, which need Catch2" OFF)
 option(BARQUITOS_BENCH "Build the benchmark" OFF)
@@ -20,7 +21,10 @@ option(BARQUITOS_FUZZ "Build the fuzzers, which need clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+elseif(CMAKE_GENERATOR STREQUAL "Ninja Multi-Config" AND Release IN_LIST CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_DEFAULT_BUILD_TYPE Release CACHE STRING "The kind of build without --config")
 endif()
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")  # as fast, and built sooner
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
