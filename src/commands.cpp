@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "platform/file.hpp"
+#include "platform/paths.hpp"
 #include "text/stream.hpp"
 #include "text/strings.hpp"
 
@@ -77,6 +77,8 @@ ExitStatus run_command_line(const std::vector<std::string>& words, const Streams
     } catch (const UsageError& error) {
         const std::string name = command.name.empty() ? "" : std::string(command.name) + ' ';
         complain(streams.err, std::string(error.what()) + "\nTry 'barquitos " + name + "--help'.");
+    } catch (const std::bad_alloc&) {
+        complain(streams.err, "ran out of memory; try a smaller input");
     } catch (const std::exception& error) {
         complain(streams.err, error.what());
     }

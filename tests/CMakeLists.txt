@@ -5,12 +5,17 @@ target_include_directories(stand_in PRIVATE .)
 target_link_libraries(stand_in PRIVATE barquitos_static_link)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+if(WIN32)
+    list(FILTER test_sources EXCLUDE REGEX "/(source|suspend|terminal)_test")
+elseif(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    list(FILTER test_sources EXCLUDE REGEX "/suspend_test")
+endif()
 add_executable(barquitos_tests ${test_sources})
 target_include_directories(barquitos_tests PRIVATE .)
 target_link_libraries(barquitos_tests PRIVATE barquitos_program catch2_main)
 target_compile_definitions(barquitos_tests PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
     BUILD_FOLDER="${PROJECT_BINARY_DIR}" BARQUITOS_PATH="$<TARGET_FILE:barquitos>"
-    STAND_IN_PATH="$<TARGET_FILE:stand_in>")
+    COMPILER_PATH="${CMAKE_CXX_COMPILER}" STAND_IN_PATH="$<TARGET_FILE:stand_in>")
 add_dependencies(barquitos_tests barquitos stand_in submissions)
 set_target_properties(barquitos_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 if(NOT MSVC)

@@ -1,10 +1,12 @@
 // The three languages: the problem's editions, and the sentences that are said in each.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "barquitos/phrases.hpp"
@@ -16,19 +18,28 @@ enum class Language { es, en, ca };
 struct Edition {
     Language language;
     std::string_view code;
-    std::string_view name;
     Phrases phrases;
 };
 
 // In the order of Language.
 constexpr std::array<Edition, 3> editions = {{
-    {Language::es, "es", "Spanish", spanish},
-    {Language::en, "en", "English", english},
-    {Language::ca, "ca", "Catalan", catalan},
+    {Language::es, "es", spanish},
+    {Language::en, "en", english},
+    {Language::ca, "ca", catalan},
 }};
 
 inline const Edition& edition_of(Language language) {
     return editions[static_cast<std::size_t>(language)];
+}
+
+// In bytes, with its newline.
+constexpr std::size_t longest_answer() {
+    std::size_t phrase = 0;
+    for (const Edition& edition : editions) {
+        phrase = std::max({phrase, std::string_view(edition.phrases.hit).size(),
+                           std::string_view(edition.phrases.miss).size()});
+    }
+    return phrase + std::string_view("j10  9\n").size();
 }
 
 // A sentence in the three languages. Each {} stands for a value.
@@ -62,6 +73,35 @@ private:
     }
 
     std::array<std::string_view, editions.size()> texts_;
+};
+
+// Words messages in one language.
+class Translator {
+public:
+    explicit Translator(Language language) : language_(language) {}
+
+    // Each value is a string or a number.
+    template <typename... Values>
+    std::string text(const Message& message, const Values&... values) const {
+        return message.in(language_, {as_text(values)...});
+    }
+
+    template <typename... Values>
+    std::string line(const Message& message, const Values&... values) const {
+        return text(message, values...) + '\n';
+    }
+
+private:
+    template <typename Value>
+    static std::string as_text(const Value& value) {
+        if constexpr (std::is_integral_v<Value>) {
+            return std::to_string(value);
+        } else {
+            return std::string(value);
+        }
+    }
+
+    Language language_;
 };
 
 }  // namespace barquitos

@@ -38,8 +38,8 @@ bool wants_color(const Arguments& arguments, const Sink& out) {
 }  // namespace
 
 Console::Console(const Arguments& arguments, const Streams& streams)
-    : streams_(streams),
-      language_(arguments.language().value_or(language_of_user())),
+    : Translator(arguments.language().value_or(language_of_user())),
+      streams_(streams),
       has_color_(wants_color(arguments, streams.out)) {}
 
 std::string Console::painted(char symbol, Style style, bool picked_out) const {
@@ -51,17 +51,17 @@ std::string Console::painted(char symbol, Style style, bool picked_out) const {
 std::optional<TypedLine> Console::ask(const std::function<std::string()>& screen,
                                       const std::string& help) {
     while (const std::optional<std::string> typed = prompt()) {
-        const TypedLine line(*typed);
+        const TypedLine command(*typed);
         if (typed->size() > max_line_length) {
             say(line_too_long, max_line_length);
-        } else if (line.is({"quit", "salir", "sortir", "q"})) {
+        } else if (command.is({"quit", "salir", "sortir", "q"})) {
             break;
-        } else if (line.starts_with({"help", "ayuda", "ajuda", "?"})) {
+        } else if (command.starts_with({"help", "ayuda", "ajuda", "?"})) {
             write(help + '\n');
         } else if (trimmed(*typed).empty() && screen) {
             write(screen());
         } else {
-            return line;
+            return command;
         }
     }
     say(goodbye);

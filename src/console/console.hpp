@@ -15,20 +15,14 @@ namespace barquitos {
 // The numbers of an ANSI escape sequence, such as "1;31" for bold red. Empty is the usual text.
 using Style = std::string_view;
 
-class Console {
+class Console : public Translator {
 public:
     // Follows --lang and --color, and where they are silent, the environment.
     Console(const Arguments& arguments, const Streams& streams);
 
-    // The message in the player's language. Each value is a string or a number.
-    template <typename... Values>
-    std::string text(const Message& message, const Values&... values) const {
-        return message.in(language_, {as_text(values)...});
-    }
-
     template <typename... Values>
     void say(const Message& message, const Values&... values) const {
-        write(text(message, values...) + '\n');
+        write(line(message, values...));
     }
 
     void write(std::string_view text) const { streams_.out.write(text); }
@@ -40,13 +34,9 @@ public:
                                  const std::string& help);
 
 private:
-    static std::string as_text(const std::string& value) { return value; }
-    static std::string as_text(int value) { return std::to_string(value); }
-
     std::optional<std::string> prompt();
 
     Streams streams_;
-    Language language_;
     bool has_color_;
     std::optional<TextReader> reader_;  // made at the first prompt, since making it reads
 };

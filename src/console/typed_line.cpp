@@ -21,12 +21,7 @@ std::string plain_form(std::string text) {
          {"í", "i"},
          {"Í", "i"},
          {"\xCC\x81", ""}}};
-    for (const auto& [fancy, plain] : replacements) {
-        for (std::size_t at = text.find(fancy); at != std::string::npos;
-             at = text.find(fancy, at)) {
-            text.replace(at, fancy.size(), plain);
-        }
-    }
+    for (const auto& [fancy, plain] : replacements) text = replace_all(text, fancy, plain);
     return to_lower(text);
 }
 

@@ -16,14 +16,6 @@ struct alignas(64) AnswerLine {
 };
 static_assert(sizeof(AnswerLine::text) <= BlockWriter::slack);
 
-constexpr std::size_t longest_answer() {
-    std::size_t phrase = 0;
-    for (const Edition& edition : editions) {
-        phrase = std::max({phrase, std::string_view(edition.phrases.hit).size(),
-                           std::string_view(edition.phrases.miss).size()});
-    }
-    return phrase + std::string_view("j10  9\n").size();
-}
 static_assert(longest_answer() <= sizeof(AnswerLine::text), "widen AnswerLine for the new phrase");
 
 // Every cell's line, found straight from the characters of the cell's name.

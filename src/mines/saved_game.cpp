@@ -2,6 +2,7 @@
 
 #include "mines/messages.hpp"
 #include "platform/file.hpp"
+#include "platform/paths.hpp"
 #include "text/strings.hpp"
 #include "text/text_reader.hpp"
 

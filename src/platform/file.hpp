@@ -47,15 +47,16 @@ private:
     std::string typed_;  // on Windows: what is left of the console's last line
 };
 
-// A link counts as what it leads to, and one that leads nowhere as `other`.
-enum class PathKind { nothing, regular_file, other };
-
-PathKind kind_of_path(const std::string& path);
-
-bool is_same_file(const std::string& one, const std::string& other);
-
-// Writes a temporary file and renames it, so that the old file stays whole until the new one is.
-// Throws Failure.
-void replace_file(const std::string& path, std::string_view contents);
+// Up to `limit` bytes, or a block more. Throws Failure.
+inline std::string read_file(const std::string& path, std::size_t limit) {
+    File file(path, File::Mode::read);
+    std::string text;
+    std::array<char, block_size> block;
+    for (std::size_t count = 1; count > 0 && text.size() < limit;
+         text.append(block.data(), count)) {
+        count = file.read(block.data(), block.size());
+    }
+    return text;
+}
 
 }  // namespace barquitos

@@ -1,11 +1,18 @@
+#include "platform/paths.hpp"
+
 #include <filesystem>
 #include <random>
 
 #include "platform/file.hpp"
 
 namespace barquitos {
+namespace {
 
 namespace fs = std::filesystem;
+
+std::string temporary_name() { return "barquitos-" + std::to_string(std::random_device()()); }
+
+}  // namespace
 
 PathKind kind_of_path(const std::string& path) {
     std::error_code ignored;
@@ -27,8 +34,7 @@ void replace_file(const std::string& path, std::string_view contents) {
     }
     // Through a link, it is the file that is replaced and not the link.
     const fs::path target = fs::exists(old) ? fs::canonical(fs::u8path(path)) : fs::u8path(path);
-    const fs::path temporary =
-        target.parent_path() / (".barquitos-" + std::to_string(std::random_device()()));
+    const fs::path temporary = target.parent_path() / ('.' + temporary_name());
     try {
         {
             File file(temporary.u8string(), File::Mode::create_new, path);
@@ -42,6 +48,22 @@ void replace_file(const std::string& path, std::string_view contents) {
         fs::remove(temporary, error);
         throw;
     }
+}
+
+TemporaryFolder::TemporaryFolder() try {
+    fs::path folder;
+    do {
+        folder = fs::absolute(fs::temp_directory_path() / temporary_name());
+    } while (!fs::create_directory(folder));
+    fs::permissions(folder, fs::perms::owner_all);
+    path_ = folder.u8string();
+} catch (const fs::filesystem_error& error) {
+    throw Failure("cannot make a temporary folder (see TMPDIR): " + error.code().message());
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    fs::remove_all(fs::u8path(path_), ignored);
 }
 
 }  // namespace barquitos

@@ -2,8 +2,13 @@
 // leaves its group on purpose, as a daemon does.
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
+
+#include "text/stream.hpp"
 
 namespace barquitos {
 
@@ -11,28 +16,35 @@ struct Launch {
     // The program and its arguments. A bare name is sought in the current folder, then on PATH.
     std::vector<std::string> command;
     double seconds;
-    std::size_t max_output;  // a program that writes this many bytes is stopped
+    std::vector<std::pair<std::string, std::string>> environment = {};  // besides our own
+    std::size_t max_memory = 0;                                         // 0 for no limit
 };
+
+// A program that writes this many bytes is stopped.
+constexpr std::size_t max_output = 4U << 20U;
 
 struct Outcome {
     enum class End { exited, crashed, timed_out, flooded };
     End end = End::exited;
+    int status = 0;     // if it exited
     std::string crash;  // its cause, in the system's words
     std::string output;
-    std::string errors;  // the last kept_error_bytes of standard error
+
+    bool succeeded() const { return end == End::exited && status == 0; }
 };
 
-constexpr std::size_t kept_error_bytes = 2048;
+// Destroying it kills the program.
+class Process {
+public:
+    virtual ~Process() = default;
+    // Once only. The time limit counts from this call, less any time spent suspended.
+    virtual Outcome wait(Sink& errors) = 0;
+};
 
 // `input` must fit in a pipe: 4096 bytes do. Throws Failure if the program cannot be started.
-Outcome run_process(const Launch& launch, const std::string& input);
+std::unique_ptr<Process> start_process(const Launch& launch, const std::string& input = "");
 
-// Adds what a program has written to the outcome, within its limits.
-inline void collect(Outcome& outcome, bool is_error, std::string_view bytes, const Launch& launch) {
-    std::string& text = is_error ? outcome.errors : outcome.output;
-    text += bytes;
-    if (is_error && text.size() > kept_error_bytes) text.erase(0, text.size() - kept_error_bytes);
-    if (outcome.output.size() >= launch.max_output) outcome.end = Outcome::End::flooded;
-}
+// The path of an executable file. A bare name is sought on PATH, and before that `here`.
+std::optional<std::string> find_program(const std::string& name, bool here = false);
 
 }  // namespace barquitos

@@ -11,7 +11,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "platform/file.hpp"
+#include "platform/paths.hpp"
 #include "platform/process.hpp"
 #include "platform/system.hpp"
 #include "text/stream.hpp"
@@ -20,33 +20,8 @@
 namespace barquitos {
 namespace {
 
-volatile std::sig_atomic_t caught_signal = 0;
-
-// Holds back Ctrl-C and its kin while it lives, so that the child is killed before we are.
-class DeferredSignals {
-public:
-    DeferredSignals() {
-        for (Handling& handling : handlings_) {
-            handling.previous = std::signal(handling.signal, [](int s) { caught_signal = s; });
-            if (handling.previous == SIG_IGN) std::signal(handling.signal, SIG_IGN);
-        }
-        std::signal(SIGCHLD, SIG_DFL);  // were it ignored, no child could be waited for
-    }
-    ~DeferredSignals() {
-        for (const Handling& handling : handlings_) std::signal(handling.signal, handling.previous);
-        if (caught_signal != 0) std::raise(caught_signal);
-    }
-
-private:
-    struct Handling {
-        int signal;
-        void (*previous)(int) = SIG_DFL;
-    };
-    std::array<Handling, 4> handlings_ = {{{SIGINT}, {SIGTERM}, {SIGHUP}, {SIGQUIT}}};
-};
-
 [[noreturn]] void fail_to_start(const std::string& what, int error, const char* advice = "") {
-    throw Failure("cannot start " + what + ": " + std::strerror(error) + advice);
+    throw Failure("cannot start " + visible(what) + ": " + std::strerror(error) + advice);
 }
 
 class Pipe {
@@ -73,43 +48,40 @@ private:
     std::array<int, 2> ends_ = {};
 };
 
-// Not execvp's search, which would hand a file of unknown format to a shell.
-std::string find_program(const std::string& name) {
-    if (name.find('/') != std::string::npos) return name;
-    for (std::string path : split(".:" + environment_variable("PATH"), ':')) {
-        path += '/' + name;
-        if (kind_of_path(path) == PathKind::regular_file && access(path.c_str(), X_OK) == 0) {
-            return path;
-        }
+// In the child, which leads a process group of its own so that one signal reaches all it starts.
+// Until then it keeps our signal handlers, so Ctrl-Z cannot stop it halfway.
+void prepare_child(const Launch& launch, const std::array<int, 3>& streams) {
+    setpgid(0, 0);
+    const rlimit no_core_file = {0, 0};
+    setrlimit(RLIMIT_CORE, &no_core_file);
+    const rlimit memory = {launch.max_memory, launch.max_memory};
+    if (launch.max_memory > 0) setrlimit(RLIMIT_DATA, &memory);
+    for (const auto& [name, value] : launch.environment) setenv(name.c_str(), value.c_str(), 1);
+    std::signal(SIGXFSZ, SIG_DFL);
+    for (int stream = 0; stream < 3; ++stream) {
+        dup2(streams[stream], stream);
+        fcntl(stream, F_SETFD, 0);  // dup2 does not, if the pipe already has that number
     }
-    return "./" + name;
 }
 
-// The child leads a process group of its own, so that one signal reaches all that it starts.
-pid_t start_child(std::vector<std::string> command, const std::array<int, 3>& streams) {
-    const std::string path = find_program(command[0]);
+// Not execvp, which would hand a file of unknown format to a shell.
+pid_t start_child(const Launch& launch, const std::array<int, 3>& streams) {
+    std::vector<std::string> command = launch.command;
+    const std::string path = find_program(command[0], true).value_or(command[0]);
     std::vector<char*> argv(command.size() + 1);
-    for (std::size_t index = 0; index < command.size(); ++index) {
-        argv[index] = command[index].data();
-    }
+    std::transform(command.begin(), command.end(), argv.begin(),
+                   [](std::string& word) { return word.data(); });
 
-    Pipe report;  // closed by a successful exec; otherwise it carries the reason
+    std::signal(SIGCHLD, SIG_DFL);  // were it ignored, no child could be waited for
+    Pipe report;                    // closed by a successful exec; otherwise it carries the reason
     const pid_t child = fork();
     if (child < 0) fail_to_start(command[0], errno);
     if (child == 0) {
-        setpgid(0, 0);
-        const rlimit no_core_file = {0, 0};
-        setrlimit(RLIMIT_CORE, &no_core_file);
-        std::signal(SIGXFSZ, SIG_DFL);
-        for (int stream = 0; stream < 3; ++stream) {
-            dup2(streams[stream], stream);
-            fcntl(stream, F_SETFD, 0);  // dup2 does not, if the pipe already has that number
-        }
+        prepare_child(launch, streams);
         execv(path.c_str(), argv.data());
         const int error = errno;
         _exit(write(report.writer(), &error, sizeof error) > 0 ? 126 : 127);
     }
-    setpgid(child, child);
     report.close_writer();
     int error = 0;
     if (read(report.reader(), &error, sizeof error) <= 0) return child;
@@ -120,66 +92,113 @@ pid_t start_child(std::vector<std::string> command, const std::array<int, 3>& st
                       : "");
 }
 
-// Leaves the child unreaped, so that its number still names its group.
-bool has_ended(pid_t child) {
-    siginfo_t info = {};
-    return waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
-}
-
-// Takes a block from standard output and one from standard error. Was either ready in time?
-bool read_pipes(std::array<pollfd, 2>& pipes, int milliseconds, const Launch& launch,
-                Outcome& outcome) {
-    if (poll(pipes.data(), pipes.size(), milliseconds) <= 0) return false;
-    std::array<char, block_size> block;
-    for (pollfd& pipe : pipes) {
-        if (pipe.revents == 0) continue;
-        const ssize_t count = read(pipe.fd, block.data(), block.size());
-        if (count == 0) pipe.fd = -1;
-        if (count <= 0) continue;
-        collect(outcome, &pipe == &pipes[1], {block.data(), static_cast<std::size_t>(count)},
-                launch);
+class PosixProcess : public Process {
+public:
+    PosixProcess(const Launch& launch, const std::string& input) : limit_(launch.seconds) {
+        Pipe in;
+        if (write(in.writer(), input.data(), input.size()) < 0) fail_to_start("a pipe", errno);
+        in.close_writer();
+        child_ = start_child(launch, {in.reader(), out_.writer(), err_.writer()});
+        out_.close_writer();
+        err_.close_writer();
     }
-    return true;
-}
+    ~PosixProcess() override {
+        if (child_ != 0) kill_and_reap();
+    }
 
-Outcome watch_child(pid_t child, std::array<pollfd, 2> pipes, const Launch& launch) {
+    Outcome wait(Sink& errors) override {
+        auto deadline = Clock::now() + limit_;
+        while (outcome_.end == Outcome::End::exited && !has_ended()) {
+            // With both pipes closed the end is a moment away, and poll's millisecond is too long.
+            const bool closed = pipes_[0].fd < 0 && pipes_[1].fd < 0;
+            if (closed) usleep(50);
+            read_pipes(closed ? 0 : 5, errors);
+            if (DeferredSignals::must_suspend()) deadline += suspend_both();
+            DeferredSignals::throw_if_interrupted();
+            if (Clock::now() > deadline && !has_ended()) outcome_.end = Outcome::End::timed_out;
+        }
+        const int status = kill_and_reap();
+        if (WIFEXITED(status)) outcome_.status = WEXITSTATUS(status);
+        if (WIFSIGNALED(status) && outcome_.end == Outcome::End::exited) {
+            outcome_.end = Outcome::End::crashed;
+            outcome_.crash = strsignal(WTERMSIG(status));
+        }
+        // What is left in the pipes: 1 MiB at the very most.
+        for (int block = 0; block < 16 && read_pipes(0, errors); ++block) continue;
+        return outcome_;
+    }
+
+private:
     using Clock = std::chrono::steady_clock;
-    const auto deadline = Clock::now() + std::chrono::duration<double>(launch.seconds);
-    Outcome outcome;
-    while (outcome.end == Outcome::End::exited && caught_signal == 0 && !has_ended(child)) {
-        // With both pipes closed the end is a moment away, and poll's millisecond is too long.
-        const bool closed = pipes[0].fd < 0 && pipes[1].fd < 0;
-        if (closed) usleep(50);
-        read_pipes(pipes, closed ? 0 : 5, launch, outcome);
-        if (Clock::now() > deadline && !has_ended(child)) outcome.end = Outcome::End::timed_out;
+
+    // Leaves the child unreaped, so that its number still names its group.
+    bool has_ended() const {
+        siginfo_t info = {};
+        return waitid(P_PID, child_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
     }
-    kill(-child, SIGKILL);
-    kill(child, SIGKILL);
-    int status = 0;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
-    if (outcome.end == Outcome::End::exited && WIFSIGNALED(status)) {
-        outcome.end = Outcome::End::crashed;
-        outcome.crash = strsignal(WTERMSIG(status));
+
+    // Takes a block from standard output and one from standard error. Was either ready in time?
+    bool read_pipes(int milliseconds, Sink& errors) {
+        if (poll(pipes_.data(), pipes_.size(), milliseconds) <= 0) return false;
+        std::array<char, block_size> block;
+        for (pollfd& pipe : pipes_) {
+            if (pipe.revents == 0) continue;
+            const ssize_t count = read(pipe.fd, block.data(), block.size());
+            if (count == 0) pipe.fd = -1;
+            if (count <= 0) continue;
+            const std::string_view bytes(block.data(), static_cast<std::size_t>(count));
+            if (pipe.fd == err_.reader()) errors.write(bytes);
+            if (pipe.fd == out_.reader()) outcome_.output += bytes;
+        }
+        if (outcome_.output.size() >= max_output) outcome_.end = Outcome::End::flooded;
+        return true;
     }
-    // What is left in the pipes: 1 MiB at the very most.
-    for (int block = 0; block < 16 && read_pipes(pipes, 0, launch, outcome); ++block) continue;
-    return outcome;
-}
+
+    // Returns how long it lasted.
+    Clock::duration suspend_both() const {
+        const Clock::time_point start = Clock::now();
+        kill(-child_, SIGSTOP);
+        DeferredSignals::suspend();
+        kill(-child_, SIGCONT);
+        return Clock::now() - start;
+    }
+
+    int kill_and_reap() {
+        kill(-child_, SIGKILL);
+        kill(child_, SIGKILL);
+        int status = 0;
+        while (waitpid(child_, &status, 0) < 0 && errno == EINTR) continue;
+        child_ = 0;
+        return status;
+    }
+
+    std::chrono::duration<double> limit_;
+    Pipe out_;
+    Pipe err_;
+    std::array<pollfd, 2> pipes_ = {{{out_.reader(), POLLIN, 0}, {err_.reader(), POLLIN, 0}}};
+    pid_t child_ = 0;
+    Outcome outcome_;
+};
 
 }  // namespace
 
-Outcome run_process(const Launch& launch, const std::string& input) {
-    Pipe in;
-    Pipe out;
-    Pipe err;
-    if (write(in.writer(), input.data(), input.size()) < 0) fail_to_start("a pipe", errno);
-    in.close_writer();
+std::unique_ptr<Process> start_process(const Launch& launch, const std::string& input) {
+    DeferredSignals::throw_if_interrupted();
+    return std::make_unique<PosixProcess>(launch, input);
+}
 
-    const DeferredSignals deferred;
-    const pid_t child = start_child(launch.command, {in.reader(), out.writer(), err.writer()});
-    out.close_writer();
-    err.close_writer();
-    return watch_child(child, {{{out.reader(), POLLIN, 0}, {err.reader(), POLLIN, 0}}}, launch);
+std::optional<std::string> find_program(const std::string& name, bool here) {
+    const auto is_executable = [](const std::string& path) {
+        return kind_of_path(path) == PathKind::regular_file && access(path.c_str(), X_OK) == 0;
+    };
+    if (name.find('/') != std::string::npos) {
+        return is_executable(name) ? std::optional(name) : std::nullopt;
+    }
+    for (std::string path : split((here ? ".:" : "") + environment_variable("PATH"), ':')) {
+        path += '/' + name;
+        if (is_executable(path)) return path;
+    }
+    return std::nullopt;
 }
 
 }  // namespace barquitos

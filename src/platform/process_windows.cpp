@@ -2,11 +2,12 @@
 #include <array>
 #include <chrono>
 #include <cstdio>
-#include <memory>
+#include <cwchar>
 
 #include "platform/process.hpp"
+#include "platform/system.hpp"
 #include "platform/wide_windows.hpp"
-#include "text/stream.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
@@ -17,7 +18,8 @@ struct HandleCloser {
 using Handle = std::unique_ptr<void, HandleCloser>;
 
 [[noreturn]] void fail_to_start(const std::string& what) {
-    throw Failure("cannot start " + what + ": Windows error " + std::to_string(GetLastError()));
+    throw Failure("cannot start " + visible(what) + ": Windows error " +
+                  std::to_string(GetLastError()));
 }
 
 struct Pipe {
@@ -33,18 +35,18 @@ struct Pipe {
     Handle writer;
 };
 
-// Only an executable will do: Windows would hand a batch file to a shell.
-std::wstring find_program(const std::string& name) {
-    const wchar_t* const variable = _wgetenv(L"PATH");
-    const std::wstring folders = L".;" + std::wstring(variable != nullptr ? variable : L"");
-    std::wstring path(32768, 0);
-    path.resize(
-        SearchPathW(folders.c_str(), to_wide(name).c_str(), L".exe", 32768, path.data(), nullptr));
-    DWORD kind = 0;
-    if (GetBinaryTypeW(path.c_str(), &kind) == 0) {
-        throw Failure("cannot start " + name + ": no such executable");
+// Names and values, each ended by a NUL. Of two with one name, the first counts.
+std::wstring environment_of(const Launch& launch) {
+    std::wstring block;
+    for (const auto& [name, value] : launch.environment) {
+        block += to_wide(name) + L'=' + to_wide(value) + L'\0';
     }
-    return path;
+    wchar_t* const ours = GetEnvironmentStringsW();
+    for (const wchar_t* entry = ours; *entry != 0; entry += std::wcslen(entry) + 1) {
+        block.append(entry) += L'\0';
+    }
+    FreeEnvironmentStringsW(ours);
+    return block;
 }
 
 // The child cuts its command line up again, where backslashes are special only before a quote.
@@ -64,18 +66,21 @@ std::wstring command_line_of(const std::vector<std::string>& command) {
 }
 
 // Closing a job kills all its processes, and Windows closes it even if we die of Ctrl-C.
-Handle new_job() {
+Handle new_job(std::size_t max_memory) {
     Handle job(CreateJobObjectW(nullptr, nullptr));
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {};
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    if (max_memory > 0) limits.BasicLimitInformation.LimitFlags |= JOB_OBJECT_LIMIT_PROCESS_MEMORY;
+    limits.ProcessMemoryLimit = max_memory;
     SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
     return job;
 }
 
-Handle start_child(const std::vector<std::string>& command, const std::array<HANDLE, 3>& streams,
-                   HANDLE job) {
-    SetErrorMode(SEM_FAILCRITICALERRORS |
-                 SEM_NOGPFAULTERRORBOX);  // inherited: a crash opens no window
+Handle start_child(const Launch& launch, const std::array<HANDLE, 3>& streams, HANDLE job) {
+    const std::string& name = launch.command[0];
+    const std::optional<std::string> path = find_program(name, true);
+    if (!path) throw Failure("cannot start " + visible(name) + ": no such executable");
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);  // a crash opens no window
     STARTUPINFOW start = {};
     start.cb = sizeof start;
     start.dwFlags = STARTF_USESTDHANDLES;
@@ -83,65 +88,104 @@ Handle start_child(const std::vector<std::string>& command, const std::array<HAN
     start.hStdOutput = streams[1];
     start.hStdError = streams[2];
     PROCESS_INFORMATION child = {};
-    if (CreateProcessW(find_program(command[0]).c_str(), command_line_of(command).data(), nullptr,
-                       nullptr, TRUE, CREATE_SUSPENDED, nullptr, nullptr, &start, &child) == 0) {
-        fail_to_start(command[0]);
+    if (CreateProcessW(to_wide(*path).c_str(), command_line_of(launch.command).data(), nullptr,
+                       nullptr, TRUE, CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT,
+                       environment_of(launch).data(), nullptr, &start, &child) == 0) {
+        fail_to_start(name);
     }
     AssignProcessToJobObject(job, child.hProcess);
     ResumeThread(Handle(child.hThread).get());
     return Handle(child.hProcess);
 }
 
-// Takes what has arrived, without waiting. Was there anything?
-bool read_pipe(const Pipe& pipe, bool is_error, const Launch& launch, Outcome& outcome) {
+// What has arrived, without waiting.
+std::string read_pipe(const Pipe& pipe) {
     DWORD count = 0;
     PeekNamedPipe(pipe.reader.get(), nullptr, 0, nullptr, &count, nullptr);
     std::string bytes(count, 0);
-    if (count == 0 || ReadFile(pipe.reader.get(), bytes.data(), count, &count, nullptr) == 0) {
-        return false;
-    }
-    collect(outcome, is_error, {bytes.data(), count}, launch);
-    return true;
+    if (count > 0) ReadFile(pipe.reader.get(), bytes.data(), count, &count, nullptr);
+    return bytes.substr(0, count);
 }
 
 // Windows has no signals: a crash is an exit status in the range of its exception codes.
-void note_crash(HANDLE child, Outcome& outcome) {
+void note_status(HANDLE child, Outcome& outcome) {
     DWORD status = 0;
     GetExitCodeProcess(child, &status);
-    if (status >> 28U != 0xC) return;
+    if (status >> 28U != 0xC) {
+        outcome.status = static_cast<int>(status);
+        return;
+    }
     std::array<char, 32> text = {};
     std::snprintf(text.data(), text.size(), "exception 0x%lX", status);
     outcome.end = Outcome::End::crashed;
     outcome.crash = text.data();
 }
 
+class WindowsProcess : public Process {
+public:
+    WindowsProcess(const Launch& launch, const std::string& input)
+        : limit_(launch.seconds), job_(new_job(launch.max_memory)) {
+        Pipe in;
+        DWORD written = 0;
+        WriteFile(in.writer.get(), input.data(), static_cast<DWORD>(input.size()), &written,
+                  nullptr);
+        in.writer.reset();
+        child_ = start_child(launch, {in.reader.get(), out_.writer.get(), err_.writer.get()},
+                             job_.get());
+    }
+    // Windows removes no folder while a program has a file open in it.
+    ~WindowsProcess() override {
+        TerminateJobObject(job_.get(), 1);
+        WaitForSingleObject(child_.get(), 1000);
+    }
+
+    Outcome wait(Sink& errors) override {
+        const auto deadline = std::chrono::steady_clock::now() + limit_;
+        Outcome outcome;
+        for (bool is_busy = false; outcome.end == Outcome::End::exited;) {
+            const bool has_ended =
+                WaitForSingleObject(child_.get(), is_busy ? 0 : 1) == WAIT_OBJECT_0;
+            DeferredSignals::throw_if_interrupted();
+            const std::string output = read_pipe(out_);
+            const std::string error = read_pipe(err_);
+            outcome.output += output;
+            errors.write(error);
+            is_busy = !output.empty() || !error.empty();
+            if (has_ended) {
+                note_status(child_.get(), outcome);
+                break;
+            }
+            if (outcome.output.size() >= max_output) outcome.end = Outcome::End::flooded;
+            if (std::chrono::steady_clock::now() > deadline) outcome.end = Outcome::End::timed_out;
+        }
+        return outcome;
+    }
+
+private:
+    std::chrono::duration<double> limit_;
+    Pipe out_;
+    Pipe err_;
+    Handle job_;
+    Handle child_;
+};
+
 }  // namespace
 
-Outcome run_process(const Launch& launch, const std::string& input) {
-    Pipe in;
-    const Pipe out;
-    const Pipe err;
-    DWORD written = 0;
-    WriteFile(in.writer.get(), input.data(), static_cast<DWORD>(input.size()), &written, nullptr);
-    in.writer.reset();
+std::unique_ptr<Process> start_process(const Launch& launch, const std::string& input) {
+    return std::make_unique<WindowsProcess>(launch, input);
+}
 
-    const Handle job = new_job();
-    const Handle child = start_child(
-        launch.command, {in.reader.get(), out.writer.get(), err.writer.get()}, job.get());
-    using Clock = std::chrono::steady_clock;
-    const auto deadline = Clock::now() + std::chrono::duration<double>(launch.seconds);
-    Outcome outcome;
-    for (bool is_busy = false; outcome.end == Outcome::End::exited;) {
-        const bool has_ended = WaitForSingleObject(child.get(), is_busy ? 0 : 1) == WAIT_OBJECT_0;
-        is_busy = read_pipe(out, false, launch, outcome);
-        is_busy = read_pipe(err, true, launch, outcome) || is_busy;
-        if (has_ended) {
-            note_crash(child.get(), outcome);
-            break;
-        }
-        if (Clock::now() > deadline) outcome.end = Outcome::End::timed_out;
-    }
-    return outcome;
+// Only an executable will do: Windows would hand a batch file to a shell.
+std::optional<std::string> find_program(const std::string& name, bool here) {
+    const wchar_t* const variable = _wgetenv(L"PATH");
+    const std::wstring folders =
+        (here ? L".;" : L"") + std::wstring(variable != nullptr ? variable : L"");
+    std::wstring path(32768, 0);
+    path.resize(
+        SearchPathW(folders.c_str(), to_wide(name).c_str(), L".exe", 32768, path.data(), nullptr));
+    DWORD kind = 0;
+    if (GetBinaryTypeW(path.c_str(), &kind) == 0) return std::nullopt;
+    return from_wide(path);
 }
 
 }  // namespace barquitos

@@ -3,6 +3,7 @@
 
 #include <cstdlib>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace barquitos {
@@ -18,5 +19,26 @@ inline std::string environment_variable(const char* name) {
 
 // The user's locale, on a system that keeps it outside the environment. Otherwise empty.
 std::string system_locale();
+
+// Holds back Ctrl-C, Ctrl-Z and their kin while it lives, so that the program can clean up before
+// it ends or stops. Whatever waits must ask often. There is one at a time.
+class DeferredSignals {
+public:
+    DeferredSignals();
+    DeferredSignals(const DeferredSignals&) = delete;
+    DeferredSignals& operator=(const DeferredSignals&) = delete;
+    // Lets a signal that has come take its effect.
+    ~DeferredSignals();
+
+    // Throws Failure after Ctrl-C, to unwind the stack up to this object.
+    static void throw_if_interrupted();
+    // After Ctrl-Z. Not on Windows.
+    static bool must_suspend();
+    // Returns at `fg`.
+    static void suspend();
+
+private:
+    std::vector<std::pair<int, void (*)(int)>> previous_handlers_;
+};
 
 }  // namespace barquitos

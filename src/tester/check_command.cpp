@@ -1,8 +1,9 @@
 #include "common/command.hpp"
-#include "judge/problem_reader.hpp"
+#include "tester/messages.hpp"
 #include "tester/report.hpp"
 #include "tester/verdict.hpp"
 #include "text/strings.hpp"
+#include "text/text_reader.hpp"
 
 namespace barquitos {
 namespace {
@@ -13,12 +14,13 @@ Compares OUTPUT (standard input if missing) with the right answer to INPUT, or
 with ANSWER where one is given, and shows the first line that differs.
 
 Options:
-  --lang L  es, en or ca (default: the language of the output)
+  --lang L  the edition: es, en or ca (default: that of the output); it wins
+            over an ANSWER that is the right one in another edition
 
 Verdicts:
-  AC  identical
-  IC  a character outside ASCII
-  PE  the same but for white space or letter case
+  AC  identical, but for the kind of line end
+  IC  a control character, or one outside ASCII
+  PE  the same words, but for the white space between them or letter case
   WA  anything else
 
 Examples:
@@ -27,33 +29,32 @@ Examples:
 )";
 
 // Without a valid input there is nothing to judge, so its fault is not the solution's status 1.
-Problem read_problem(InputFile file) try {
-    TextReader text(file.source(), file.name());
-    Scanner scanner(text);
-    Problem problem = {read_fleet(scanner), {}};
-    while (const std::optional<Cell> shot = read_shot(scanner)) problem.shots.push_back(*shot);
-    return problem;
+Problem read_input(InputFile file) try {
+    return read_problem(file.source(), file.name());
 } catch (const InputError& error) {
     throw Failure(error.what());
 }
 
-// An answer that is the right one but for the way it was saved gives the clean file's verdict,
-// unless the output is that very text.
-std::string read_answer(InputFile file, const Problem& problem, SolutionOutput& output) {
+std::string read_answer(InputFile file, const Problem& problem) {
     // Far more than any wording needs, so that only an endless file is refused.
     const std::size_t limit = 64 * max_excess_output + 128 * problem.shots.size();
     TextReader reader(file.source(), file.name());
     std::string text;
+    text.reserve(max_output_size(problem));
     while (const std::optional<char> character = reader.next()) {
         text += *character;
         if (text.size() > limit) throw Failure(file.name() + " is too long to be the answer");
     }
-    output.read_to_match(text);
-    if (output.text() == text) return text;
-    std::string right =
-        right_output(problem, edition_of(language_of(text).value_or(Language::es)).phrases);
-    if (without_spaces(text) == without_spaces(right)) return right;
-    return text.empty() || text.back() == '\n' ? text : text + '\n';
+    return text;
+}
+
+bool differ_only_in_spaces(std::string_view one, std::string_view other) {
+    for (one = trimmed(one), other = trimmed(other); !one.empty() && !other.empty();) {
+        if (one[0] != other[0]) return false;
+        one = trimmed(one.substr(1));
+        other = trimmed(other.substr(1));
+    }
+    return one == other;
 }
 
 void require_files(const Arguments& arguments) {
@@ -64,31 +65,83 @@ void require_files(const Arguments& arguments) {
     }
 }
 
+// Holds the output and one text to compare it with, and never a third.
+class Checker {
+public:
+    Checker(const Problem& problem, Source& output, std::optional<Language> asked)
+        : problem_(problem), decoder_(output), asked_(asked) {
+        output_.read(decoder_, 0);
+        seen_ = language_of(output_.text);
+    }
+
+    void expect_right_answer() {
+        expect_edition(judged_language(asked_, seen_));
+        basis_ = language_note(words_, asked_, seen_);
+    }
+
+    // An answer that is the right one but for the way it was saved gives the clean file's verdict,
+    // unless the output is that very text.
+    void expect_answer_in(const std::string& path, Source& standard_input) {
+        expected_ = read_answer({path, standard_input}, problem_);
+        const Language edition = language_of(expected_).value_or(asked_.value_or(Language::es));
+        const bool is_right = differ_only_in_spaces(expected_, right_output(problem_, edition));
+        if (is_right && asked_.value_or(edition) != edition) return expect_right_answer();
+
+        basis_ = words_.line(messages::compared_with, visible(path));
+        if (is_right && !asked_ && seen_.value_or(edition) != edition) {
+            basis_ += words_.line(messages::other_edition, edition_of(*seen_).code);
+        }
+        read_rest_of_output();
+        if (output_.text == expected_) return;
+        if (is_right) expect_edition(edition);
+        if (!expected_.empty() && expected_.back() != '\n') expected_ += '\n';
+    }
+
+    ExitStatus report_to(Sink& out) {
+        read_rest_of_output();
+        const Verdict verdict = compare_output(expected_, output_.text);
+        std::string report = verdict_name(words_, verdict) + '\n';
+        if (verdict != Verdict::accepted) {
+            report += difference_report(words_, problem_, expected_, output_.text, verdict);
+        }
+        out.write(report + output_notes(words_, output_, decoder_.encoding()) + basis_);
+        return verdict == Verdict::accepted ? ExitStatus::done : ExitStatus::bad_input;
+    }
+
+private:
+    void read_rest_of_output() {
+        output_.text.reserve(max_output_size(problem_) + max_excess_output);
+        output_.read(decoder_, expected_.size());
+    }
+
+    void expect_edition(Language language) {
+        std::string().swap(expected_);  // frees the old text first
+        expected_ = right_output(problem_, language);
+    }
+
+    Translator words_{Language::en};
+    const Problem& problem_;
+    Decoder decoder_;
+    SolutionOutput output_;
+    std::optional<Language> asked_;
+    std::optional<Language> seen_;
+    std::string expected_;
+    std::string basis_;  // says what the output was compared with
+};
+
 ExitStatus run_check(const Arguments& arguments, const Streams& streams) {
     require_files(arguments);
     const std::optional<Language> asked = arguments.language();
-    const Problem problem = read_problem({arguments.file_operand(0), streams.in});
-    InputFile output_file(arguments.file_operand(1), streams.in);
-    output_file.prompt(streams.err, "the output to check");
-    SolutionOutput output(output_file.source());
-
-    const std::optional<Language> seen = language_of(output.text());
-    const bool has_answer = arguments.operands().size() == 3;
-    const std::string expected =
-        has_answer ? read_answer({arguments.file_operand(2), streams.in}, problem, output)
-                   : right_output(problem, edition_of(judged_language(asked, seen)).phrases);
-    output.read_to_match(expected);
-
-    const Verdict verdict = compare_output(expected, output.text());
-    std::string report = verdict_name(verdict) + '\n';
-    if (verdict != Verdict::accepted) {
-        report += difference_report(problem, expected, output.text(), verdict);
+    const Problem problem = read_input({arguments.file_operand(0), streams.in});
+    InputFile output(arguments.file_operand(1), streams.in);
+    output.prompt(streams.err, "the output to check");
+    Checker checker(problem, output.source(), asked);
+    if (arguments.operands().size() == 3) {
+        checker.expect_answer_in(arguments.file_operand(2), streams.in);
+    } else {
+        checker.expect_right_answer();
     }
-    report += output.notes();
-    report += has_answer ? "Compared with " + arguments.file_operand(2) + '.'
-                         : language_note(asked, seen);
-    streams.out.write(report + '\n');
-    return verdict == Verdict::accepted ? ExitStatus::done : ExitStatus::bad_input;
+    return checker.report_to(streams.out);
 }
 
 }  // namespace

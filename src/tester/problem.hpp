@@ -6,6 +6,8 @@
 
 #include "barquitos/judge.hpp"
 #include "common/fleet.hpp"
+#include "common/language.hpp"
+#include "text/stream.hpp"
 
 namespace barquitos {
 
@@ -22,10 +24,18 @@ struct Problem {
 // The ship cells at the smallest distance from the shot.
 std::vector<Cell> nearest_ship_cells(const Tablero& board, Cell shot);
 
+// Throws InputError.
+Problem read_problem(Source& source, const std::string& name);
+
 // A line a ship, an empty line, a line a shot.
 std::string input_text(const Problem& problem);
 
-std::string right_output(const Problem& problem, const Phrases& phrases);
+// No edition's output is longer. Reserving it keeps a growing text from being held twice.
+inline std::size_t max_output_size(const Problem& problem) {
+    return 256 + longest_answer() * problem.shots.size();
+}
+
+std::string right_output(const Problem& problem, Language language);
 
 // The output's header, rows and empty line come before its first answer.
 constexpr std::size_t lines_before_answers = board_size + 2;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tester/verdict.hpp"
+#include "tester/messages.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -59,23 +59,23 @@ Difference first_worse_difference(std::string_view expected, std::string_view fo
 }
 
 // Quoted, so that a space at either end shows, and from byte `start` on.
-std::string shown_line(std::string_view line, std::size_t start) {
+std::string shown_line(const Translator& words, std::string_view line, std::size_t start) {
     constexpr std::size_t max_shown = 60;
-    if (line.empty()) return "the end of the output";
-    if (line == "\n") return "an empty line";
+    if (line.empty()) return words.text(messages::end_of_output);
+    if (line == "\n") return words.text(messages::empty_line);
     const bool has_newline = line.back() == '\n';
     line.remove_suffix(has_newline ? 1 : 0);
     line.remove_prefix(std::min(start, line.size()));
     const std::string opening = (start > 0 ? "'..." : "'") + visible(line.substr(0, max_shown));
     if (line.size() > max_shown) return opening + "...'";
-    return opening + (has_newline ? "'" : "' with no newline after it");
+    return has_newline ? opening + '\'' : words.text(messages::no_newline, opening + '\'');
 }
 
-std::string side_by_side(const Difference& difference) {
+std::string side_by_side(const Translator& words, const Difference& difference) {
     const std::size_t start = difference.column > 50 ? difference.column - 40 : 0;
-    std::string text = "Line " + std::to_string(difference.lines_before + 1) + " differs:\n" +
-                       "  expected: " + shown_line(difference.expected, start) + '\n' +
-                       "  found:    " + shown_line(difference.found, start) + '\n';
+    std::string text = words.line(messages::line_differs, difference.lines_before + 1,
+                                  shown_line(words, difference.expected, start),
+                                  shown_line(words, difference.found, start));
     if (difference.expected.size() > 1 && difference.found.size() > 1) {
         const std::string agreed =
             visible(difference.found.substr(start, difference.column - start));
@@ -85,24 +85,25 @@ std::string side_by_side(const Difference& difference) {
 }
 
 // "2 rows up", "1 column right".
-std::string steps_text(int steps, std::string_view unit, std::string_view back,
-                       std::string_view on) {
-    const std::string count = count_of(std::abs(steps), unit);
-    return steps == 0 ? count : count + ' ' + std::string(steps < 0 ? back : on);
+std::string steps_text(const Translator& words, int steps, const messages::Noun& unit,
+                       const Message& back, const Message& on) {
+    const std::string count = unit.count(words, std::abs(steps));
+    return steps == 0 ? count : words.text(steps < 0 ? back : on, count);
 }
 
-std::string shot_explained(const Tablero& board, Cell shot) {
+std::string shot_explained(const Translator& words, const Tablero& board, Cell shot) {
     const Cell ship = nearest_ship_cells(board, shot).front();
     std::vector<std::string> lines = split(drawing(board), '\n');
     lines[shot.row + 1][shot.column + 2] = 'o';
     lines[ship.row + 1][ship.column + 2] = '#';
-    const std::string text = '\n' + join(lines, "\n") + "\n\nThe shot " + cell_name(shot);
-    if (ship == shot) return text + " (#) is on a ship: a hit, however often it is shot.\n";
-    return text + " (o) has a nearest ship at " + cell_name(ship) +
-           " (#): " + steps_text(ship.row - shot.row, "row", "up", "down") + " and " +
-           steps_text(ship.column - shot.column, "column", "left", "right") +
-           ".\nThe distance is the larger of the two: " +
-           std::to_string(distance_between(shot, ship)) + ".\n";
+    const std::string picture = '\n' + join(lines, "\n") + "\n\n";
+    if (ship == shot) return picture + words.line(messages::shot_hits, cell_name(shot));
+    const std::string rows =
+        steps_text(words, ship.row - shot.row, messages::rows, messages::up, messages::down);
+    const std::string columns = steps_text(words, ship.column - shot.column, messages::columns,
+                                           messages::left, messages::right);
+    return picture + words.line(messages::shot_misses, cell_name(shot), cell_name(ship), rows,
+                                columns, distance_between(shot, ship));
 }
 
 // What a line says about its shot, whatever the wording: the first number after the cell's own.
@@ -121,17 +122,18 @@ std::optional<Cell> shot_of(const Problem& problem, const Difference& difference
     return problem.shots[line - lines_before_answers];
 }
 
-std::string explained(const Problem& problem, const Difference& difference) {
+std::string explained(const Translator& words, const Problem& problem,
+                      const Difference& difference) {
     const std::optional<Cell> shot = shot_of(problem, difference);
-    std::string text = side_by_side(difference);
+    std::string text = side_by_side(words, difference);
     if (!shot || trimmed(difference.found).empty()) return text;
     const Tablero board = board_of(problem.fleet);
     const std::string distance = std::to_string(distance_map(board)[shot->row][shot->column]);
     if (stated_distance(trimmed(difference.found)) != distance) {
-        return text + shot_explained(board, *shot);
+        return text + shot_explained(words, board, *shot);
     }
     if (stated_distance(difference.expected) != distance) {
-        text += "The line found has the right distance; the one expected does not.\n";
+        text += words.line(messages::answer_is_wrong);
     }
     return text;
 }
@@ -143,33 +145,49 @@ std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view ex
     return shot_of(problem, first_difference(expected, found));
 }
 
-std::string difference_report(const Problem& problem, std::string_view expected,
-                              std::string_view found, Verdict verdict) {
+std::string verdict_name(const Translator& words, Verdict verdict) {
+    return words.text(messages::verdicts[static_cast<std::size_t>(verdict)]);
+}
+
+std::string difference_report(const Translator& words, const Problem& problem,
+                              std::string_view expected, std::string_view found, Verdict verdict) {
     const Difference first = first_difference(expected, found);
-    std::string text = explained(problem, first);
+    std::string text = explained(words, problem, first);
+    if (found.empty()) text += words.line(messages::printed_nothing);
     if (verdict == Verdict::wrong_answer) {
         const Difference worse = first_worse_difference(expected, found);
         if (worse.lines_before > first.lines_before) {
-            text += "Past white space and letter case:\n" + explained(problem, worse);
+            text += words.line(messages::past_looks) + explained(words, problem, worse);
         }
     }
-    if (verdict == Verdict::presentation_error) {
-        text += "Only white space or letter case is wrong.\n";
-    }
+    if (verdict == Verdict::presentation_error) text += words.line(messages::only_looks);
     if (verdict == Verdict::invalid_character) {
-        const auto ascii = std::find_if_not(found.begin(), found.end(), is_ascii) - found.begin();
-        text += "Line " + std::to_string(newlines_in(found.substr(0, ascii)) + 1) +
-                " has a character outside ASCII. Jutge.org takes no accents.\n";
+        const std::size_t valid =
+            std::find_if_not(found.begin(), found.end(), is_valid_output) - found.begin();
+        text += words.line(messages::invalid_character, newlines_in(found.substr(0, valid)) + 1,
+                           in_quotes(first_character(found.substr(valid))));
     }
     return text;
 }
 
-std::string language_note(std::optional<Language> asked, std::optional<Language> seen) {
-    const Edition& edition = edition_of(judged_language(asked, seen));
-    const std::string text =
-        "Language: " + std::string(edition.code) + " (" + std::string(edition.name) + "), ";
-    if (asked) return text + "as --lang asks.";
-    return text + (seen ? "taken from the output." : "as the output has no hit or miss word.");
+std::string output_notes(const Translator& words, const SolutionOutput& output, Encoding encoding) {
+    std::vector<std::string> undone;
+    if (encoding != Encoding::plain) {
+        undone.push_back(encoding == Encoding::utf8_with_mark
+                             ? words.text(messages::byte_order_mark)
+                             : "UTF-16");
+    }
+    if (output.had_cr) undone.emplace_back("CR");
+    return (undone.empty() ? "" : words.line(messages::ignored, join(undone, ", "))) +
+           (output.has_ended ? "" : words.line(messages::was_cut));
+}
+
+std::string language_note(const Translator& words, std::optional<Language> asked,
+                          std::optional<Language> seen) {
+    const auto edition = static_cast<std::size_t>(judged_language(asked, seen));
+    const std::string name = words.text(messages::edition_names[edition]);
+    if (asked) return words.line(messages::edition_asked, name);
+    return words.line(seen ? messages::edition_seen : messages::edition_assumed, name);
 }
 
 }  // namespace barquitos

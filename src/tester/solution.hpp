@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "common/language.hpp"
 #include "platform/process.hpp"
+#include "tester/diagnostics.hpp"
 #include "tester/problem.hpp"
 #include "tester/verdict.hpp"
 
@@ -14,27 +14,34 @@ namespace barquitos {
 struct Trial {
     Problem problem;
     Verdict verdict;
-    std::string report;
+    std::string report;  // under AC, what is worth knowing all the same
     std::optional<Cell> wrong_shot;
+    bool has_named_fault = false;  // an EE whose cause is known
+    bool has_crashed = false;
 };
 
 class Solution {
 public:
-    Solution(std::vector<std::string> command, double seconds, std::optional<Language> asked);
+    Solution(Launch launch, SourceFile source, const Translator& words,
+             std::optional<Language> asked)
+        : launch_(std::move(launch)), source_(std::move(source)), words_(words), asked_(asked) {}
 
     Trial run(const Problem& problem);
 
-    // The same failure, or another, on the fewest shots.
+    // The same verdict, on the fewest shots.
     Trial smallest_failure(Trial failure);
 
-    // What its outputs were taken to be, a line each: their language, and what was undone.
-    std::string notes() const;
+    // Which edition its outputs were held to.
+    std::string edition_note() const;
 
 private:
+    void judge_ending(Trial& trial, const Outcome& outcome, const ErrorLog& errors) const;
+
     Launch launch_;
+    SourceFile source_;
+    Translator words_;
     std::optional<Language> asked_;
     std::optional<Language> seen_;
-    std::string output_notes_;
 };
 
 }  // namespace barquitos

@@ -1,32 +1,39 @@
+#include <algorithm>
 #include <cstdlib>
 
 #include "common/command.hpp"
-#include "platform/file.hpp"
-#include "tester/solution.hpp"
-#include "tester/test_cases.hpp"
+#include "platform/paths.hpp"
+#include "tester/grading.hpp"
+#include "tester/messages.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
 
-constexpr std::string_view test_help = R"(Usage: barquitos test [options] PROGRAM [-- ARGUMENT...]
+constexpr std::string_view test_help =
+    R"(Usage: barquitos test [options] PROGRAM... [-- ARGUMENT...]
 
-Runs PROGRAM, a compiled solution to X12847, on generated inputs. At the first
-one that it fails, shows that input cut down to the fewest shots, and the fault.
+Gives a solution to X12847 the verdict that Jutge.org would. PROGRAM is a source
+file (.cc, .cpp, .cxx, .py) or a ready-built program. At the first input that it
+fails, shows that input cut down to the fewest shots, and the fault. C++ is also
+built with checks that name the line at fault. Several sources get a line each.
 
 Options:
+  --compiler NAME       Jutge.org's P1++ (default), G++, G++11 or G++17
   --cases N             how many inputs to try (default 500)
   --seed N              the same seed gives the same inputs
   --time-limit SECONDS  for each input (default 2; fractions are allowed)
   --save FILE           write the failing input to FILE
-  --lang L              es, en or ca (default: the language of the output)
+  --lang L              the edition: es, en or ca (default: that of the output)
 
-Verdicts: those of 'barquitos check', EE for a crash, and TLE for a run that
-passes the time limit. As on Jutge.org, the exit status does not count.
+Verdicts: those of 'barquitos check', CE if it does not compile, EE for a crash,
+a fault or endless output, and TLE for a run that passes the time limit.
 
 Examples:
-  barquitos test ./a.out
-  barquitos test --save failing.inp python3 -- solution.py
+  barquitos test solution.cc
+  barquitos test --compiler G++17 --save failing.inp solution.cc
+  barquitos test *.cc
+  barquitos test java -- Main
 )";
 
 double time_limit(const Arguments& arguments) {
@@ -38,76 +45,98 @@ double time_limit(const Arguments& arguments) {
                      in_quotes(text));
 }
 
-std::vector<std::string> program_and_arguments(const Arguments& arguments) {
-    const std::vector<std::string>& operands = arguments.operands();
-    if (operands.empty()) throw UsageError("expected a PROGRAM to test");
-    if (arguments.operands_before_dashes() > 1) {
-        throw UsageError("unexpected argument " + in_quotes(operands[1]) +
-                         "; the program's own go after --");
+Compiler chosen_compiler(const Arguments& arguments) {
+    const std::string name = arguments.value("--compiler").value_or("P1++");
+    for (const Compiler& compiler : compilers) {
+        if (to_lower(compiler.name) == to_lower(name)) return compiler;
     }
-    const std::string extension =
-        operands[0].substr(std::min(operands[0].rfind('.'), operands[0].size()));
-    if (extension == ".cc" || extension == ".cpp") {
-        throw UsageError("cannot start " + operands[0] +
-                         ": it is source code; compile it, and test the program");
-    }
-    for (const std::string& word : operands) {
-        if (is_same_file(word, arguments.value("--save").value_or(""))) {
-            throw UsageError("--save would overwrite " + word);
-        }
-    }
-    return operands;
+    throw UsageError("--compiler: expected one of P1++, G++, G++11, G++17; found " +
+                     in_quotes(name));
 }
 
-// One line on a terminal, rewritten in place and wiped at the end.
-class Progress {
-public:
-    explicit Progress(Sink& sink) : sink_(sink) {}
+bool is_empty_or_an_input(const std::string& path) try {
+    File file(path, File::Mode::read);
+    if (!read_file(path, 1).empty()) read_problem(file, path);
+    return true;
+} catch (const InputError&) {
+    return false;
+}
 
-    void show(const std::string& text) {
-        if (sink_.is_screen()) sink_.write('\r' + std::string(width_, ' ') + '\r' + text);
-        width_ = text.size();
+void refuse_to_lose(const std::string& path, const std::vector<std::string>& command) {
+    const auto is_that_file = [&](const std::string& word) { return is_same_file(word, path); };
+    if (std::any_of(command.begin(), command.end(), is_that_file)) {
+        throw UsageError("--save would overwrite " + visible(path));
     }
+    if (kind_of_path(path) == PathKind::regular_file && !is_empty_or_an_input(path)) {
+        throw UsageError("--save would overwrite " + visible(path) +
+                         ", which is not an input of X12847; choose another name");
+    }
+}
 
-private:
-    Sink& sink_;
-    std::size_t width_ = 0;
-};
+ExitStatus status_of(const Grade& result) {
+    return result.verdict == Verdict::accepted ? ExitStatus::done : ExitStatus::bad_input;
+}
+
+ExitStatus test_one(const Arguments& arguments, const TestSettings& settings,
+                    const Streams& streams) {
+    const std::optional<std::string> path = arguments.value("--save");
+    if (path) refuse_to_lose(*path, arguments.operands());
+    const Grade result = grade(arguments.operands(), settings, streams.err);
+    streams.out.write(result.report);
+    if (!path || !result.failing_input) return status_of(result);
+
+    const std::string input = input_text(*result.failing_input);
+    if (is_same_file(*path, "/dev/stdout")) {
+        streams.out.write(input);
+    } else if (kind_of_path(*path) == PathKind::other) {
+        File(*path, File::Mode::overwrite).write(input);  // a device or a pipe
+    } else {
+        refuse_to_lose(*path, {});  // it may have come into being meanwhile
+        replace_file(*path, input);
+    }
+    streams.out.write(settings.words.line(messages::saved, visible(*path)));
+    return status_of(result);
+}
+
+ExitStatus test_several(const Arguments& arguments, const TestSettings& settings,
+                        const Streams& streams) {
+    const std::vector<std::string>& operands = arguments.operands();
+    const auto dashes =
+        operands.begin() + static_cast<std::ptrdiff_t>(arguments.operands_before_dashes());
+    if (!std::all_of(operands.begin(), dashes, [](const std::string& path) {
+            return is_cpp_source(path) || is_python_source(path);
+        })) {
+        throw UsageError(
+            "unexpected argument " + in_quotes(operands[1]) +
+            "; only source files can be tested together, and a program's arguments go after --");
+    }
+    if (arguments.has("--save")) throw UsageError("--save takes the input of one PROGRAM only");
+    ExitStatus status = ExitStatus::done;
+    for (auto path = operands.begin(); path != dashes; ++path) {
+        std::vector<std::string> command = {*path};
+        command.insert(command.end(), dashes, operands.end());
+        try {
+            const Grade result = grade(command, settings, streams.err);
+            status = std::max(status, status_of(result));
+            streams.out.write(visible(*path) + ": " + split(result.report, '\n')[0] + '\n');
+        } catch (const Failure& failure) {
+            complain(streams.err, failure.what());
+            status = ExitStatus::failed;
+        }
+    }
+    return status;
+}
 
 ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
-    const std::uint64_t count = arguments.number("--cases", 1, UINT64_MAX).value_or(500);
-    const Seed seed = arguments.seed();
-    const double seconds = time_limit(arguments);
-    const std::optional<Language> language = arguments.language();
-    Solution solution(program_and_arguments(arguments), seconds, language);
-
-    TestCases cases(seed);
-    Progress progress(streams.err);
-    std::optional<Trial> failure;
-    std::uint64_t tried = 0;
-    while (!failure && tried < count) {
-        const Trial trial = solution.run(cases.next());
-        progress.show("case " + std::to_string(++tried) + " of " + std::to_string(count));
-        if (trial.verdict != Verdict::accepted) failure = solution.smallest_failure(trial);
-    }
-    progress.show("");
-
-    const std::string with_seed = " with --seed " + std::to_string(seed) + '\n';
-    if (!failure) {
-        streams.out.write(verdict_name(Verdict::accepted) + " on " + count_of(count, "case") +
-                          with_seed + solution.notes());
-        return ExitStatus::done;
-    }
-    const std::string input = input_text(failure->problem);
-    streams.out.write(verdict_name(failure->verdict) + " on case " + std::to_string(tried) +
-                      with_seed + "\nThe input, cut down to " +
-                      count_of(failure->problem.shots.size(), "shot") + ":\n" + input + '\n' +
-                      failure->report + solution.notes());
-    if (const std::optional<std::string> path = arguments.value("--save")) {
-        File(*path, File::Mode::overwrite).write(input);
-        streams.out.write("The input is saved in " + *path + ".\n");
-    }
-    return ExitStatus::bad_input;
+    const TestSettings settings = {arguments.number("--cases", 1, UINT64_MAX).value_or(500),
+                                   arguments.seed(),
+                                   time_limit(arguments),
+                                   arguments.language(),
+                                   chosen_compiler(arguments),
+                                   Translator(Language::en)};
+    if (arguments.operands().empty()) throw UsageError("expected a PROGRAM to test");
+    return arguments.operands_before_dashes() > 1 ? test_several(arguments, settings, streams)
+                                                  : test_one(arguments, settings, streams);
 }
 
 }  // namespace
@@ -115,6 +144,6 @@ ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
 extern const Command test_command = {
     "test",    "find an input that a solution fails",
     test_help, run_test,
-    SIZE_MAX,  {"--cases", "--seed", "--time-limit", "--save", "--lang"}};
+    SIZE_MAX,  {"--compiler", "--cases", "--seed", "--time-limit", "--save", "--lang"}};
 
 }  // namespace barquitos

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "common/language.hpp"
-#include "text/decoder.hpp"
+#include "text/stream.hpp"
 
 namespace barquitos {
 
@@ -16,42 +16,30 @@ enum class Verdict {
     presentation_error,
     wrong_answer,
     execution_error,
-    time_limit_exceeded
+    time_limit_exceeded,
+    compilation_error
 };
 
-// "WA (wrong answer)".
-std::string verdict_name(Verdict verdict);
+constexpr bool is_valid_output(char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; }
 
 // One of the first four verdicts.
 Verdict compare_output(std::string_view expected, std::string_view found);
 
-// Are they the same but for white space and letter case?
+// Have they the same words, whatever the letter case and the white space between them?
 bool differ_only_in_looks(std::string_view one, std::string_view other);
-
-std::string without_spaces(std::string_view text);
 
 // How far an output is read past the right answer's length.
 constexpr std::size_t max_excess_output = 1U << 20U;
 
-class SolutionOutput {
-public:
-    // Reads the first max_excess_output bytes, in which to look for the language.
-    explicit SolutionOutput(Source& source);
+// An output as Jutge.org reads it: CRLF and a lone CR are LF.
+struct SolutionOutput {
+    // Reads on, as far as an output that should have `expected_size` bytes is worth reading.
+    void read(Source& source, std::size_t expected_size);
 
-    // Reads the rest, as far as an output that should be `expected` is worth reading.
-    void read_to_match(const std::string& expected);
-
-    const std::string& text() const { return text_; }
-    // What was undone, and whether the output was cut: a line each.
-    std::string notes() const;
-
-private:
-    void read_up_to(std::size_t limit);
-
-    Decoder decoder_;
-    std::string text_;
-    bool ended_ = false;
-    bool had_crlf_ = false;
+    std::string text;
+    bool has_ended = false;
+    bool had_cr = false;
+    char last_byte = 0;
 };
 
 // The language of the text's first hit or miss word.

@@ -67,4 +67,11 @@ private:
     std::size_t position_ = 0;
 };
 
+class StringSink : public Sink {
+public:
+    void write(std::string_view bytes) override { text += bytes; }
+
+    std::string text;
+};
+
 }  // namespace barquitos

@@ -1,27 +1,62 @@
 #include "text/strings.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdio>
+#include <locale>
 
 namespace barquitos {
 namespace {
 
-// Does the text begin with one of UTF-8's accented Latin letters, or an upside-down ! or ?
-bool starts_with_accent(std::string_view text) {
-    if (text.size() < 2) return false;
-    if (text[0] == '\xC2') return text[1] == '\xA1' || text[1] == '\xBF';
-    return text[0] == '\xC3' && (static_cast<unsigned char>(text[1]) & 0xC0U) == 0x80;
+struct Character {
+    std::string_view bytes;
+    std::optional<char32_t> code;  // nothing for a byte that is not UTF-8
+};
+
+Character decode_first(std::string_view text) {
+    std::mbstate_t state = {};
+    char32_t code = 0;
+    const char* read_to = nullptr;
+    char32_t* written_to = nullptr;
+    std::use_facet<std::codecvt<char32_t, char, std::mbstate_t>>(std::locale::classic())
+        .in(state, text.data(), text.data() + text.size(), read_to, &code, &code + 1, written_to);
+    if (written_to == &code) return {text.substr(0, 1), std::nullopt};
+    return {text.substr(0, read_to - text.data()), code};
+}
+
+// Controls, spaces other than the plain one, and marks that have no width or turn the text round.
+bool is_invisible(char32_t code) {
+    constexpr std::array<std::pair<char32_t, char32_t>, 12> ranges = {{{0, 0x1F},
+                                                                       {0x7F, 0xA0},
+                                                                       {0xAD, 0xAD},
+                                                                       {0x61C, 0x61C},
+                                                                       {0x2000, 0x200F},
+                                                                       {0x2028, 0x202F},
+                                                                       {0x205F, 0x206F},
+                                                                       {0x3000, 0x3000},
+                                                                       {0xD800, 0xDFFF},
+                                                                       {0xFE00, 0xFE0F},
+                                                                       {0xFEFF, 0xFEFF},
+                                                                       {0xE0000, 0xE0FFF}}};
+    return std::any_of(ranges.begin(), ranges.end(),
+                       [code](auto range) { return code >= range.first && code <= range.second; });
+}
+
+std::string hexadecimal(const char* format, unsigned number) {
+    std::array<char, 16> text = {};
+    std::snprintf(text.data(), text.size(), format, number);
+    return text.data();
 }
 
 // Takes the first character off the text, and returns it in a form that shows.
 std::string take_visible(std::string_view& text) {
-    const std::string_view character = text.substr(0, starts_with_accent(text) ? 2 : 1);
-    text.remove_prefix(character.size());
-    const auto byte = static_cast<unsigned char>(character[0]);
-    if (character.size() == 2 || (byte >= ' ' && byte <= '~')) return std::string(character);
-    if (byte == '\t') return "\\t";
-    if (byte == '\r') return "\\r";
-    constexpr std::string_view hexadecimal = "0123456789ABCDEF";
-    return {'\\', 'x', hexadecimal[byte / 16], hexadecimal[byte % 16]};
+    const auto [bytes, code] = decode_first(text);
+    text.remove_prefix(bytes.size());
+    if (code && !is_invisible(*code)) return std::string(bytes);
+    if (code == '\t') return "\\t";
+    if (code == '\r') return "\\r";
+    if (bytes.size() > 1) return hexadecimal("<U+%04X>", *code);
+    return hexadecimal("\\x%02X", static_cast<unsigned char>(bytes[0]));
 }
 
 }  // namespace
@@ -32,11 +67,22 @@ std::string to_lower(std::string_view text) {
     return lower;
 }
 
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+    if (from.empty()) return text;
+    for (std::size_t at = text.find(from); at != std::string::npos;
+         at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
 std::string_view trimmed(std::string_view text) {
     while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
     while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
     return text;
 }
+
+std::string_view first_character(std::string_view text) { return decode_first(text).bytes; }
 
 std::string visible(std::string_view text) {
     std::string shown;

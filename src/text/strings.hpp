@@ -24,6 +24,12 @@ constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= '
 
 std::string to_lower(std::string_view text);
 
+inline bool has_part(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+std::string replace_all(std::string text, std::string_view from, std::string_view to);
+
 // Without the white space at either end.
 std::string_view trimmed(std::string_view text);
 
@@ -42,7 +48,10 @@ inline std::optional<int> parse_small_integer(std::string_view text) {
     return parse_integer<std::int16_t>(text, 9999);
 }
 
-// The text with control bytes escaped, and every other byte that might not show.
+// The bytes of the first UTF-8 character, or else the first byte.
+std::string_view first_character(std::string_view text);
+
+// Safe for a terminal: a control or stray byte becomes \x1B, and an invisible character <U+200B>.
 std::string visible(std::string_view text);
 
 // For messages: visible, cut to about 40 characters, and between quotes.

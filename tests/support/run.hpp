@@ -10,13 +10,6 @@
 
 namespace barquitos {
 
-class StringSink : public Sink {
-public:
-    void write(std::string_view bytes) override { text += bytes; }
-
-    std::string text;
-};
-
 // Hands over at most `step` bytes a read, as a slow pipe would.
 class Trickle : public StringSource {
 public:

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/run.hpp"
@@ -24,11 +26,16 @@ TEST_CASE_METHOD(Checker, "each output gets Jutge.org's verdict") {
         {replaced(right, "b2 ", "b2\xC2\xA0"), "IC "},
         {replaced(right, "tocado", "Tocado"), "PE "},
         {replaced(right, "\n\n", "\n"), "PE "},
-        {replaced(right, "\n", "\r"), "PE "},
+        {replaced(right, "\n", "\r"), "AC "},
+        {replaced(right, "distancia ", "distancia"), "WA "},
+        {replaced(right, "tocado", "toca do"), "WA "},
+        {replaced(right, "b2 ", "b2\t"), "PE "},
+        {replaced(right, "b2 ", "b2\v"), "IC "},
+        {right + "\x7F", "IC "},
         {replaced(right, "\n", "\r\r\n"), "PE "},
         {right.substr(0, right.size() - 1), "PE "},
         {right + "\n", "PE "},
-        {right + "\x1A", "WA "},
+        {right + "\x1A", "IC "},
         {right.substr(0, 160), "WA "},
         {"", "WA "}};
     for (const auto& [output, verdict] : cases) {
@@ -36,6 +43,33 @@ TEST_CASE_METHOD(Checker, "each output gets Jutge.org's verdict") {
         CHECK_THAT(result.out, StartsWith(verdict));
         CHECK(result.status == (verdict == "AC " ? 0 : 1));
     }
+}
+
+TEST_CASE_METHOD(Checker, "altered outputs get the verdict of a plain model of Jutge.org's rules") {
+    const auto words_of = [](std::string text) {
+        for (char& c : text) c = static_cast<char>(std::tolower(c));
+        std::istringstream in(text);
+        return std::vector<std::string>(std::istream_iterator<std::string>(in), {});
+    };
+    const std::vector<std::string> pieces = {"",  " ", "\t", "\n",   "\r",      "\r\n",
+                                             "A", "x", "\f", "\x01", "\xC3\xA1"};
+    std::mt19937 engine(4);
+    std::set<std::string> verdicts;
+    for (int round = 0; round < 3000; ++round) {
+        std::string output = right;
+        for (int change = 0; change <= round % 2; ++change) {
+            const std::size_t at = engine() % output.size();
+            const std::size_t length = engine() % 2;
+            output.replace(at, length, pieces[engine() % pieces.size()]);
+        }
+        const std::string text = replaced(replaced(output, "\r\n", "\n"), "\r", "\n");
+        std::string verdict = words_of(text) == words_of(right) ? "PE" : "WA";
+        if (text.find_first_of("\f\x01\xC3\xA1") != std::string::npos) verdict = "IC";
+        if (text == right) verdict = "AC";
+        REQUIRE_THAT(check(output).out, StartsWith(verdict));
+        verdicts.insert(verdict);
+    }
+    CHECK(verdicts.size() == 4);
 }
 
 TEST_CASE_METHOD(Checker, "what Windows adds is undone, with a note") {

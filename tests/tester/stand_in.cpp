@@ -1,6 +1,7 @@
 // A student's program for `barquitos test` to run. Usage: stand_in BEHAVIOUR
 // BEHAVIOUR is one of the ways to misbehave below, one of known_faults, or "right".
 #include <chrono>
+#include <cstdio>
 #include <cstdlib>
 #include <iostream>
 #include <iterator>
@@ -28,6 +29,18 @@ int main(int argc, char** argv) {
 #endif
         std::abort();
     }
+    if (behaviour == "starts-slowly" && std::remove(argv[2]) == 0) {
+        std::this_thread::sleep_for(std::chrono::minutes(1));
+    }
+    if (behaviour == "writes-a-mark") std::cout << "\xEF\xBB\xBF";
+    if (behaviour == "leaks") std::cerr << "==1==ERROR: LeakSanitizer: detected memory leaks\n";
+    if (behaviour == "trips")
+        std::cerr << "a.cc:7:3: runtime error: division by zero\n    #0 0x1 in main "
+                     "a.cc:7\n\nShadow bytes\n";
+    if (behaviour == "trips" || behaviour == "debugs") {
+        for (int line = 0; line < 500; ++line) std::cerr << std::string(line % 2 * 900, 'x') + '\n';
+    }
+    if (behaviour == "debugs") return 0;
     std::cout << barquitos::output_with_fault(behaviour, input);
     return behaviour == "exits-with-3" ? 3 : 0;
 }

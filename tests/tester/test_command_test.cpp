@@ -83,11 +83,48 @@ TEST_CASE("a solution that misbehaves gets its verdict") {
                StartsWith("EE ") && Has("\n\nj10\n\n") && Has("index out of range"));
     CHECK_THAT(test_stand_in("crashes-at-two").out,
                StartsWith("EE ") && Has("cut down to 2 shots"));
-    CHECK_THAT(test_stand_in("reads-nothing").out, StartsWith("WA "));
+    CHECK_THAT(test_stand_in("reads-nothing").out, StartsWith("WA ") && Has("printed nothing"));
+    CHECK_THAT(test_stand_in("writes-a-mark").out, StartsWith("IC ") && Has("U+FEFF"));
     CHECK_THAT(test_stand_in("prints-for-ever", "--time-limit=60").out,
-               StartsWith("WA ") && Has("was cut"));
+               StartsWith("EE ") && Has("does not end"));
     CHECK_THAT(test_stand_in("sleeps", "--time-limit=0.05").out, StartsWith("TLE "));
     CHECK_THAT(test_stand_in("complains-for-ever", "--time-limit=0.05").out, StartsWith("TLE "));
+}
+
+TEST_CASE("evidence is shown even when the output is right, and never at length") {
+    CHECK_THAT(test_stand_in("right").out,
+               Has("source would be checked further") && !Has("exit status"));
+    CHECK_THAT(test_stand_in("exits-with-3").out, StartsWith("AC ") && Has("exit status 3"));
+    CHECK_THAT(test_stand_in("leaks").out, StartsWith("AC "));
+    CHECK_THAT(test_stand_in("trips").out, StartsWith("EE ") && Has("a.cc:7:3: runtime error") &&
+                                               Has("#0 0x1 in main") && !Has("Shadow"));
+    const std::string report = test_stand_in("debugs").out;
+    CHECK(lines_of(report).size() < 40);
+    CHECK(report.size() < 2000);
+}
+
+TEST_CASE("one slow start is no TLE") {
+    const Scratch scratch;
+    CHECK(run({"test", "--cases=2", "--time-limit=1", STAND_IN_PATH, "--", "starts-slowly",
+               scratch.file("first", "")})
+              .status == 0);
+    CHECK(scratch.file_count() == 0);
+}
+
+TEST_CASE("--save replaces only an empty file or an input") {
+    const Scratch scratch;
+    for (const std::string& kept :
+         {std::string("int main() {}\n"), nine_ships, ten_ships + "my notes\n"}) {
+        const RunResult result = test_stand_in("manhattan", "--save=" + scratch.file("file", kept));
+        CHECK(result.status == 2);
+        CHECK(result.out.empty());
+        CHECK(contents_of(scratch.path("file")) == kept);
+    }
+    for (const std::string& old : {std::string(), ten_ships, as_utf16(ten_ships + "a1\r\n")}) {
+        CHECK(test_stand_in("manhattan", "--save=" + scratch.file("file", old)).status == 1);
+        CHECK(lines_of(contents_of(scratch.path("file"))).size() == 12);
+    }
+    CHECK(scratch.file_count() == 1);
 }
 
 TEST_CASE("shrinking finds the one shot that fails alone, although a pair fails too") {
@@ -117,6 +154,7 @@ TEST_CASE("a program that cannot be started has status 2") {
         {"test", scratch.file("plain", "text")},
         {"test", "solution.cc"},
         {"test", STAND_IN_PATH, "right"},
+        {"test", "--save=x", "a.cc", "b.cc"},
         {"test", "--time-limit=0", STAND_IN_PATH},
         {"test", "--time-limit=1,5", STAND_IN_PATH}};
     for (const std::vector<std::string>& words : lines) {

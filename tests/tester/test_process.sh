@@ -13,10 +13,10 @@ program() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }
 program cat "[ \"\$1\" = '\$HOME; *' ] && exec '$barquitos'"
 "$barquitos" test --cases 3 cat -- '$HOME; *' | grep -q '^AC '
 
-# Too slow only with several shots: one run finds that, and three more may cut the input down.
+# Too slow only with several shots: two runs find that, and three more may cut the input down.
 program slow "echo >>runs; cat >input; [ \$(wc -l <input) -lt 13 ] || sleep 60; exec '$barquitos' input"
 "$barquitos" test --time-limit 0.5 slow | grep -q '^TLE '
-[ "$(wc -l <runs)" -le 4 ]
+[ "$(wc -l <runs)" -le 5 ]
 
 # A first run that crashes in silence does not make an English solution Spanish.
 program english "cat >input; grep -q '^j10$' input && kill -s SEGV \$\$; exec '$barquitos' --lang en input"
@@ -31,7 +31,7 @@ chmod -x raises
 "$barquitos" test raises 2>&1 | grep -q interpreter
 
 program two_faults "cat >input; grep -q '^j10$' input && kill -s SEGV \$\$"
-"$barquitos" test two_faults | grep -q 'Before it was cut down, the input gave EE'
+"$barquitos" test two_faults | grep -q '^EE ' # cutting the input down keeps the verdict
 
 # The solution's child holds the fifo open, so reading it ends only when that child is gone.
 mkfifo held
@@ -49,3 +49,31 @@ program leaves "exec 3>held; sleep 600 & exec '$barquitos'"
 cat held &
 "$barquitos" test --cases 1 leaves | grep -q '^AC '
 wait $!
+
+# A pipe and standard output take the failing input as they are.
+mkfifo saved
+cat saved >copy &
+"$barquitos" test --save saved true >/dev/null || wait $!
+"$barquitos" validate copy >/dev/null
+[ -p saved ]
+"$barquitos" test --save /dev/stdout true >report || [ "$(grep -c '^[a-j][0-9]* [2-5] [hv]$' report)" = 20 ]
+grep -q '^WA ' report
+
+# An interrupted build leaves no temporary folder.
+mkdir temporary
+: >empty.cc
+program compiler 'echo >compiling; sleep 600'
+TMPDIR=temporary CXX=./compiler "$barquitos" test empty.cc &
+until [ -f compiling ]; do sleep 0.05; done
+[ -n "$(ls temporary)" ]
+kill $!
+wait $! 2>/dev/null || [ -z "$(ls temporary)" ]
+
+# A sanitizer cannot reserve its addresses under this limit, and nor can the sanitized barquitos.
+if (ulimit -v 100000 && "$barquitos" --version) >/dev/null 2>&1; then
+    "$barquitos" generate --seed 1 --shots 1000000 >large.inp
+    "$barquitos" large.inp >large.cor
+    (ulimit -v 130000 && "$barquitos" check large.inp large.cor large.cor) | grep -q '^AC '
+    (ulimit -v 40000 && "$barquitos" check large.inp large.cor) 2>&1 | grep -q 'ran out of memory'
+    rm large.*
+fi

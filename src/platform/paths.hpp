@@ -1,0 +1,34 @@
+// Files and folders by name. Paths are UTF-8.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace barquitos {
+
+// A link counts as what it leads to, and one that leads nowhere as `other`.
+enum class PathKind { nothing, regular_file, other };
+
+PathKind kind_of_path(const std::string& path);
+
+bool is_same_file(const std::string& one, const std::string& other);
+
+// Writes a temporary file and renames it, so that the old file stays whole until the new one is.
+// Throws Failure.
+void replace_file(const std::string& path, std::string_view contents);
+
+// A new folder of the user's own, removed with all that it holds.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    std::string path(const std::string& name) const { return path_ + '/' + name; }
+
+private:
+    std::string path_;
+};
+
+}  // namespace barquitos

@@ -1,0 +1,144 @@
+// `test` on source files, with the compiler that builds the tests: CI has g++ and clang++ in turn.
+#include "support/catch.hpp"
+#include "support/environment.hpp"
+#include "support/files.hpp"
+#include "support/run.hpp"
+#include "tester/student_source.hpp"
+
+namespace barquitos {
+namespace {
+
+struct Student {
+    RunResult submit(const std::string& source, const std::string& option = "--cases=4",
+                     const std::string& name = "my file.cc") const {
+        RunResult result =
+            run({"test", "--seed=1", "--cases=4", option, scratch.file(name, source)});
+        CHECK(temporary.file_count() == 0);
+        result.out = replaced(result.out, scratch.path(""), "");
+        return result;
+    }
+
+    std::string script(const std::string& name, const std::string& text) const {
+        std::filesystem::permissions(scratch.file(name, text), std::filesystem::perms::owner_all);
+        return scratch.path(name);
+    }
+
+    Scratch scratch;
+    Scratch temporary;
+    Environment environment{{{"CXX", COMPILER_PATH}, {"TMPDIR", temporary.path("")}}};
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Student, "a right source is accepted, leak and all, and told what was covered") {
+    const RunResult result =
+        submit(source_with("*new int = 1;"), "--compiler=g++11", "-$(x) 'a'.CPP");
+    CHECK(result.status == 0);
+    CHECK_THAT(result.out,
+               StartsWith("AC (accepted) on 4 cases") && Has("Jutge.org's G++11") &&
+                   Has("4 cases: -D_GLIBCXX_DEBUG -fsanitize=address -fsanitize=undefined"));
+}
+
+TEST_CASE_METHOD(Student, "a source that does not compile is CE, under its own name and lines") {
+    const RunResult result = submit(source_with("cout << board;"));
+    CHECK(result.status == 1);
+    CHECK_THAT(result.out, StartsWith("CE ") && Has("\n  my file.cc:34:") && !Has("--compiler"));
+    CHECK(lines_of(result.out).size() < 20);
+    CHECK_THAT(submit("int main() { int spare; }").out,
+               StartsWith("CE ") && Has("unused-variable") && Has("--compiler G++17"));
+    scratch.file("own.hh", "int main() {}");
+    CHECK_THAT(submit("#include \"own.hh\"").out, StartsWith("CE ") && Has("own.hh"));
+    CHECK_THAT(submit(as_utf16("int main() {}")).out, StartsWith("CE ") && Has("UTF-16"));
+}
+
+TEST_CASE_METHOD(Student, "each compiler has its own standard, and only P1++ refuses warnings") {
+    const std::string source =
+        source_with("int spare; if constexpr (__cplusplus != 201703) return 0;");
+    CHECK_THAT(submit(source, "--compiler=G++17").out, StartsWith("AC "));
+    CHECK_THAT(
+        submit("static_assert(__cplusplus != 201103, \"old\"); int main() {}", "--compiler=G++11")
+            .out,
+        StartsWith("CE "));
+    CHECK(submit("", "--compiler=clang").status == 2);
+}
+
+TEST_CASE_METHOD(Student, "streams are unsynchronised and asserts are off, as on Jutge.org") {
+    const std::string mixed =
+        replaced(student_source, "cout << \" tocado!\\n\"", "printf(\" tocado!\\n\")");
+    const std::string asserted = replaced(student_source, "cin >> row >> column >> length >> way",
+                                          "assert(cin >> row >> column >> length >> way)");
+    const RunResult result = run({"test", "--seed=1", "--cases=1", scratch.file("a.cc", mixed),
+                                  scratch.file("b.cxx", asserted)});
+    CHECK(result.status == 1);
+    CHECK(replaced(result.out, scratch.path(""), "") ==
+          "a.cc: WA (wrong answer) on case 1 with --seed 1\nb.cxx: WA (wrong answer) on case 1 "
+          "with --seed 1\n");
+}
+
+TEST_CASE_METHOD(Student, "a fault that the output hides is EE, with its line and its cause") {
+    const auto [statement, cause] = GENERATE(table<std::string, std::string>(
+        {{"length = board[0][column];", "index 10 in a vector of 10"},
+         {"int counts[10] = {}; length = counts[column - 2];", "index -1 in an array of 10"},
+         {"length = INT_MAX - 9 + column;", "a result too large for its type"}}));
+    const RunResult result = submit(source_with(statement));
+    CHECK(result.status == 1);
+    CHECK_THAT(result.out, StartsWith("EE ") && Has("cut down to 1 shot:") &&
+                               Has("may or may not") &&
+                               Has("\nmy file.cc:34: " + cause + "\n  " + statement + '\n'));
+}
+
+TEST_CASE_METHOD(Student, "a wrong answer and a hidden fault are both shown") {
+    CHECK_THAT(submit(replaced(manhattan_source(), "cout << row <<",
+                               "length = board[0][column]; cout << row <<"))
+                   .out,
+               StartsWith("WA ") && Has("nearest ship") && Has("my file.cc:34: index 10"));
+}
+
+#ifdef __linux__
+TEST_CASE_METHOD(Student, "too much memory is EE, in words") {
+    CHECK_THAT(submit(source_with("if (vector<char>(600 << 20, way)[column] == 0) return 0;")).out,
+               StartsWith("EE ") && Has("passed the memory limit, 512 MB"));
+}
+#endif
+
+TEST_CASE_METHOD(Student, "a check that the toolchain lacks is left out, and named") {
+    const Environment lacking(
+        {{"CXX",
+          script("cxx", "#!/bin/sh\ncase \"$*\" in *=address*) exit 1;; esac\nexec " COMPILER_PATH
+                        " \"$@\"\n")}});
+    CHECK_THAT(submit(student_source).out, StartsWith("AC ") &&
+                                               Has("-D_GLIBCXX_DEBUG -fsanitize=undefined.") &&
+                                               Has("Could not be used here: -fsanitize=address."));
+}
+
+TEST_CASE_METHOD(Student, "a missing or broken compiler is status 2, and no fault of the student") {
+    for (const char* compiler : {"no-such-compiler", "false"}) {
+        const Environment broken(std::map<std::string, std::string>{{"CXX", compiler}});
+        const RunResult result = submit(student_source);
+        CHECK(result.status == 2);
+        CHECK_THAT(result.err, Has("install g++"));
+    }
+}
+
+TEST_CASE_METHOD(Student, "Python runs under python3, and a syntax error is CE") {
+    const std::string right = "import subprocess\nsubprocess.run(['" BARQUITOS_PATH "'])\n";
+    CHECK_THAT(submit(right + "1 / 0\n", "--cases=2", "s.py").out,
+               StartsWith("AC ") && Has("exit status 1") && Has("\"s.py\", line 3") &&
+                   Has("ZeroDivisionError"));
+    CHECK_THAT(submit("\nprint(\n", "--cases=2", "s.py").out,
+               StartsWith("CE ") && Has("\"s.py\", line 2"));
+    CHECK(scratch.file_count() == 1);
+    CHECK_THAT(
+        run({"test", "--cases=1", script("cr.py", "#!/usr/bin/env python3\r\n" + right)}).out,
+        StartsWith("AC ") && Has("ends in CR"));
+    CHECK_THAT(
+        run({"test", "--cases=1", script("sh.py", "#!/bin/sh\nexec '" BARQUITOS_PATH "'\n")}).out,
+        StartsWith("AC "));
+}
+
+TEST_CASE_METHOD(Student, "a program that cannot start is told the real cause") {
+    CHECK_THAT(run({"test", "python3 sol.py"}).err, Has("spaces") && Has("python3 -- FILE"));
+    CHECK_THAT(run({"test", script("cr", "#!/bin/sh\r\necho\r\n")}).err, Has("ends in CR"));
+}
+
+}  // namespace barquitos

@@ -1,0 +1,62 @@
+// A right solution as a student would write it, for tests to spoil.
+#pragma once
+
+#include <string>
+
+#include "support/texts.hpp"
+
+namespace barquitos {
+
+inline const std::string student_source = R"(#include <cassert>
+#include <climits>
+#include <cstdio>
+#include <iostream>
+#include <vector>
+using namespace std;
+typedef vector<vector<bool>> Tablero;
+
+int nearest(const Tablero& board, int row, int column) {
+    int best = 99;
+    for (int i = 0; i < 10; ++i)
+        for (int j = 0; j < 10; ++j)
+            if (board[i][j]) best = min(best, max(abs(i - row), abs(j - column)));
+    return best;
+}
+
+int main() {
+    Tablero board(10, vector<bool>(10));
+    char row = 'a', way = 'h';
+    int column = 1, length = 0;
+    for (int ship = 0; ship < 10; ++ship) {
+        cin >> row >> column >> length >> way;
+        while (length--) board[row - 'a' + (way == 'v') * length][column - 1 + (way == 'h') * length] = true;
+    }
+    cout << "  12345678910\n";
+    for (char letter = 'a'; letter <= 'j'; ++letter) {
+        cout << letter << ' ';
+        for (bool ship : board[letter - 'a']) cout << (ship ? 'X' : '.');
+        cout << '\n';
+    }
+    cout << '\n';
+    while (cin >> row >> column) {
+        int distance = nearest(board, row - 'a', column - 1);
+        cout << row << column;
+        if (distance == 0) cout << " tocado!\n";
+        else cout << " agua! barco mas cercano a distancia " << distance << '\n';
+    }
+}
+)";
+
+// The statement goes on line 34, where it runs for each shot.
+inline std::string source_with(const std::string& statement) {
+    return replaced(student_source, "cout << row << column;",
+                    statement + "\n cout << row << column;");
+}
+
+// It adds the row difference and the column difference.
+inline std::string manhattan_source() {
+    return replaced(student_source, "max(abs(i - row), abs(j - column))",
+                    "abs(i - row) + abs(j - column)");
+}
+
+}  // namespace barquitos
