@@ -55,6 +55,32 @@ TEST_CASE("help lists every command, and so does a word that is no command or fi
     }
 }
 
+#ifndef _WIN32
+TEST_CASE("a file's name reaches the terminal as text, accents and all") {
+    const Scratch scratch;
+    const std::string good = scratch.file("año\x1B[2J", ten_ships);
+    const std::string bad = scratch.file("año\x1B[2J.cc", "x");
+    const std::string missing = scratch.path("año\x1B[2J.no/file");
+    const std::vector<std::vector<std::string>> lines = {{bad},
+                                                         {missing},
+                                                         {"validate", good, bad, missing},
+                                                         {"check", good, good, good},
+                                                         {"check", bad},
+                                                         {"test", good},
+                                                         {"test", "--save", good, "true"},
+                                                         {"test", "--save", missing, "true"},
+                                                         {"test", "--save", bad, "true"},
+                                                         {"test", bad},
+                                                         {"test", bad, bad},
+                                                         {"mines", "--load", bad},
+                                                         {"mines", "--load", missing}};
+    for (const std::vector<std::string>& words : lines) {
+        const RunResult result = run(words);
+        CHECK_THAT(result.out + result.err, Has("año\\x1B[2J") && !Has("\x1B"));
+    }
+}
+#endif
+
 TEST_CASE("a fault in a file names the file") {
     const Scratch scratch;
     const std::string path = scratch.file("input", nine_ships);

@@ -15,22 +15,23 @@ constexpr std::array<Message, 3> levels = {
 // The screen
 
 constexpr Message player_title = {"Tu flota ({} a flote)", "Your fleet ({} afloat)",
-                                  "Tu ({} a flotació)"};
+                                  "La teva flota ({} surant)"};
 constexpr Message machine_title = {"Flota de la máquina ({} a flote)",
-                                   "Machine's fleet ({} afloat)", "La màquina ({} a flotació)"};
+                                   "Machine's fleet ({} afloat)", "La màquina ({} surant)"};
 constexpr Message player_afloat = {"Tú:      {}", "You:     {}", "Tu:      {}"};
 constexpr Message machine_afloat = {"Máquina: {}", "Machine: {}", "Màquina: {}"};
 constexpr Message no_ships = {"ningún barco", "no ships", "cap vaixell"};
 
 // Placing
 
-constexpr Message left_to_place = {"Faltan: {}", "To place: {}", "Falten: {}"};
+constexpr Message left_to_place = {"Por colocar: {}", "To place: {}", "Per col·locar: {}"};
 constexpr Message placing_status = {
     "Coloca un barco: {} (longitud, casilla, h o v), o escribe auto o ayuda.",
     "Place a ship, as in {} (length, cell, h or v), or type auto or help.",
     "Col·loca un vaixell: {} (llargada, casella, h o v), o escriu auto o ajuda."};
 constexpr Message placing_help = {
-    "  3 b2 h     coloca un barco de longitud 3 en B2, a la derecha (h) o abajo (v)\n"
+    "  3 b2 h     coloca un barco de longitud 3 desde B2, hacia la derecha (h)\n"
+    "             o hacia abajo (v)\n"
     "             también valen: 3, 2, 2, 'h'   b2 3 h   portaaviones b2 h\n"
     "  auto       coloca al azar los que faltan\n"
     "  deshacer   quita el último\n"
@@ -42,7 +43,8 @@ constexpr Message placing_help = {
     "  undo     lifts the last ship\n"
     "  quit     ends the game\n"
     "Ships may not touch, not even at a corner.",
-    "  3 b2 h   col·loca un vaixell de llargada 3 a B2, a la dreta (h) o avall (v)\n"
+    "  3 b2 h   col·loca un vaixell de llargada 3 des de B2, cap a la dreta (h)\n"
+    "           o cap avall (v)\n"
     "           també valen: 3, 2, 2, 'h'   b2 3 h   portaavions b2 h\n"
     "  auto     col·loca a l'atzar els que falten\n"
     "  desfer   treu l'últim\n"
@@ -51,18 +53,18 @@ constexpr Message placing_help = {
 constexpr Message placed = {"Has colocado {} en {}.", "You placed {} at {}.",
                             "Has col·locat {} a {}."};
 constexpr Message lifted = {"Has quitado {} de {}.", "You lifted {} from {}.",
-                            "Has tret {} de {}."};
+                            "Has tret {} que era a {}."};
 constexpr Message fleet_ready = {"Tu flota está lista. ¡Empieza la batalla!",
                                  "Your fleet is ready. The battle begins!",
                                  "La teva flota és a punt. Comença la batalla!"};
 constexpr Message not_a_ship = {"Eso no es un barco.", "That is not a ship.",
                                 "Això no és un vaixell."};
 constexpr Message needs_orientation = {
-    "Falta la orientación: añade h (a la derecha) o v (hacia abajo).",
+    "Falta la orientación: añade h (hacia la derecha) o v (hacia abajo).",
     "That ship needs an orientation: add h (to the right) or v (down).",
     "Falta l'orientació: afegeix h (cap a la dreta) o v (cap avall)."};
 constexpr Message no_diagonals = {
-    "La orientación es h (a la derecha) o v (hacia abajo). No hay diagonales.",
+    "La orientación es h (hacia la derecha) o v (hacia abajo). No hay diagonales.",
     "The orientation is h (to the right) or v (down). No ship lies on a diagonal.",
     "L'orientació és h (cap a la dreta) o v (cap avall). No hi ha diagonals."};
 constexpr Message none_left = {"No queda ningún barco de esa longitud.",
@@ -96,15 +98,15 @@ constexpr Message shooting_help = {
     "  c4, o 3 4   dispara a la fila C, columna 4; si aciertas, repites\n"
     "  pista       sugiere una casilla\n"
     "  salir       termina la partida\n"
-    "b es un barco, x un impacto y a es agua. Hunde toda la flota de la máquina.",
+    "b: barco; x: impacto; a: agua. Hunde toda la flota de la máquina.",
     "  c4, or 3 4   fires at row C, column 4; a hit shoots again\n"
     "  hint         suggests a cell\n"
     "  quit         ends the game\n"
-    "b is a ship, x a hit and a is water. Sink all of the machine's fleet.",
+    "b: ship; x: hit; a: water. Sink all of the machine's fleet.",
     "  c4, o 3 4   dispara a la fila C, columna 4; si l'encertes, repeteixes\n"
     "  pista       suggereix una casella\n"
     "  sortir      acaba la partida\n"
-    "b és un vaixell, x un impacte i a és aigua. Enfonsa tota la flota de la màquina."};
+    "b: vaixell; x: impacte; a: aigua. Enfonsa tota la flota de la màquina."};
 constexpr Message player_fires = {"Disparas a {}: {}", "You fire at {}: {}", "Dispares a {}: {}"};
 constexpr Message machine_fires = {"La máquina dispara a {}: {}", "Machine fires at {}: {}",
                                    "La màquina dispara a {}: {}"};

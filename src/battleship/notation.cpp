@@ -13,6 +13,7 @@ struct ShipName {
 };
 
 constexpr int max_named_length = 4;
+constexpr std::size_t max_list_width = 65;  // 80 with the longest label before it
 
 // By length, from 1. The last stands for every longer ship.
 constexpr std::array<ShipName, max_named_length + 1> ship_names = {{
@@ -28,9 +29,9 @@ constexpr std::array<ShipName, max_named_length + 1> ship_names = {{
     {{"un destructor", "a destroyer", "un destructor"},
      {"destructor", "destroyer", "destructor"},
      {"destructores", "destroyers", "destructors"}},
-    {{"un barco de {}", "a ship of {}", "un vaixell de {}"},
-     {"barco de {}", "ship of {}", "vaixell de {}"},
-     {"barcos de {}", "ships of {}", "vaixells de {}"}},
+    {{"un barco de {}", "a ship of {}", "un vaixell de mida {}"},
+     {"barco de {}", "ship of {}", "vaixell de mida {}"},
+     {"barcos de {}", "ships of {}", "vaixells de mida {}"}},
 }};
 
 const ShipName& name_for(int length) { return ship_names[std::min(length - 1, max_named_length)]; }
@@ -84,8 +85,11 @@ std::string ship_list(const Console& console, const Lengths& lengths, bool with_
         }
     }
     std::string text = parts.empty() ? console.text(messages::no_ships) : parts[0];
+    std::size_t width = text.size();
     for (std::size_t index = 1; index < parts.size(); ++index) {
-        text += (index % 4 == 0 ? ",\n         " : ", ") + parts[index];
+        width += 2 + parts[index].size();
+        text += (width > max_list_width ? ",\n         " : ", ") + parts[index];
+        if (width > max_list_width) width = parts[index].size();
     }
     return text;
 }

@@ -22,7 +22,7 @@ std::string ship_label(const Ship& ship);
 // "a frigate".
 std::string one_ship(const Console& console, int length);
 
-// "1 destroyer, 2 carriers", or with lengths, "1 destroyer (4), 2 carriers (3)". Four kinds a line.
+// "1 destroyer, 2 carriers", or with lengths, "1 destroyer (4), 2 carriers (3)".
 std::string ship_list(const Console& console, const Lengths& lengths, bool with_lengths);
 
 inline bool is_undo(const TypedLine& line) { return line.is({"undo", "deshacer", "desfer"}); }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "platform/system.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -26,6 +27,20 @@ std::uint64_t number_within(std::string_view what, std::string_view text, std::u
                          " to " + std::to_string(max) + ", found " + in_quotes(text));
     }
     return *number;
+}
+
+// A locale is named as in "ca_ES.UTF-8" or, on Windows, "ca-ES".
+Language language_of_user() {
+    std::string locale;
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (locale.empty()) locale = environment_variable(variable);
+    }
+    if (locale.empty()) locale = system_locale();
+    const std::string code = to_lower(locale.substr(0, locale.find_first_of("_-.@")));
+    for (const Edition& edition : editions) {
+        if (edition.code == code) return edition.language;
+    }
+    return Language::en;
 }
 
 Arguments::Arguments(const std::vector<std::string>& words, OptionNames flags)

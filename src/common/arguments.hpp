@@ -22,6 +22,9 @@ public:
 std::uint64_t number_within(std::string_view what, std::string_view text, std::uint64_t min,
                             std::uint64_t max);
 
+// That of the locale, or else English.
+Language language_of_user();
+
 using OptionNames = std::vector<std::string_view>;
 
 class Arguments {

@@ -7,6 +7,7 @@
 #include "common/arguments.hpp"
 #include "platform/file.hpp"
 #include "text/stream.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 
@@ -41,11 +42,12 @@ inline void complain(Sink& err, const std::string& message) {
 class InputFile {
 public:
     InputFile(const std::string& operand, Source& standard_input)
-        : name_(operand == "-" ? "<stdin>" : operand), standard_input_(standard_input) {
+        : name_(operand == "-" ? "<stdin>" : visible(operand)), standard_input_(standard_input) {
         if (operand != "-") file_.emplace(operand, File::Mode::read);
     }
 
     Source& source() { return file_ ? *file_ : standard_input_; }
+    // For messages.
     const std::string& name() const { return name_; }
 
     // At a keyboard, waiting in silence would look like a hang.

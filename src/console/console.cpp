@@ -14,20 +14,6 @@ constexpr Message line_too_long = {
     "Aquesta línia passa de {} bytes. Escriu una ordre curta, o ajuda."};
 constexpr Message goodbye = {"¡Hasta pronto!", "Goodbye!", "Fins aviat!"};
 
-// A locale is named as in "ca_ES.UTF-8" or, on Windows, "ca-ES".
-Language language_of_user() {
-    std::string locale;
-    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        if (locale.empty()) locale = environment_variable(variable);
-    }
-    if (locale.empty()) locale = system_locale();
-    const std::string code = to_lower(locale.substr(0, locale.find_first_of("_-.@")));
-    for (const Edition& edition : editions) {
-        if (edition.code == code) return edition.language;
-    }
-    return Language::en;
-}
-
 bool wants_color(const Arguments& arguments, const Sink& out) {
     const std::size_t choice = arguments.choice("--color", {"auto", "always", "never"}).value_or(0);
     if (choice != 0) return choice == 1;

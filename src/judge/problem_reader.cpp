@@ -23,16 +23,16 @@ bool orientation_is_next(Scanner& scanner) {
 
 bool is_row(Token token) { return is_within(token, Kind::letter, 'a', row_letter(board_size - 1)); }
 
-Cell read_cell(Scanner& scanner, std::string_view role) {
+Cell read_cell(Scanner& scanner, const std::string& role) {
     const Token row = scanner.peek();
     if (!is_row(row)) {
-        throw scanner.unexpected("a row letter from a to j for " + std::string(role));
+        throw scanner.unexpected("a row letter from a to j", role);
     }
     scanner.take();
     const Token column = scanner.peek();
     if (!is_within(column, Kind::number, 1, board_size)) {
-        throw scanner.unexpected("a column from 1 to 10 for " + std::string(role) + " in row " +
-                                 static_cast<char>(row.value));
+        throw scanner.unexpected("a column from 1 to 10",
+                                 role + " in row " + static_cast<char>(row.value));
     }
     scanner.take();
     return {row.value - 'a', column.value - 1};
@@ -48,12 +48,12 @@ bool ship_goes_on(Scanner& scanner) {
 Ship read_rest_of_ship(Scanner& scanner, Cell start, const std::string& role) {
     const Token length = scanner.peek();
     if (!is_within(length, Kind::number, 1, board_size)) {
-        throw scanner.unexpected("a length from 1 to 10 for " + role);
+        throw scanner.unexpected("a length from 1 to 10", role);
     }
     scanner.take();
     const Token letter = scanner.peek();
     if (!orientation_is_next(scanner)) {
-        throw scanner.unexpected("an orientation, h or v, for " + role);
+        throw scanner.unexpected("an orientation, h or v,", role);
     }
     scanner.take();
 

@@ -11,7 +11,7 @@ namespace barquitos {
 bool is_row(Token token);
 
 // `role` names the cell in messages: "a shot", "ship 3".
-Cell read_cell(Scanner& scanner, std::string_view role);
+Cell read_cell(Scanner& scanner, const std::string& role);
 
 // After a cell: is what follows meant as the rest of a ship, even if it is spoilt?
 bool ship_goes_on(Scanner& scanner);

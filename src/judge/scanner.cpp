@@ -9,13 +9,25 @@ namespace {
 
 constexpr std::size_t max_word_length = 64;
 
-bool is_malformed(std::string_view word) {
-    bool after_letter = false;
-    for (const char character : word) {
-        if (is_letter(character) ? after_letter : !is_digit(character)) return true;
-        after_letter = is_letter(character);
+// How much of the word is single letters and numbers.
+std::size_t well_formed_length(std::string_view word) {
+    for (std::size_t at = 0; at < word.size(); ++at) {
+        const bool follows_letter = at > 0 && is_letter(word[at - 1]);
+        if (is_letter(word[at]) ? follows_letter : !is_digit(word[at])) return at;
     }
-    return word.size() > max_word_length;
+    return word.size();
+}
+
+// Names what spoils a word such as "b-2" or "g5ok". Empty for one like "Ships", wrong as a whole.
+std::string stray_part(std::string_view word) {
+    const std::size_t at = well_formed_length(word);
+    if (at == word.size() || (at == 1 && is_letter(word[at]))) return "";
+    if (word[at] == '\0') return "a NUL byte (UTF-16 needs its byte-order mark)";
+    const std::string character = visible(first_character(word.substr(at)));
+    if (character.rfind("<U+", 0) == 0) {
+        return "an invisible character, " + character.substr(1, character.size() - 2) + ',';
+    }
+    return "a stray " + in_quotes(is_letter(word[at]) ? word.substr(at - 1) : character);
 }
 
 }  // namespace
@@ -35,13 +47,15 @@ Token Scanner::peek() {
             *parse_small_integer(word_.substr(position_, token_end_ - position_))};
 }
 
-InputError Scanner::unexpected(const std::string& expected) {
-    std::string found = "the end of the input";
-    if (peek().kind != Token::Kind::end) found = in_quotes(word_);
+InputError Scanner::unexpected(const std::string& part, const std::string& role) {
+    std::string found = peek().kind == Token::Kind::end ? "the end of the input" : in_quotes(word_);
+    const std::string stray = stray_part(word_);
     if (word_.size() > max_word_length) {
         found = "a token of over " + count_of(max_word_length, "character") + ", " + found;
+    } else if (!stray.empty()) {
+        return error(line_, "expected " + role + ", found " + stray + " in " + found);
     }
-    return error(line_, "expected " + expected + ", found " + found);
+    return error(line_, "expected " + part + " for " + role + ", found " + found);
 }
 
 InputError Scanner::error(LineNumber line, const std::string& cause) const {
@@ -60,7 +74,7 @@ bool Scanner::read_word() {
         word_ += *character;
         if (word_.size() > max_word_length) break;
     }
-    is_malformed_ = is_malformed(word_);
+    is_malformed_ = word_.size() > max_word_length || well_formed_length(word_) < word_.size();
     if (!is_malformed_ && to_lower(word_) != word_) text_.forgive("a capital letter", line_);
     return true;
 }

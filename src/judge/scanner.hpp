@@ -31,8 +31,8 @@ public:
     bool token_ends_word() const { return token_end_ == word_.size(); }
     bool between_words() const { return position_ == word_.size(); }
 
-    // A fault at the next token: "expected ..., found ...".
-    InputError unexpected(const std::string& expected);
+    // A fault at the next token, which should be that `part` of a ship or a shot.
+    InputError unexpected(const std::string& part, const std::string& role);
     InputError error(LineNumber line, const std::string& cause) const;
 
 private:

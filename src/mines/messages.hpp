@@ -12,29 +12,30 @@ constexpr Message loaded = {"Busca-Minas. Tablero cargado.", "Minesweeper. The b
 
 // Settings
 
-constexpr Message ask_rows = {"¿Cuántas filas? De {} a {} (se sugiere {}-{}). Con Intro, {}.",
-                              "How many rows? From {} to {} ({}-{} is suggested). Enter takes {}.",
-                              "Quantes files? Entre {} i {} (se suggereix {}-{}). Amb Retorn, {}."};
+constexpr Message ask_rows = {
+    "¿Cuántas filas? De {} a {} (se sugiere {}-{}). Intro para elegir {}.",
+    "How many rows? From {} to {} ({}-{} is suggested). Enter takes {}.",
+    "Quantes files? Entre {} i {} (se suggereix {}-{}). Retorn per triar {}."};
 constexpr Message ask_columns = {
-    "¿Cuántas columnas? De {} a {} (se sugiere {}-{}). Con Intro, {}.",
+    "¿Cuántas columnas? De {} a {} (se sugiere {}-{}). Intro para elegir {}.",
     "How many columns? From {} to {} ({}-{} is suggested). Enter takes {}.",
-    "Quantes columnes? Entre {} i {} (se suggereix {}-{}). Amb Retorn, {}."};
+    "Quantes columnes? Entre {} i {} (se suggereix {}-{}). Retorn per triar {}."};
 constexpr Message ask_mines = {
-    "¿Cuántas minas? De {} a {} (se sugiere {}-{}). Con Intro, {}.",
+    "¿Cuántas minas? De {} a {} (se sugiere {}-{}). Intro para elegir {}.",
     "How many mines? From {} to {} ({}-{} is suggested). Enter takes {}.",
-    "Quantes mines? Entre {} i {} (se suggereix {}-{}). Amb Retorn, {}."};
+    "Quantes mines? Entre {} i {} (se suggereix {}-{}). Retorn per triar {}."};
 constexpr Message setting_help = {
-    "Escribe un solo número de {} a {}, pulsa Intro (vale {}) o escribe salir.",
+    "Escribe un número de {} a {}, pulsa Intro para elegir {} o escribe salir.",
     "Type one number from {} to {}, press Enter for {}, or type quit.",
-    "Escriu un sol nombre entre {} i {}, prem Retorn (val {}) o escriu sortir."};
+    "Escriu un número entre {} i {}, prem Retorn per triar {} o escriu sortir."};
 constexpr Message even_mines = {
-    "Para jugar sin azar en un tablero de ancho 2, el número de minas ha de ser par.",
+    "Para jugar sin adivinar en un tablero de ancho 2, hace falta un número par.",
     "With no guessing, a board two cells wide needs an even number of mines.",
-    "Per jugar sense atzar en un tauler d'amplada 2, cal un nombre parell de mines."};
+    "Per jugar sense endevinar en un tauler d'amplada 2, cal un nombre parell."};
 constexpr Message too_small = {
-    "Ese tablero es demasiado pequeño para jugar sin azar. Elige otro.",
+    "Ese tablero es demasiado pequeño para jugar sin adivinar. Elige otro.",
     "That board is too small to play with no guessing. Choose another.",
-    "Aquest tauler és massa petit per jugar sense atzar. Tria'n un altre."};
+    "Aquest tauler és massa petit per jugar sense endevinar. Tria'n un altre."};
 constexpr Message bad_setting = {"Ese valor no sirve.", "That value will not do.",
                                  "Aquest valor no serveix."};
 
@@ -61,20 +62,20 @@ constexpr Message help = {
     "A number counts the mines around it. Open every cell that has no mine.",
     "  3 4, a 3 4         obre la casella de la fila 3, columna 4\n"
     "  m 3 4              la marca com a mina, o li treu la marca\n"
-    "  c 3 4              obre les veïnes d'un nombre que ja té les seves marques\n"
+    "  c 3 4              obre les veïnes d'un número que ja té les seves marques\n"
     "  pista, pista 3 4   dona la millor casella, o la probabilitat de mina d'una\n"
     "  desar FITXER       desa la partida, per continuar-la amb --load FITXER\n"
     "  sortir             acaba la partida\n"
-    "Un nombre compta les mines que l'envolten. Obre totes les caselles sense mina."};
+    "Un número compta les mines que l'envolten. Obre totes les caselles sense mina."};
 constexpr Message opened_one = {"Has abierto {}.", "You opened {}.", "Has obert {}."};
 constexpr Message opened_many = {"Has abierto {} y su zona: {} casillas.",
                                  "You opened {} and its area: {} cells.",
                                  "Has obert {} i la seva zona: {} caselles."};
 constexpr Message chorded = {"Has abierto las vecinas de {}.", "You opened the neighbours of {}.",
-                             "Has obert les veïnes de {}."};
+                             "Has obert les veïnes de la casella {}."};
 constexpr Message marked = {"Has marcado {}.", "You marked {}.", "Has marcat {}."};
 constexpr Message unmarked = {"Has quitado la marca de {}.", "You removed the mark from {}.",
-                              "Has tret la marca de {}."};
+                              "Has tret la marca de la casella {}."};
 
 // Hints
 
@@ -107,15 +108,15 @@ constexpr Message is_marked = {"La casilla {} está marcada. Quita antes la marc
                                "La casella {} està marcada. Treu-ne abans la marca amb m {}."};
 constexpr Message not_a_number = {"La casilla {} no está abierta. Usa c sobre un número.",
                                   "Cell {} is not open. Use c on a number.",
-                                  "La casella {} no és oberta. Fes servir c sobre un nombre."};
+                                  "La casella {} no és oberta. Fes servir c sobre un número."};
 constexpr Message marks_differ = {
     "Alrededor de {}, minas: {}; marcas: {}. Para usar c tienen que coincidir.",
     "Around {}, mines: {}; marks: {}. They must be equal to use c.",
-    "Al voltant de {}, mines: {}; marques: {}. Per fer servir c han de coincidir."};
+    "Al voltant de la casella {}, mines: {}; marques: {}. Han de coincidir."};
 constexpr Message nothing_to_open = {
     "Alrededor de {} no queda nada por abrir. Elige otro número.",
     "Nothing is left to open around {}. Choose another number.",
-    "Al voltant de {} no queda res per obrir. Tria un altre nombre."};
+    "La casella {} ja no té cap veïna per obrir. Tria un altre número."};
 
 // Saving
 

@@ -187,9 +187,9 @@ void save_game(const Console& console, const Minefield& field, const TypedLine& 
     const std::string path = file_name_in(line.text);
     if (!field.is_laid()) return console.say(messages::nothing_to_save);
     if (!is_usable(path)) return console.say(messages::needs_a_file);
-    if (!may_replace(path)) return console.say(messages::will_not_replace, path);
+    if (!may_replace(path)) return console.say(messages::will_not_replace, visible(path));
     replace_file(path, saved_text(field));
-    console.say(messages::saved, path);
+    console.say(messages::saved, visible(path));
 } catch (const std::runtime_error& error) {
     console.say(messages::save_failed, std::string(error.what()));
 }

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "text/stream.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 
@@ -38,7 +39,7 @@ private:
 
     [[noreturn]] void fail(std::string_view action) const {
         const std::string reason = std::strerror(errno);
-        throw Failure("cannot " + std::string(action) + ' ' + name_ + ": " + reason);
+        throw Failure("cannot " + std::string(action) + ' ' + visible(name_) + ": " + reason);
     }
 
     std::string name_;

@@ -30,10 +30,11 @@ void replace_file(const std::string& path, std::string_view contents) {
     std::error_code error;
     const fs::file_status old = fs::status(fs::u8path(path), error);
     if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-        throw Failure("cannot write " + path + ": it is read-only");
+        throw Failure("cannot write " + visible(path) + ": it is read-only");
     }
     // Through a link, it is the file that is replaced and not the link.
-    const fs::path target = fs::exists(old) ? fs::canonical(fs::u8path(path)) : fs::u8path(path);
+    const fs::path target =
+        fs::exists(old) ? fs::canonical(fs::u8path(path), error) : fs::u8path(path);
     const fs::path temporary = target.parent_path() / ('.' + temporary_name());
     try {
         {
@@ -43,7 +44,7 @@ void replace_file(const std::string& path, std::string_view contents) {
             file.sync();
         }  // Windows renames no open file
         fs::rename(temporary, target, error);
-        if (error) throw Failure("cannot write " + path + ": " + error.message());
+        if (error) throw Failure("cannot write " + visible(path) + ": " + error.message());
     } catch (const Failure&) {
         fs::remove(temporary, error);
         throw;

@@ -119,7 +119,7 @@ private:
         expected_ = right_output(problem_, language);
     }
 
-    Translator words_{Language::en};
+    Translator words_{language_of_user()};
     const Problem& problem_;
     Decoder decoder_;
     SolutionOutput output_;

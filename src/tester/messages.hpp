@@ -54,12 +54,12 @@ constexpr Message shot_hits = {
     "The shot {} (#) is on a ship: a hit, however often it is shot.",
     "El tret {} (#) cau en un vaixell: és tocat, encara que es repeteixi."};
 constexpr Message shot_misses = {
-    "El disparo {} (o) tiene el barco más cercano en {} (#):\n{} y {}. La distancia es el mayor de "
-    "los dos números: {}.",
-    "The shot {} (o) has a nearest ship at {} (#): {} and {}.\nThe distance is the larger of the "
-    "two: {}.",
-    "El tret {} (o) té el vaixell més proper a {} (#):\n{} i {}. La distància és el més gran dels "
-    "dos nombres: {}."};
+    "El barco más cercano (#) al disparo {} (o) está en {}:\n{} y {}.\n"
+    "La distancia es el mayor de los dos números: {}.",
+    "The shot {} (o) has a nearest ship at {} (#): {} and {}.\n"
+    "The distance is the larger of the two: {}.",
+    "El vaixell més proper (#) al tret {} (o) és a {}:\n{} i {}.\n"
+    "La distància és el més gran dels dos nombres: {}."};
 constexpr Message up = {"{} más arriba", "{} up", "{} més amunt"};
 constexpr Message down = {"{} más abajo", "{} down", "{} més avall"};
 constexpr Message left = {"{} a la izquierda", "{} left", "{} a l'esquerra"};

@@ -133,7 +133,7 @@ ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
                                    time_limit(arguments),
                                    arguments.language(),
                                    chosen_compiler(arguments),
-                                   Translator(Language::en)};
+                                   Translator(language_of_user())};
     if (arguments.operands().empty()) throw UsageError("expected a PROGRAM to test");
     return arguments.operands_before_dashes() > 1 ? test_several(arguments, settings, streams)
                                                   : test_one(arguments, settings, streams);

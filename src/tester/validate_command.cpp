@@ -126,9 +126,10 @@ private:
         if (ship_is_due()) add_fault(line, too_few_ships(ship_count_, shot));
         has_shots_ = true;
         if (++times_shot_[shot] != 2) return;
-        findings_.warnings.emplace_back(name_, line,
-                                        "warning: the shot " + cell_name(shot) +
-                                            " is repeated, which the English statement forbids");
+        findings_.warnings.emplace_back(
+            name_, line,
+            "warning: the shot " + cell_name(shot) +
+                " is repeated, which the English and Catalan statements forbid");
     }
 
     std::string name_;

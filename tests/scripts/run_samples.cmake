@@ -1,5 +1,6 @@
 # Gives each SAMPLES/NAME.inp to PROGRAM and compares what it writes with NAME.cor, byte for byte.
 # LANGUAGE translates the answers first. LOOSELY also gives each input with CRLF and stray spaces.
+# Bad input must then get a message and status 1.
 file(GLOB inputs ${SAMPLES}/*.inp)
 if(NOT inputs)
     message(FATAL_ERROR "no samples in ${SAMPLES}")
@@ -32,5 +33,15 @@ foreach(input ${inputs})
         string(REPLACE "\n" " \t\r\n\r\n " text "${text}")
         file(WRITE ${SCRATCH}.inp "${text}")
         require_output(${SCRATCH}.inp "${expected}")
+    endif()
+endforeach()
+
+file(READ ${SAMPLES}/first.inp text)
+foreach(spoilt "" "b2 5 d" "${text}k1" "${text}a")
+    file(WRITE ${SCRATCH}.inp "${spoilt}")
+    execute_process(COMMAND ${EMULATOR} ${PROGRAM} INPUT_FILE ${SCRATCH}.inp OUTPUT_QUIET
+                    ERROR_VARIABLE message RESULT_VARIABLE status)
+    if(NOT status EQUAL 1 OR NOT message)
+        message(FATAL_ERROR "${SCRATCH}.inp is bad input, but gave status ${status} and '${message}'")
     endif()
 endforeach()

@@ -6,9 +6,13 @@
 #include <vector>
 
 #include "commands.hpp"
+#include "support/environment.hpp"
 #include "text/stream.hpp"
 
 namespace barquitos {
+
+// Reports follow the locale, and tests read them in English.
+inline const Environment english_locale(std::map<std::string, std::string>{{"LC_ALL", "C"}});
 
 // Hands over at most `step` bytes a read, as a slow pipe would.
 class Trickle : public StringSource {

@@ -155,6 +155,27 @@ TEST_CASE_METHOD(Checker, "ANSWER is the standard, however it was saved") {
               .status == 0);
 }
 
+TEST_CASE_METHOD(Checker, "--lang wins over an ANSWER that is right in another edition") {
+    const std::string answer = scratch.file("answer", right);
+    const std::string in_catalan = core_output(input, catalan);
+    CHECK(run({"check", "--lang=ca", input_path, "-", answer}, in_catalan).status == 0);
+    CHECK(run({"check", "--lang=ca", input_path, "-", answer}, right).status == 1);
+    CHECK_THAT(run({"check", input_path, "-", answer}, in_catalan).out,
+               StartsWith("WA ") && Has("--lang ca"));
+    CHECK(run({"check", "--lang=ca", input_path, "-", scratch.file("own", "agua!\n")}, "agua!\n")
+              .status == 0);
+}
+
+TEST_CASE_METHOD(Checker, "the report speaks the locale's language, and --lang names the edition") {
+    const auto [locale, start] = GENERATE(
+        table<std::string, std::string>({{"es_ES.UTF-8", "WA (respuesta incorrecta)\nLa línea 13"},
+                                         {"ca_ES", "WA (resposta incorrecta)\nLa línia 13"},
+                                         {"fr_FR", "WA (wrong answer)\nLine 13"}}));
+    const Environment environment(std::map<std::string, std::string>{{"LC_ALL", locale}});
+    CHECK_THAT(run({"check", "--lang=en", input_path}, right).out,
+               StartsWith(start) && Has("'b2 touched!'"));
+}
+
 TEST_CASE_METHOD(Checker, "without a valid input there is no verdict") {
     const RunResult result = run({"check", scratch.file("nine", nine_ships)}, right);
     CHECK(result.status == 2);

@@ -111,6 +111,21 @@ TEST_CASE_METHOD(Student, "a check that the toolchain lacks is left out, and nam
                                                Has("Could not be used here: -fsanitize=address."));
 }
 
+TEST_CASE_METHOD(Student, "the reports in the guides are real") {
+    const auto [locale, page] =
+        GENERATE(table<std::string, std::string>({{"C", "test-your-solution.md"},
+                                                  {"es_ES", "inicio-rapido.md"},
+                                                  {"ca_ES", "inici-rapid.md"}}));
+    const Environment language(std::map<std::string, std::string>{{"LC_ALL", locale}});
+    std::string source = manhattan_source();
+    if (locale == "ca_ES")
+        source = replaced(replaced(source, spanish.hit, catalan.hit), spanish.miss, catalan.miss);
+    const std::string compiler =
+        ' ' + std::filesystem::path(COMPILER_PATH).filename().string() + ' ';
+    CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/" + page),
+               Has(replaced(submit(source).out, compiler, " g++ ")));
+}
+
 TEST_CASE_METHOD(Student, "a missing or broken compiler is status 2, and no fault of the student") {
     for (const char* compiler : {"no-such-compiler", "false"}) {
         const Environment broken(std::map<std::string, std::string>{{"CXX", compiler}});

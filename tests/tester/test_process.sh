@@ -2,6 +2,7 @@
 # What only real processes show about `barquitos test`: where it looks for a program, how often it
 # runs a slow one, and that it leaves nothing behind. Usage: test_process.sh BARQUITOS
 set -eu
+export LC_ALL=C
 barquitos=$1
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

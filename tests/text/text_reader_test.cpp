@@ -43,6 +43,8 @@ TEST_CASE("a Ctrl-Z ends the text only when nothing follows it") {
 
 TEST_CASE("quoted input is short and safe to print") {
     CHECK(in_quotes("año\t\r\x1B\xFF") == R"('año\t\r\x1B\xFF')");
+    CHECK(visible("col·lecció Ελλάδα 船") == "col·lecció Ελλάδα 船");
+    CHECK(visible("\xC2\x9B\x9B\xE2\x80\x8E\n\xC3") == R"(<U+009B>\x9B<U+200E>\x0A\xC3)");
     CHECK(in_quotes(std::string(41, 'x')) == '\'' + std::string(40, 'x') + "...'");
 }
 

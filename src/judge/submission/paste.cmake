@@ -1,5 +1,5 @@
 # Pastes the core's headers into one file that Jutge.org accepts, comments and all.
-# Takes HEADERS (their folder), PHRASES (spanish, english or catalan) and OUTPUT.
+# Takes HEADERS (their folder), OUTPUT, and an edition's PHRASES, TITLE, BOARD and COMPLAINT.
 set(includes "#include <iostream>")
 set(CORE "")
 foreach(header board ship distance_map phrases judge)  # each after those that it uses
@@ -11,6 +11,7 @@ foreach(header board ship distance_map phrases judge)  # each after those that i
     string(APPEND CORE "\n// -- ${text}")
 endforeach()
 
+string(REPLACE Tablero ${BOARD} CORE "${CORE}")
 set(other_phrases spanish english catalan)
 list(REMOVE_ITEM other_phrases ${PHRASES})
 list(JOIN other_phrases "|" other_phrases)
