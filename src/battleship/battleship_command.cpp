@@ -16,6 +16,7 @@ Options:
   --size N|RxC     rows and columns, from 2 to 26 (default 10)
   --fleet LENGTHS  the ships (default 4,3,3,2,2,2,1,1,1,1)
   --level LEVEL    easy, normal (default) or hard
+  --cursor         play with the arrow keys and the mouse
   --seed N         the same seed gives the same machine
   --lang L         es, en or ca (default: that of your system)
   --color WHEN     auto (default), always or never
@@ -52,8 +53,7 @@ BattleSettings battle_settings(const Arguments& arguments) {
     if (const std::optional<std::string> fleet = arguments.value("--fleet")) {
         settings.lengths = fleet_lengths(*fleet);
     }
-    if (const std::optional<std::size_t> level =
-            arguments.choice("--level", {"easy", "normal", "hard"})) {
+    if (const std::optional<std::size_t> level = chosen_level(arguments, messages::levels)) {
         settings.level = static_cast<Level>(*level);
     }
     settings.seed = arguments.seed();
@@ -85,16 +85,21 @@ Fleet machine_fleet_or_fail(const BattleSettings& settings) {
     return *fleet;
 }
 
+Reply new_game(Console& console, const BattleSettings& settings) {
+    const Message& level = messages::levels[static_cast<std::size_t>(settings.level)];
+    return {console.text(messages::welcome, console.text(level), settings.seed), true, std::nullopt,
+            start_placing(console, settings, Sea(settings.size, machine_fleet_or_fail(settings)))};
+}
+
 ExitStatus run_battleship(const Arguments& arguments, const Streams& streams) {
     Console console(arguments, streams);
-    const BattleSettings settings = battle_settings(arguments);
-    const Sea machine(settings.size, machine_fleet_or_fail(settings));
-
-    const Message& level = messages::levels[static_cast<std::size_t>(settings.level)];
-    console.say(messages::welcome, console.text(level), std::to_string(settings.seed));
-    if (const std::optional<Fleet> fleet = place_fleet(console, settings, machine)) {
-        fight(console, settings, Battle(Sea(settings.size, *fleet), machine));
-    }
+    BattleSettings settings = battle_settings(arguments);
+    const Reply first = new_game(console, settings);
+    console.greet(first.news);
+    play(console, first, [&] {
+        ++settings.seed;
+        return new_game(console, settings);
+    });
     return ExitStatus::done;
 }
 
@@ -105,6 +110,7 @@ extern const Command command = {"battleship",
                                 battleship_help,
                                 run_battleship,
                                 0,
-                                {"--size", "--fleet", "--level", "--seed", "--lang", "--color"}};
+                                {"--size", "--fleet", "--level", "--seed", "--lang", "--color"},
+                                {"--cursor"}};
 
 }  // namespace barquitos::battleship

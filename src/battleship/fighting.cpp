@@ -2,57 +2,64 @@
 #include "battleship/notation.hpp"
 #include "battleship/phases.hpp"
 #include "battleship/rules/gunner.hpp"
-#include "battleship/screen.hpp"
 
 namespace barquitos::battleship {
 namespace {
 
-class Fighting {
+class Fighting : public Game {
 public:
     Fighting(Console& console, const BattleSettings& settings, Battle battle)
-        : console_(console),
+        : Game(console, settings.size,
+               {messages::shooting_help, messages::shooting_keys, messages::key_help}),
           settings_(settings),
           battle_(std::move(battle)),
           machine_random_(random_for(RandomStream::machine_shots, settings.seed)) {}
 
-    void run() {
-        console_.write(screen(console_.text(messages::fleet_ready) + '\n'));
-        while (!battle_.is_over()) {
-            const std::optional<TypedLine> line =
-                console_.ask([this] { return screen(""); }, console_.text(messages::shooting_help));
-            if (!line) return;
-            handle(*line);
+    Reply handle(const TypedLine& line) override {
+        if (line.asks_for_hint()) return hint();
+        if (line.asks_for_undo() || is_auto(line))
+            return {console_.line(messages::battle_has_begun, example())};
+        const std::optional<Cell> cell = typed_shot(line);
+        if (!cell) return {console_.line(messages::not_a_cell, example())};
+        if (!size().contains(*cell))
+            return {console_.line(messages::shot_off_the_board, cell_label(size().cells().last))};
+        if (enemy().chart().states()[*cell] != CellState::unexplored) {
+            return {console_.line(messages::already_explored, cell_label(*cell))};
         }
+        return play_round(*cell);
     }
+
+    std::string line_for(char key, Cell cursor) override {
+        if (is_over()) return "";
+        if (key == ' ') return cell_name(cursor);
+        return key == 'h' ? "hint" : "";
+    }
+
+    Picture picture(const View& view) const override {
+        return draw_seas(console_, own(), enemy(), {Side::machine, view.cursor, latest_});
+    }
+
+    std::string caption(const std::string& news, const View& view) const override {
+        return afloat_line(messages::player_afloat, own()) +
+               afloat_line(messages::machine_afloat, enemy()) + news + status(view);
+    }
+
+    bool has_begun() const override { return true; }
+    bool is_over() const override { return battle_.is_over(); }
 
 private:
     const Sea& enemy() const { return battle_.sea_of(Side::machine); }
     const Sea& own() const { return battle_.sea_of(Side::player); }
 
-    void handle(const TypedLine& line) {
-        if (line.asks_for_hint()) return hint();
-        if (is_undo(line) || is_auto(line))
-            return console_.say(messages::battle_has_begun, example());
-        const std::optional<Cell> cell = typed_shot(line);
-        if (!cell) return console_.say(messages::not_a_cell, example());
-        if (!settings_.size.contains(*cell)) {
-            return console_.say(messages::shot_off_the_board,
-                                cell_label(settings_.size.cells().last));
-        }
-        if (enemy().chart().states()[*cell] != CellState::unexplored) {
-            return console_.say(messages::already_explored, cell_label(*cell));
-        }
-        play_round(*cell);
-    }
-
     // Asked for twice, it is the same.
-    void hint() const {
+    Reply hint() const {
         Random random = random_for(RandomStream::hints, settings_.seed + enemy().shots_taken());
-        console_.say(messages::hint, cell_label(choose_shot(Level::hard, enemy().chart(), random)));
+        const Cell cell = choose_shot(Level::hard, enemy().chart(), random);
+        return {console_.line(messages::hint, cell_label(cell)), false, cell};
     }
 
     // The player's shot and, after a miss, the machine's until it misses too.
-    void play_round(Cell cell) {
+    Reply play_round(Cell cell) {
         latest_ = {battle_.fire(cell)};
         while (battle_.turn() == Side::machine && !battle_.is_over()) {
             latest_.push_back(
@@ -60,7 +67,7 @@ private:
         }
         std::string news;
         for (const Shot& shot : latest_) news += shot_line(shot);
-        console_.write(screen(news));
+        return {news, true};
     }
 
     std::string shot_line(const Shot& shot) const {
@@ -75,23 +82,19 @@ private:
         return console_.text(fires, cell_label(shot.cell), result) + '\n';
     }
 
-    std::string screen(const std::string& news) const {
-        return draw_seas(console_, own(), enemy(), latest_, battle_.is_over()) +
-               afloat_line(messages::player_afloat, own()) +
-               afloat_line(messages::machine_afloat, enemy()) + news + status() + '\n';
-    }
-
     std::string afloat_line(const Message& whose, const Sea& sea) const {
         return console_.text(whose, ship_list(console_, sea.chart().afloat(), false)) + '\n';
     }
 
-    std::string status() const {
-        if (!battle_.is_over()) return console_.text(messages::shooting_status, example());
-        return console_.text(battle_.turn() == Side::player ? messages::player_wins
-                                                            : messages::machine_wins) +
-               '\n' +
-               console_.text(messages::tally, enemy().shots_taken(), own().shots_taken(),
-                             enemy().hits_taken(), own().hits_taken());
+    std::string status(const View& view) const {
+        if (is_over()) {
+            return console_.line(own().is_defeated() ? messages::machine_wins
+                                                     : messages::player_wins) +
+                   console_.line(messages::tally, enemy().shots_taken(), own().shots_taken(),
+                                 enemy().hits_taken(), own().hits_taken());
+        }
+        return view.cursor ? console_.line(messages::aiming_at, cell_label(*view.cursor))
+                           : console_.line(messages::shooting_status, example());
     }
 
     // A cell that would be accepted now.
@@ -100,8 +103,7 @@ private:
         return cell_name(states.find(states.cells(), CellState::unexplored).front());
     }
 
-    Console& console_;
-    const BattleSettings& settings_;
+    BattleSettings settings_;
     Battle battle_;
     Random machine_random_;
     std::vector<Shot> latest_;
@@ -109,8 +111,9 @@ private:
 
 }  // namespace
 
-void fight(Console& console, const BattleSettings& settings, Battle battle) {
-    Fighting(console, settings, std::move(battle)).run();
+std::shared_ptr<Game> start_fighting(Console& console, const BattleSettings& settings,
+                                     Battle battle) {
+    return std::make_shared<Fighting>(console, settings, std::move(battle));
 }
 
 }  // namespace barquitos::battleship

@@ -130,6 +130,37 @@ constexpr Message already_explored = {
     "{} is already explored. Choose a blank cell of the board on the right.",
     "La casella {} ja està explorada. Tria'n una en blanc del tauler de la dreta."};
 
+// With a cursor
+
+constexpr Message fits = {"Siguiente: {} en {}. Cabe.", "Next: {} at {}. It fits.",
+                          "Següent: {} a {}. Hi cap."};
+constexpr Message does_not_fit = {"Siguiente: {} en {}. No cabe.",
+                                  "Next: {} at {}. It does not fit.",
+                                  "Següent: {} a {}. No hi cap."};
+constexpr Message aiming_at = {"Te toca. Apuntas a {}.", "Your turn. You aim at {}.",
+                               "Et toca. Apuntes a {}."};
+constexpr Message placing_keys = {
+    "←↑↓→, Intro pone, r gira, a auto, h pista, u quita, n otra, q sale, ? ayuda",
+    "Arrows, Space place, r turn, a auto, h hint, u undo, n new, q quit, ? help",
+    "←↑↓→, Retorn posa, r gira, a auto, h pista, u treu, n nova, q surt, ? ajuda"};
+constexpr Message shooting_keys = {
+    "Flechas, Intro dispara, h pista, n nueva partida, q salir, ? ayuda",
+    "Arrows, Space fire, h hint, n new game, q quit, ? help",
+    "Fletxes, Retorn dispara, h pista, n nova partida, q sortir, ? ajuda"};
+constexpr Message key_help = {
+    "Las flechas mueven el cursor. Espacio, Intro o un clic colocan o disparan.\n"
+    "Al colocar: r o el botón derecho giran el barco, u quita el último y a pone\n"
+    "al azar los que faltan. Los barcos no pueden tocarse, ni por una esquina.\n"
+    "h: pista; n: nueva partida; q: salir. b: barco; x: impacto; a: agua.",
+    "The arrows move the cursor. Space, Enter or a click places or fires.\n"
+    "While placing: r or a right click turns the ship, u lifts the last one, and a\n"
+    "places the rest at random. Ships may not touch, not even at a corner.\n"
+    "h: hint; n: new game; q: quit. b: ship; x: hit; a: water.",
+    "Les fletxes mouen el cursor. Espai, Retorn o un clic col·loquen o disparen.\n"
+    "En col·locar: r o el botó dret giren el vaixell, u treu l'últim i a posa a\n"
+    "l'atzar els que falten. Els vaixells no es poden tocar, ni per una cantonada.\n"
+    "h: pista; n: nova partida; q: sortir. b: vaixell; x: impacte; a: aigua."};
+
 // The end
 
 constexpr Message player_wins = {"¡Has ganado! Has hundido toda la flota de la máquina.",

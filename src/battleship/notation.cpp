@@ -47,13 +47,11 @@ std::optional<Cell> cell_from(std::string_view row_word, std::string_view column
 }
 
 // A number, or a ship's name in any language.
-std::optional<int> length_from(std::string_view word) {
+std::optional<int> length_from(const std::string& word) {
+    const TypedLine typed(word);
     for (int length = 1; length <= max_named_length; ++length) {
-        for (const Edition& edition : editions) {
-            for (const Message& name : {name_for(length).singular, name_for(length).plural}) {
-                if (TypedLine(name.in(edition.language)).is({word})) return length;
-            }
-        }
+        const ShipName& name = name_for(length);
+        if (typed.is_name(name.singular) || typed.is_name(name.plural)) return length;
     }
     return parse_small_integer(word);
 }

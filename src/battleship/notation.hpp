@@ -25,8 +25,6 @@ std::string one_ship(const Console& console, int length);
 // "1 destroyer, 2 carriers", or with lengths, "1 destroyer (4), 2 carriers (3)".
 std::string ship_list(const Console& console, const Lengths& lengths, bool with_lengths);
 
-inline bool is_undo(const TypedLine& line) { return line.is({"undo", "deshacer", "desfer"}); }
-
 inline bool is_auto(const TypedLine& line) { return line.is({"auto"}); }
 
 // "c4" or "3 4".

@@ -1,19 +1,28 @@
-// The two halves of a game of battleship.
+// The two halves of a game of battleship, and the picture that both show.
 #pragma once
 
-#include <optional>
+#include <memory>
 
 #include "battleship/rules/battle.hpp"
 #include "battleship/rules/settings.hpp"
-#include "console/console.hpp"
+#include "console/game.hpp"
 
 namespace barquitos::battleship {
 
-// The player's whole fleet, or nothing if they quit.
-std::optional<Fleet> place_fleet(Console& console, const BattleSettings& settings,
-                                 const Sea& machine);
+std::shared_ptr<Game> start_placing(Console& console, const BattleSettings& settings, Sea machine);
+std::shared_ptr<Game> start_fighting(Console& console, const BattleSettings& settings,
+                                     Battle battle);
 
-// Returns when a side has won or the player quits.
-void fight(Console& console, const BattleSettings& settings, Battle battle);
+struct Overlay {
+    Side side = Side::machine;  // whose board has the cursor
+    std::optional<Cell> cursor = {};
+    std::vector<Shot> latest = {};  // picked out
+    std::optional<Ship> next_ship = {};
+    bool next_ship_fits = false;
+};
+
+// Both boards side by side, the player's on the left. The machine's ships show once it has won.
+Picture draw_seas(const Console& console, const Sea& player, const Sea& machine,
+                  const Overlay& overlay);
 
 }  // namespace barquitos::battleship

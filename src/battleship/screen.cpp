@@ -1,50 +1,61 @@
-#include "battleship/screen.hpp"
-
 #include "battleship/messages.hpp"
 #include "battleship/notation.hpp"
+#include "battleship/phases.hpp"
 #include "console/grid_drawing.hpp"
 
 namespace barquitos::battleship {
 namespace {
 
-std::string sea_symbol(const Console& console, CellState state, bool shows_a_ship, bool is_latest) {
-    if (state == CellState::water) return console.painted('a', "36", is_latest);   // cyan
-    if (state == CellState::hit) return console.painted('x', "1;33", is_latest);   // yellow
-    if (state == CellState::sunk) return console.painted('x', "1;31", is_latest);  // red
-    return shows_a_ship ? console.painted('b', "32", false) : " ";                 // green
+std::pair<char, Style> sea_symbol(CellState state, bool shows_a_ship) {
+    if (state == CellState::water) return {'a', "36"};   // cyan
+    if (state == CellState::hit) return {'x', "1;33"};   // yellow
+    if (state == CellState::sunk) return {'x', "1;31"};  // red
+    if (shows_a_ship) return {'b', "32"};                // green
+    return {' ', ""};
+}
+
+Emphasis emphasis_at(Cell cell, Side owner, const Overlay& overlay) {
+    if (owner == overlay.side && overlay.cursor == cell) return Emphasis::cursor;
+    const auto is_here = [&](const Shot& shot) {
+        return shot.shooter != owner && shot.cell == cell;
+    };
+    return std::any_of(overlay.latest.begin(), overlay.latest.end(), is_here) ? Emphasis::picked_out
+                                                                              : Emphasis::none;
 }
 
 std::vector<std::string> draw_sea(const Console& console, const Sea& sea, Side owner,
-                                  const std::vector<Shot>& latest, bool shows_ships) {
+                                  const Overlay& overlay, bool shows_ships) {
     const Grid<CellState>& states = sea.chart().states();
-    const auto symbol = [&](Cell cell) {
-        const bool is_latest = std::any_of(latest.begin(), latest.end(), [&](const Shot& shot) {
-            return shot.shooter != owner && shot.cell == cell;
-        });
-        return sea_symbol(console, states[cell], shows_ships && sea.ship_at(cell), is_latest);
-    };
-    std::vector<std::string> lines = draw_grid(states.size(), row_label, symbol);
+    std::vector<std::string> lines = draw_grid(states.cells(), row_label, [&](Cell cell) {
+        const Emphasis emphasis = emphasis_at(cell, owner, overlay);
+        if (owner == Side::player && overlay.next_ship &&
+            cells_of(*overlay.next_ship).contains(cell)) {
+            return overlay.next_ship_fits ? console.painted('#', "1;32", emphasis)
+                                          : console.painted('!', "1;31", emphasis);
+        }
+        const auto [symbol, style] = sea_symbol(states[cell], shows_ships && sea.ship_at(cell));
+        return console.painted(symbol, style, emphasis);
+    });
     const Message& title = owner == Side::player ? messages::player_title : messages::machine_title;
-    lines.insert(lines.begin(),
-                 "   " + console.text(title, static_cast<int>(sea.chart().afloat().size())));
+    lines.insert(lines.begin(), "   " + console.text(title, sea.chart().afloat().size()));
     return lines;
 }
 
 }  // namespace
 
-std::string draw_seas(const Console& console, const Sea& player, const Sea& machine,
-                      const std::vector<Shot>& latest, bool shows_machine_ships) {
-    const std::vector<std::string> left = draw_sea(console, player, Side::player, latest, true);
+Picture draw_seas(const Console& console, const Sea& player, const Sea& machine,
+                  const Overlay& overlay) {
+    const bool has_lost = player.shots_taken() > 0 && player.is_defeated();
+    std::vector<std::string> lines = draw_sea(console, player, Side::player, overlay, true);
     const std::vector<std::string> right =
-        draw_sea(console, machine, Side::machine, latest, shows_machine_ships);
+        draw_sea(console, machine, Side::machine, overlay, has_lost);
     // Six spaces after a row, but room for any title beside the narrowest board.
-    const std::size_t left_width = std::max<std::size_t>(screen_width(left.back()) + 6, 29);
-    std::string text = "\n";
-    for (std::size_t index = 0; index < left.size(); ++index) {
-        text += left[index] + std::string(left_width - screen_width(left[index]), ' ') +
-                right[index] + '\n';
+    const int left_width = std::max(screen_width(lines.back()) + 6, 29);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        lines[index] += std::string(left_width - screen_width(lines[index]), ' ') + right[index];
     }
-    return text;
+    const int heading_lines = static_cast<int>(lines.size()) - player.chart().states().size().rows;
+    return {lines, {heading_lines, 3 + (overlay.side == Side::machine ? left_width : 0)}};
 }
 
 }  // namespace barquitos::battleship

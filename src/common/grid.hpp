@@ -29,6 +29,10 @@ struct Area {
 
     Iterator begin() const { return {first, first.column, last.column}; }
     Iterator end() const { return {{last.row + 1, first.column}, first.column, last.column}; }
+    bool contains(Cell cell) const {
+        return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column &&
+               cell.column <= last.column;
+    }
     int size() const { return (last.row - first.row + 1) * (last.column - first.column + 1); }
 };
 
@@ -39,9 +43,7 @@ struct Size {
     int cell_count() const { return rows * columns; }
     Area cells() const { return {{0, 0}, {rows - 1, columns - 1}}; }
 
-    bool contains(Cell cell) const {
-        return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
-    }
+    bool contains(Cell cell) const { return cells().contains(cell); }
 
     // The area and what lies within `reach` of it, less whatever is off the board.
     Area around(Area area, int reach = 1) const {

@@ -12,6 +12,8 @@ constexpr Message line_too_long = {
     "Esa línea pasa de {} bytes. Escribe una orden corta, o ayuda.",
     "That line is over {} bytes long. Type one short command, or help.",
     "Aquesta línia passa de {} bytes. Escriu una ordre curta, o ajuda."};
+constexpr Message try_cursor = {" Con flechas: --cursor.", " For arrow keys: --cursor.",
+                                " Amb fletxes: --cursor."};
 constexpr Message goodbye = {"¡Hasta pronto!", "Goodbye!", "Fins aviat!"};
 
 bool wants_color(const Arguments& arguments, const Sink& out) {
@@ -26,26 +28,43 @@ bool wants_color(const Arguments& arguments, const Sink& out) {
 Console::Console(const Arguments& arguments, const Streams& streams)
     : Translator(arguments.language().value_or(language_of_user())),
       streams_(streams),
-      has_color_(wants_color(arguments, streams.out)) {}
-
-std::string Console::painted(char symbol, Style style, bool picked_out) const {
-    if (!has_color_ || (style.empty() && !picked_out)) return {symbol};
-    return "\x1B[" + std::string(style.empty() ? "0" : style) + (picked_out ? ";7m" : "m") +
-           symbol + "\x1B[0m";
+      has_color_(wants_color(arguments, streams.out)),
+      has_cursor_(arguments.has("--cursor")) {
+    if (has_cursor_ && !can_have_cursor()) {
+        throw UsageError(
+            has_raw_mode ? "--cursor needs a terminal as both input and output, and not TERM=dumb"
+                         : "--cursor is not available on Windows");
+    }
 }
 
-std::optional<TypedLine> Console::ask(const std::function<std::string()>& screen,
-                                      const std::string& help) {
+bool Console::can_have_cursor() const {
+    return has_raw_mode && streams_.in.is_keyboard() && streams_.out.is_screen() &&
+           environment_variable("TERM") != "dumb";
+}
+
+void Console::greet(const std::string& welcome) const {
+    if (!has_cursor_) write(welcome + (can_have_cursor() ? text(try_cursor) : "") + '\n');
+}
+
+// Reverse video is the cursor's where there is one. That and its underlining need no colour.
+std::string Console::painted(char symbol, Style style, Emphasis emphasis) const {
+    std::string codes(has_color_ ? style : "");
+    if (emphasis != Emphasis::none && (has_color_ || has_cursor_)) {
+        if (codes.empty()) codes = "0";
+        codes += has_cursor_ && emphasis == Emphasis::picked_out ? ";1;4" : ";7";
+    }
+    return codes.empty() ? std::string{symbol} : "\x1B[" + codes + 'm' + symbol + "\x1B[0m";
+}
+
+std::optional<TypedLine> Console::ask(const std::string& help) {
     while (const std::optional<std::string> typed = prompt()) {
         const TypedLine command(*typed);
         if (typed->size() > max_line_length) {
             say(line_too_long, max_line_length);
-        } else if (command.is({"quit", "salir", "sortir", "q"})) {
+        } else if (command.is({"quit", "salir", "sortir", "q", "exit"})) {
             break;
         } else if (command.starts_with({"help", "ayuda", "ajuda", "?"})) {
-            write(help + '\n');
-        } else if (trimmed(*typed).empty() && screen) {
-            write(screen());
+            write(help);
         } else {
             return command;
         }

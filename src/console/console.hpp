@@ -1,7 +1,6 @@
 // The conversation with the player, in both games.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 
@@ -15,9 +14,11 @@ namespace barquitos {
 // The numbers of an ANSI escape sequence, such as "1;31" for bold red. Empty is the usual text.
 using Style = std::string_view;
 
+enum class Emphasis { none, picked_out, cursor };
+
 class Console : public Translator {
 public:
-    // Follows --lang and --color, and where they are silent, the environment.
+    // Follows --lang, --color and --cursor, and where they are silent, the environment.
     Console(const Arguments& arguments, const Streams& streams);
 
     template <typename... Values>
@@ -26,18 +27,22 @@ public:
     }
 
     void write(std::string_view text) const { streams_.out.write(text); }
-    std::string painted(char symbol, Style style, bool picked_out) const;
+    std::string painted(char symbol, Style style, Emphasis emphasis) const;
+    const Streams& streams() const { return streams_; }
+    bool has_cursor() const { return has_cursor_; }
+    // A game's first line, which on a terminal also tells of --cursor.
+    void greet(const std::string& welcome) const;
 
-    // Prompts until the player types a line that only the game can answer. On the way it answers
-    // a call for help, and an empty line with `screen` if there is one. Nothing means quit.
-    std::optional<TypedLine> ask(const std::function<std::string()>& screen,
-                                 const std::string& help);
+    // Prompts until the player types a line that only the game can answer. Nothing means quit.
+    std::optional<TypedLine> ask(const std::string& help);
 
 private:
+    bool can_have_cursor() const;
     std::optional<std::string> prompt();
 
     Streams streams_;
     bool has_color_;
+    bool has_cursor_;
     std::optional<TextReader> reader_;  // made at the first prompt, since making it reads
 };
 

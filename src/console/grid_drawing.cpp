@@ -1,43 +1,67 @@
 #include "console/grid_drawing.hpp"
 
+#include <utility>
+
+#include "text/strings.hpp"
+
 namespace barquitos {
 namespace {
 
-// Up to 10 columns their numbers fit on one line; more need the tens above the units.
-std::vector<std::string> column_numbers(int columns, std::size_t indent) {
+// Up to 10 the column numbers fit on one line; more need the tens above the units.
+std::vector<std::string> column_numbers(Area area, std::size_t indent) {
+    const bool has_tens = area.last.column >= 10;
     std::string tens(indent, ' ');
     std::string units(indent, ' ');
-    for (int column = 1; column <= columns; ++column) {
-        tens += column < 10 ? "  " : ' ' + std::to_string(column / 10);
-        units += ' ' + std::to_string(columns > 10 ? column % 10 : column);
+    for (int number = area.first.column + 1; number <= area.last.column + 1; ++number) {
+        tens += number < 10 ? "  " : ' ' + std::to_string(number / 10);
+        units += ' ' + std::to_string(has_tens ? number % 10 : number);
     }
-    if (columns > 10) return {tens, units};
+    if (has_tens) return {tens, units};
     return {units};
 }
 
 }  // namespace
 
-std::vector<std::string> draw_grid(Size size, const std::function<std::string(int row)>& label,
+std::vector<std::string> draw_grid(Area area, const std::function<std::string(int row)>& label,
                                    const std::function<std::string(Cell)>& symbol) {
-    std::vector<std::string> lines = column_numbers(size.columns, label(0).size() + 1);
-    for (int row = 0; row < size.rows; ++row) {
-        std::string line = label(row) + " |";
-        for (int column = 0; column < size.columns; ++column) line += symbol({row, column}) + '|';
-        lines.push_back(line);
+    std::vector<std::string> lines = column_numbers(area, label(0).size() + 1);
+    for (const Cell cell : area) {
+        if (cell.column == area.first.column) lines.push_back(label(cell.row) + " |");
+        lines.back() += symbol(cell) + '|';
     }
     return lines;
 }
 
-std::size_t screen_width(std::string_view line) {
-    std::size_t width = 0;
+int screen_width(std::string_view line) {
+    int width = 0;
     bool in_escape = false;
     for (const char byte : line) {
-        const bool continues_a_letter = (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
         in_escape = in_escape || byte == '\x1B';
-        if (!in_escape && !continues_a_letter) ++width;
+        if (!in_escape && !continues_a_character(byte)) ++width;
         in_escape = in_escape && byte != 'm';
     }
     return width;
+}
+
+int widest(const std::vector<std::string>& lines) {
+    int width = 0;
+    for (const std::string& line : lines) width = std::max(width, screen_width(line));
+    return width;
+}
+
+std::vector<std::string> wrapped(std::string_view text, int columns) {
+    std::vector<std::string> lines;
+    for (const std::string& line : split(text, '\n')) {
+        std::vector<std::string> words;
+        for (const std::string& word : split(line, ' ')) {
+            if (!words.empty() && screen_width(join(words, " ") + ' ' + word) > columns) {
+                lines.push_back(join(std::exchange(words, {}), " "));
+            }
+            words.push_back(word);
+        }
+        lines.push_back(join(words, " "));
+    }
+    return lines;
 }
 
 }  // namespace barquitos

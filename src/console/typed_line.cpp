@@ -1,27 +1,19 @@
 #include "console/typed_line.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
 
-// Typographic quotes come with text copied from a statement. The only accent that a player may
-// have to type is that of the Catalan submarine.
+// Typographic quotes come with text copied from a statement. The accents are those in the names of
+// ships and levels.
 std::string plain_form(std::string text) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 9> replacements = {
-        {{"‘", " "},
-         {"’", " "},
-         {"“", " "},
-         {"”", " "},
-         {"«", " "},
-         {"»", " "},
-         {"í", "i"},
-         {"Í", "i"},
-         {"\xCC\x81", ""}}};
-    for (const auto& [fancy, plain] : replacements) text = replace_all(text, fancy, plain);
+    for (const char* quote : {"‘", "’", "“", "”", "«", "»"}) text = replace_all(text, quote, " ");
+    for (const char* letter : {"á", "Á", "à", "À"}) text = replace_all(text, letter, "a");
+    for (const char* letter : {"í", "Í"}) text = replace_all(text, letter, "i");
+    for (const char* accent : {"\xCC\x80", "\xCC\x81"}) text = replace_all(text, accent, "");
     return to_lower(text);
 }
 
@@ -52,6 +44,22 @@ bool TypedLine::starts_with(std::initializer_list<std::string_view> commands) co
 
 bool TypedLine::is(std::initializer_list<std::string_view> commands) const {
     return words.size() == 1 && starts_with(commands);
+}
+
+bool TypedLine::is_name(const Message& name) const {
+    return std::any_of(editions.begin(), editions.end(), [&](const Edition& edition) {
+        return is({plain_form(name.in(edition.language))});
+    });
+}
+
+std::optional<std::size_t> chosen_level(const Arguments& arguments, const LevelNames& names) {
+    const TypedLine given(arguments.value("--level").value_or(""));
+    std::vector<std::string> in_english;
+    for (const Message& name : names) {
+        if (given.is_name(name)) return in_english.size();
+        in_english.push_back(name.in(Language::en));
+    }
+    return arguments.choice("--level", in_english);
 }
 
 }  // namespace barquitos

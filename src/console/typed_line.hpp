@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "common/arguments.hpp"
+
 namespace barquitos {
 
 struct TypedLine {
@@ -14,6 +16,9 @@ struct TypedLine {
     bool starts_with(std::initializer_list<std::string_view> commands) const;
     // Is it one of these words and nothing more?
     bool is(std::initializer_list<std::string_view> commands) const;
+    // Is it just this name, in any language, with or without its accents?
+    bool is_name(const Message& name) const;
+    bool asks_for_undo() const { return is({"undo", "deshacer", "desfer"}); }
     bool asks_for_hint() const { return starts_with({"hint", "pista"}); }
 
     std::string text;
@@ -21,5 +26,10 @@ struct TypedLine {
     // from a letter to a digit or back: "(3, B2h)" is 3, b, 2, h.
     std::vector<std::string> words;
 };
+
+using LevelNames = std::array<Message, 3>;
+
+// The place of --level's value among the names. Throws UsageError.
+std::optional<std::size_t> chosen_level(const Arguments& arguments, const LevelNames& names);
 
 }  // namespace barquitos

@@ -105,7 +105,7 @@ public:
     FlushBeforeWaiting(Source& source, BlockWriter& writer) : source_(source), writer_(writer) {}
 
     std::size_t read(char* buffer, std::size_t size) override {
-        if (source_.would_wait()) writer_.flush();
+        if (source_.would_wait(0)) writer_.flush();
         try {
             return source_.read(buffer, size);
         } catch (const Failure&) {

@@ -8,115 +8,191 @@
 namespace barquitos::mines {
 namespace {
 
-class MinesGame {
+enum class Action { open, mark, chord };
+
+// What one line asks for, and one `undo` takes back.
+struct Move {
+    Action action;
+    std::vector<Cell> cells;
+};
+
+MoveResult act(Minefield& field, Action action, Cell cell) {
+    if (action == Action::open) return field.open(cell);
+    return action == Action::mark ? field.toggle_mark(cell) : field.chord(cell);
+}
+
+std::optional<Action> named_action(const TypedLine& line) {
+    if (line.starts_with({"a", "abrir", "open", "obrir", "o"})) return Action::open;
+    if (line.starts_with({"m", "marcar", "mark", "flag", "f"})) return Action::mark;
+    if (line.starts_with({"c", "chord", "despejar"})) return Action::chord;
+    return std::nullopt;
+}
+
+// From word `first` on, each once. None unless all those words are pairs of numbers.
+std::vector<Cell> typed_cells(const TypedLine& line, std::size_t first) {
+    std::vector<Cell> cells;
+    for (std::size_t at = first; at < line.words.size(); at += 2) {
+        const std::optional<int> row = parse_small_integer(line.words[at]);
+        if (!row || at + 1 == line.words.size()) return {};
+        const std::optional<int> column = parse_small_integer(line.words[at + 1]);
+        if (!column) return {};
+        const Cell cell = {*row - 1, *column - 1};
+        if (std::count(cells.begin(), cells.end(), cell) == 0) cells.push_back(cell);
+    }
+    return cells;
+}
+
+class MinesGame : public Game {
 public:
     MinesGame(Console& console, Minefield field, MineLayer layer)
-        : console_(console), field_(std::move(field)), layer_(std::move(layer)) {}
+        : Game(console, field.size(), {messages::help, messages::keys, messages::key_help}),
+          start_(field),
+          field_(std::move(field)),
+          layer_(std::move(layer)) {}
 
-    void run() {
-        console_.write(screen(""));
-        while (!field_.is_over()) {
-            const std::optional<TypedLine> line =
-                console_.ask([this] { return screen(""); }, console_.text(messages::help));
-            if (!line) return;
-            handle(*line);
+    Reply handle(const TypedLine& line) override {
+        if (line.starts_with({"save", "guardar", "salvar", "desar"}))
+            return {save_game(console_, field_, line)};
+        if (line.asks_for_undo()) return undo();
+        if (line.asks_for_hint() && line.words.size() == 1) return hint(std::nullopt);
+
+        const std::optional<Action> action = named_action(line);
+        const std::vector<Cell> cells = typed_cells(line, action || line.asks_for_hint() ? 1 : 0);
+        if (cells.empty() || (line.asks_for_hint() && cells.size() > 1))
+            return {console_.line(messages::not_a_move)};
+        if (!std::all_of(cells.begin(), cells.end(),
+                         [&](Cell cell) { return size().contains(cell); })) {
+            return {console_.line(messages::off_the_board, size().rows, size().columns)};
+        }
+        return line.asks_for_hint() ? hint(cells[0])
+                                    : make_move({action.value_or(Action::open), cells});
+    }
+
+    std::string line_for(char key, Cell cursor) override {
+        if (key == 'u' && !field_.is_won()) return "undo";
+        if (is_over()) return "";
+        switch (key) {
+            case ' ':
+                return (field_.covers()[cursor] == Cover::open ? "c " : "a ") +
+                       row_and_column(cursor);
+            case 'f':
+            case 'm':
+            case right_click: return "m " + row_and_column(cursor);
+            case 'h': return "hint";
+            case 's': return field_.is_laid() ? "save " : "save";
+            default: return "";
         }
     }
+
+    Picture picture(const View& view) const override {
+        return draw_minefield(console_, field_, view, picked_out_);
+    }
+
+    std::string caption(const std::string& news, const View& view) const override {
+        if (!view.cursor)
+            return news + status() + (is_over() ? "" : console_.text(messages::what_to_type)) +
+                   '\n';
+        const std::string time = console_.line(messages::time, view.seconds_played / 60,
+                                               two_digits(view.seconds_played % 60));
+        return news + status() +
+               (is_over() ? "\n" : console_.text(messages::at_cell, row_and_column(*view.cursor))) +
+               time;
+    }
+
+    bool can_scroll() const override { return true; }
+    bool has_begun() const override { return field_.is_laid() || !history_.empty(); }
+    bool is_over() const override { return field_.is_over(); }
 
 private:
-    void handle(const TypedLine& line) {
-        if (line.starts_with({"save", "guardar", "salvar", "desar"})) {
-            return save_game(console_, field_, line);
+    // Every cell is checked first, so that a line with a slip in it changes nothing.
+    Reply make_move(const Move& move) {
+        for (const Cell cell : move.cells) {
+            if (const std::optional<std::string> reason = refusal(move.action, cell))
+                return {*reason};
         }
-        if (line.starts_with({"a", "abrir", "open", "obrir", "o"})) {
-            return at_cell(line, 1, &MinesGame::open);
-        }
-        if (line.starts_with({"m", "marcar", "mark", "flag", "f"})) {
-            return at_cell(line, 1, &MinesGame::mark);
-        }
-        if (line.starts_with({"c", "chord", "despejar"}))
-            return at_cell(line, 1, &MinesGame::chord);
-        if (line.asks_for_hint() && line.words.size() == 1) {
-            return give_hint(console_, field_, std::nullopt);
-        }
-        if (line.asks_for_hint()) return at_cell(line, 1, &MinesGame::hint);
-        at_cell(line, 0, &MinesGame::open);
+        history_.push_back(move);
+        picked_out_.clear();
+        if (!console_.has_cursor()) picked_out_ = {move.cells.back()};
+        return {apply(move), true};
     }
 
-    // Does the action if the line ends, from word `first` on, with a cell of the board.
-    void at_cell(const TypedLine& line, std::size_t first, void (MinesGame::*action)(Cell)) {
-        if (line.words.size() != first + 2) return console_.say(messages::not_a_move);
-        const std::optional<int> row = parse_small_integer(line.words[first]);
-        const std::optional<int> column = parse_small_integer(line.words[first + 1]);
-        if (!row || !column) return console_.say(messages::not_a_move);
-        const Cell cell = {*row - 1, *column - 1};
-        const Size size = field_.size();
-        if (!size.contains(cell)) {
-            return console_.say(messages::off_the_board, size.rows, size.columns);
-        }
-        (this->*action)(cell);
-    }
-
-    void open(Cell cell) {
-        if (!field_.is_laid() && field_.covers()[cell] == Cover::hidden) field_.lay(layer_(cell));
-        const int left_before = field_.safe_cells_left();
-        const MoveResult result = field_.open(cell);
-        const int opened = left_before - field_.safe_cells_left();
-        report(cell, result,
-               console_.text(opened > 1 ? messages::opened_many : messages::opened_one,
-                             row_and_column(cell), opened));
-    }
-
-    void mark(Cell cell) {
-        const Message& news =
-            field_.covers()[cell] == Cover::marked ? messages::unmarked : messages::marked;
-        report(cell, field_.toggle_mark(cell), console_.text(news, row_and_column(cell)));
-    }
-
-    void chord(Cell cell) {
-        report(cell, field_.chord(cell), console_.text(messages::chorded, row_and_column(cell)));
-    }
-
-    void hint(Cell cell) { give_hint(console_, field_, cell); }
-
-    // Shows the board and the news if the move was made, and otherwise why it was not.
-    void report(Cell cell, MoveResult result, const std::string& news) {
+    std::optional<std::string> refusal(Action action, Cell cell) const {
+        if (action == Action::open && field_.covers()[cell] == Cover::hidden) return std::nullopt;
         const std::string name = row_and_column(cell);
-        switch (result) {
-            case MoveResult::done: latest_ = cell; return console_.write(screen(news + '\n'));
-            case MoveResult::is_open: return console_.say(messages::is_open, name);
-            case MoveResult::is_marked: return console_.say(messages::is_marked, name, name);
-            case MoveResult::not_a_number: return console_.say(messages::not_a_number, name);
-            case MoveResult::nothing_to_open: return console_.say(messages::nothing_to_open, name);
+        Minefield trial = field_;
+        switch (act(trial, action, cell)) {
+            case MoveResult::is_open: return console_.line(messages::is_open, name);
+            case MoveResult::is_marked: return console_.line(messages::is_marked, name, name);
+            case MoveResult::not_a_number: return console_.line(messages::not_a_number, name);
+            case MoveResult::nothing_to_open: return console_.line(messages::nothing_to_open, name);
             case MoveResult::marks_differ:
-                return console_.say(messages::marks_differ, name, field_.mines_around(cell),
-                                    field_.marks_around(cell));
+                return console_.line(messages::marks_differ, name, field_.mines_around(cell),
+                                     field_.marks_around(cell));
+            default: return std::nullopt;
         }
     }
 
-    std::string screen(const std::string& news) const {
-        return draw_minefield(console_, field_, latest_) + news + status() + '\n';
+    // Returns the news. A cell that an earlier one has opened is passed over.
+    std::string apply(const Move& move) {
+        if (move.action == Action::open && !field_.is_laid()) field_.lay(layout_for(move.cells[0]));
+        std::string news;
+        for (const Cell cell : move.cells) {
+            const int left_before = field_.safe_cells_left();
+            if (is_over() || act(field_, move.action, cell) != MoveResult::done) continue;
+            const int opened = left_before - field_.safe_cells_left();
+            news += console_.line(news_of(move.action, cell, opened), row_and_column(cell), opened);
+        }
+        return news;
     }
+
+    const Message& news_of(Action action, Cell cell, int opened) const {
+        if (action == Action::chord) return messages::chorded;
+        if (action == Action::open)
+            return opened > 1 ? messages::opened_many : messages::opened_one;
+        return field_.covers()[cell] == Cover::marked ? messages::marked : messages::unmarked;
+    }
+
+    // Remembered for `undo`, since a large no-guess board takes seconds to lay.
+    const Layout& layout_for(Cell first) {
+        if (!laid_ || laid_->first != first) laid_.emplace(first, layer_(first));
+        return laid_->second;
+    }
+
+    // Replays the game, which takes far less memory than a field for every move.
+    Reply undo() {
+        if (history_.empty()) return {console_.line(messages::nothing_to_undo)};
+        history_.pop_back();
+        field_ = start_;
+        for (const Move& move : history_) apply(move);
+        ++undone_;
+        picked_out_.clear();
+        return {console_.line(messages::undone), true};
+    }
+
+    Reply hint(std::optional<Cell> asked) { return give_hint(console_, field_, asked); }
 
     std::string status() const {
-        if (field_.is_won()) return console_.text(messages::win);
-        if (field_.is_over()) {
-            return console_.text(messages::lose, row_and_column(*field_.explosion()));
-        }
+        if (field_.is_won())
+            return console_.text(messages::win) +
+                   (undone_ > 0 ? console_.text(messages::moves_undone, undone_) : "");
+        if (is_over()) return console_.text(messages::lose, row_and_column(*field_.explosion()));
         return console_.text(messages::status, field_.mine_count(), field_.mark_count(),
                              field_.safe_cells_left());
     }
 
-    Console& console_;
+    Minefield start_;
     Minefield field_;
     MineLayer layer_;
-    std::optional<Cell> latest_;
+    std::optional<std::pair<Cell, Layout>> laid_;
+    std::vector<Move> history_;
+    int undone_ = 0;
+    std::vector<Cell> picked_out_;
 };
 
 }  // namespace
 
-void play_game(Console& console, Minefield field, MineLayer layer) {
-    MinesGame(console, std::move(field), std::move(layer)).run();
+std::shared_ptr<Game> start_game(Console& console, Minefield field, MineLayer layer) {
+    return std::make_shared<MinesGame>(console, std::move(field), std::move(layer));
 }
 
 }  // namespace barquitos::mines

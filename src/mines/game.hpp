@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "console/console.hpp"
+#include "console/game.hpp"
 #include "mines/rules/minefield.hpp"
 
 namespace barquitos::mines {
@@ -11,7 +11,7 @@ namespace barquitos::mines {
 // Chooses the mines, once the first cell to be opened is known.
 using MineLayer = std::function<Layout(Cell first)>;
 
-// Returns when the game is over or the player quits. A field that is laid needs no `layer`.
-void play_game(Console& console, Minefield field, MineLayer layer);
+// A field that is laid needs no `layer`.
+std::shared_ptr<Game> start_game(Console& console, Minefield field, MineLayer layer);
 
 }  // namespace barquitos::mines

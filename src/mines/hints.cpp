@@ -18,25 +18,25 @@ Hint first_hint(Size size, std::optional<Cell> asked) {
 std::string percentage(const Console& console, double chance) {
     int hundredths = static_cast<int>(std::lround(chance * 10000));
     if (chance > 0 && chance < 1) hundredths = std::clamp(hundredths, 1, 9999);
-    return console.text(messages::percent, hundredths / 100,
-                        std::to_string(100 + hundredths % 100).substr(1));
+    return console.text(messages::percent, hundredths / 100, two_digits(hundredths % 100));
 }
 
 }  // namespace
 
-void give_hint(const Console& console, const Minefield& field, std::optional<Cell> asked) {
+Reply give_hint(const Console& console, const Minefield& field, std::optional<Cell> asked) {
     if (asked && field.covers()[*asked] == Cover::open) {
-        return console.say(messages::is_open, row_and_column(*asked));
+        return {console.line(messages::is_open, row_and_column(*asked))};
     }
     const Hint hint =
         field.is_laid() ? hint_for(clues_of(field), asked) : first_hint(field.size(), asked);
     const std::string name = row_and_column(hint.cell);
-    console.say(hint.is_exact ? messages::exact_hint : messages::rough_hint, name,
-                percentage(console, hint.chance));
-    if (hint.passes_over_safer) console.say(messages::not_the_safest);
+    std::string news = console.line(hint.is_exact ? messages::exact_hint : messages::rough_hint,
+                                    name, percentage(console, hint.chance));
+    if (hint.passes_over_safer) news += console.line(messages::not_the_safest);
     if (field.covers()[hint.cell] == Cover::marked && hint.chance < 1) {
-        console.say(messages::is_marked, name, name);
+        news += console.line(messages::is_marked, name, name);
     }
+    return {news, false, hint.cell};
 }
 
 }  // namespace barquitos::mines

@@ -12,6 +12,13 @@ constexpr Message loaded = {"Busca-Minas. Tablero cargado.", "Minesweeper. The b
 
 // Settings
 
+constexpr std::array<Message, 3> levels = {{{"principiante", "beginner", "principiant"},
+                                            {"intermedio", "intermediate", "intermedi"},
+                                            {"experto", "expert", "expert"}}};
+constexpr Message settings_at_once = {
+    "También vale principiante, intermedio, experto o FILAS COLUMNAS MINAS.",
+    "You may also answer beginner, intermediate, expert or ROWS COLUMNS MINES.",
+    "També pots respondre principiant, intermedi, expert o FILES COLUMNES MINES."};
 constexpr Message ask_rows = {
     "¿Cuántas filas? De {} a {} (se sugiere {}-{}). Intro para elegir {}.",
     "How many rows? From {} to {} ({}-{} is suggested). Enter takes {}.",
@@ -41,14 +48,17 @@ constexpr Message bad_setting = {"Ese valor no sirve.", "That value will not do.
 
 // Playing
 
-constexpr Message status = {
-    "Minas {}, marcas {}, por abrir {}. Escribe FILA COL, marcar FILA COL o ayuda.",
-    "Mines {}, marks {}, safe cells left {}. Type ROW COL, mark ROW COL or help.",
-    "Mines {}, marques {}, per obrir {}. Escriu FILA COL, marcar FILA COL o ajuda."};
+constexpr Message status = {"Minas {}, marcas {}, por abrir {}.",
+                            "Mines {}, marks {}, safe cells left {}.",
+                            "Mines {}, marques {}, per obrir {}."};
+constexpr Message what_to_type = {" Escribe FILA COL, marcar FILA COL o ayuda.",
+                                  " Type ROW COL, mark ROW COL or help.",
+                                  " Escriu FILA COL, marcar FILA COL o ajuda."};
 constexpr Message help = {
     "  3 4, a 3 4        abre la casilla de la fila 3, columna 4\n"
     "  m 3 4             la marca como mina, o le quita la marca\n"
     "  c 3 4             abre las vecinas de un número que ya tiene sus marcas\n"
+    "  m 3 4 3 5         vale para varias casillas; deshacer anula la última línea\n"
     "  pista, pista 3 4  da la mejor casilla, o la probabilidad de mina de una\n"
     "  guardar FICHERO   guarda la partida, para seguirla con --load FICHERO\n"
     "  salir             termina la partida\n"
@@ -56,6 +66,7 @@ constexpr Message help = {
     "  3 4, a 3 4       opens the cell in row 3, column 4\n"
     "  m 3 4            marks it as a mine, or removes its mark\n"
     "  c 3 4            opens the neighbours of a number that has all its marks\n"
+    "  m 3 4 3 5        does it to several cells; undo takes the last line back\n"
     "  hint, hint 3 4   gives the best cell to open, or one cell's chance of a mine\n"
     "  save FILE        saves the game, to go on later with --load FILE\n"
     "  quit             ends the game\n"
@@ -63,6 +74,7 @@ constexpr Message help = {
     "  3 4, a 3 4         obre la casella de la fila 3, columna 4\n"
     "  m 3 4              la marca com a mina, o li treu la marca\n"
     "  c 3 4              obre les veïnes d'un número que ja té les seves marques\n"
+    "  m 3 4 3 5          val per a diverses caselles; desfer anul·la l'última línia\n"
     "  pista, pista 3 4   dona la millor casella, o la probabilitat de mina d'una\n"
     "  desar FITXER       desa la partida, per continuar-la amb --load FITXER\n"
     "  sortir             acaba la partida\n"
@@ -76,6 +88,32 @@ constexpr Message chorded = {"Has abierto las vecinas de {}.", "You opened the n
 constexpr Message marked = {"Has marcado {}.", "You marked {}.", "Has marcat {}."};
 constexpr Message unmarked = {"Has quitado la marca de {}.", "You removed the mark from {}.",
                               "Has tret la marca de la casella {}."};
+constexpr Message undone = {"Has deshecho la última jugada.", "You undid the last move.",
+                            "Has desfet l'última jugada."};
+constexpr Message nothing_to_undo = {"No hay nada que deshacer.", "There is nothing to undo.",
+                                     "No hi ha res a desfer."};
+
+// With a cursor
+
+constexpr Message at_cell = {" Casilla {}. ", " Cell {}. ", " Casella {}. "};
+constexpr Message time = {"Tiempo {}:{}.", "Time {}:{}.", "Temps {}:{}."};
+constexpr Message keys = {
+    "←↑↓→, Intro abre, f marca, h pista, u deshace, s guarda, n otra, q sale, ? ayuda",
+    "Arrows, Space open, f mark, h hint, u undo, s save, n new, q quit, ? help",
+    "←↑↓→, Retorn obre, f marca, h pista, u desfà, s desa, n nova, q surt, ? ajuda"};
+constexpr Message key_help = {
+    "Las flechas mueven el cursor. Espacio, Intro o un clic abren la casilla o, en\n"
+    "un número que ya tiene sus marcas, sus vecinas. f o el botón derecho marcan.\n"
+    "h: pista; u: deshacer; s: guardar; n: nueva partida; q: salir.\n"
+    "Un número cuenta las minas que lo rodean. Abre todas las casillas sin mina.",
+    "The arrows move the cursor. Space, Enter or a click opens the cell or, on a\n"
+    "number that has all its marks, its neighbours. f or a right click marks.\n"
+    "h: hint; u: undo; s: save; n: new game; q: quit.\n"
+    "A number counts the mines around it. Open every cell that has no mine.",
+    "Les fletxes mouen el cursor. Espai, Retorn o un clic obren la casella o, en un\n"
+    "número que ja té les seves marques, les veïnes. f o el botó dret marquen.\n"
+    "h: pista; u: desfer; s: desar; n: nova partida; q: sortir.\n"
+    "Un número compta les mines que l'envolten. Obre totes les caselles sense mina."};
 
 // Hints
 
@@ -110,8 +148,8 @@ constexpr Message not_a_number = {"La casilla {} no está abierta. Usa c sobre u
                                   "Cell {} is not open. Use c on a number.",
                                   "La casella {} no és oberta. Fes servir c sobre un número."};
 constexpr Message marks_differ = {
-    "Alrededor de {}, minas: {}; marcas: {}. Para usar c tienen que coincidir.",
-    "Around {}, mines: {}; marks: {}. They must be equal to use c.",
+    "Alrededor de {}, minas: {}; marcas: {}. Tienen que coincidir.",
+    "Around {}, mines: {}; marks: {}. They must be equal.",
     "Al voltant de la casella {}, mines: {}; marques: {}. Han de coincidir."};
 constexpr Message nothing_to_open = {
     "Alrededor de {} no queda nada por abrir. Elige otro número.",
@@ -142,6 +180,8 @@ constexpr Message save_failed = {
 constexpr Message win = {"¡Has ganado! Has abierto todas las casillas sin mina.",
                          "You win! Every safe cell is open.",
                          "Has guanyat! Has obert totes les caselles sense mina."};
+constexpr Message moves_undone = {" Jugadas deshechas: {}.", " Moves undone: {}.",
+                                  " Jugades desfetes: {}."};
 constexpr Message lose = {
     "Has perdido: había una mina en {} (X). * es una mina y ? una marca errónea.",
     "You lose: {} was a mine (X). * is a mine and ? a wrong mark.",

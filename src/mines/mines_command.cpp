@@ -18,6 +18,7 @@ Options:
                  or expert (16 x 30, 99)
   --load FILE    go on with a saved game, or play a grid of . and *
   --no-guess     a board that deduction alone can finish
+  --cursor       play with the arrow keys and the mouse
   --seed N       the same seed and first cell give the same mines
   --lang L       es, en or ca (default: that of your system)
   --color WHEN   auto (default), always or never
@@ -27,25 +28,35 @@ Examples:
   barquitos mines --no-guess 12 20 50
 )";
 
-void play_loaded_game(Console& console, InputFile file) {
+Reply new_game(Console& console, MineSettings settings, Seed seed, bool no_guess) {
+    const MineLayer layer = [=](Cell first) {
+        Random random(seed);
+        if (!no_guess) return random_layout(settings.size, settings.mine_count, first, random);
+        const std::optional<Layout> mines =
+            no_guess_layout(settings.size, settings.mine_count, first, random);
+        if (!mines) throw Failure("found no board that needs no guess; try fewer mines");
+        return *mines;
+    };
+    return {console.text(messages::welcome, seed), true, std::nullopt,
+            start_game(console, Minefield(settings.size, settings.mine_count), layer)};
+}
+
+void play_loaded_game(Console& console, InputFile file, Seed seed) {
     const Minefield field = load_game(file.source(), file.name()).field;
-    console.say(messages::loaded);
-    play_game(console, field, nullptr);
+    const std::string welcome = console.text(messages::loaded);
+    console.greet(welcome);
+    play(console, {welcome, true, std::nullopt, start_game(console, field, nullptr)}, [&] {
+        return new_game(console, {field.size(), field.mine_count()}, seed++, false);
+    });
 }
 
 void play_new_game(Console& console, std::optional<MineSettings> settings, Seed seed,
                    bool no_guess) {
-    console.say(messages::welcome, std::to_string(seed));
+    console.greet(console.text(messages::welcome, seed));
     if (!settings) settings = ask_for_settings(console, no_guess);
     if (!settings) return;
-    play_game(console, Minefield(settings->size, settings->mine_count), [&](Cell first) {
-        Random random(seed);
-        if (!no_guess) return random_layout(settings->size, settings->mine_count, first, random);
-        const std::optional<Layout> mines =
-            no_guess_layout(settings->size, settings->mine_count, first, random);
-        if (!mines) throw Failure("found no board that needs no guess; try fewer mines");
-        return *mines;
-    });
+    const NewGame next_game = [&] { return new_game(console, *settings, seed++, no_guess); };
+    play(console, next_game(), next_game);
 }
 
 ExitStatus run_mines(const Arguments& arguments, const Streams& streams) {
@@ -61,7 +72,7 @@ ExitStatus run_mines(const Arguments& arguments, const Streams& streams) {
     const Seed seed = arguments.seed();
     Console console(arguments, streams);
     if (const std::optional<std::string> path = arguments.value("--load")) {
-        play_loaded_game(console, {*path, streams.in});
+        play_loaded_game(console, {*path, streams.in}, seed);
     } else {
         play_new_game(console, given_settings(arguments), seed, no_guess);
     }
@@ -76,6 +87,6 @@ extern const Command command = {"mines",
                                 run_mines,
                                 3,
                                 {"--level", "--load", "--seed", "--lang", "--color"},
-                                {"--no-guess"}};
+                                {"--no-guess", "--cursor"}};
 
 }  // namespace barquitos::mines

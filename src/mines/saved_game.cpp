@@ -183,15 +183,15 @@ LoadedGame load_game(Source& source, const std::string& name) {
     return Loader(source, name).load();
 }
 
-void save_game(const Console& console, const Minefield& field, const TypedLine& line) try {
+std::string save_game(const Console& console, const Minefield& field, const TypedLine& line) try {
     const std::string path = file_name_in(line.text);
-    if (!field.is_laid()) return console.say(messages::nothing_to_save);
-    if (!is_usable(path)) return console.say(messages::needs_a_file);
-    if (!may_replace(path)) return console.say(messages::will_not_replace, visible(path));
+    if (!field.is_laid()) return console.line(messages::nothing_to_save);
+    if (!is_usable(path)) return console.line(messages::needs_a_file);
+    if (!may_replace(path)) return console.line(messages::will_not_replace, visible(path));
     replace_file(path, saved_text(field));
-    console.say(messages::saved, visible(path));
+    return console.line(messages::saved, visible(path));
 } catch (const std::runtime_error& error) {
-    console.say(messages::save_failed, std::string(error.what()));
+    return console.line(messages::save_failed, error.what());
 }
 
 }  // namespace barquitos::mines

@@ -20,7 +20,7 @@ struct LoadedGame {
 // Throws InputError.
 LoadedGame load_game(Source& source, const std::string& name);
 
-// The `save FILE` command. It says what came of it. Whatever happens, the game can go on.
-void save_game(const Console& console, const Minefield& field, const TypedLine& line);
+// The `save FILE` command. It returns what came of it. Whatever happens, the game can go on.
+std::string save_game(const Console& console, const Minefield& field, const TypedLine& line);
 
 }  // namespace barquitos::mines

@@ -28,14 +28,18 @@ Style style_of(char symbol) {
 
 }  // namespace
 
-std::string draw_minefield(const Console& console, const Minefield& field,
-                           std::optional<Cell> latest) {
+Picture draw_minefield(const Console& console, const Minefield& field, const View& view,
+                       const std::vector<Cell>& picked_out) {
     const auto label = [](int row) { return (row < 9 ? " " : "") + std::to_string(row + 1); };
-    const auto painted_symbol = [&](Cell cell) {
+    const std::vector<std::string> lines = draw_grid(view.visible, label, [&](Cell cell) {
         const char symbol = field_symbol(field, cell);
-        return console.painted(symbol, style_of(symbol), latest == cell);
-    };
-    return '\n' + join(draw_grid(field.size(), label, painted_symbol), "\n") + '\n';
+        if (view.cursor == cell) return console.painted(symbol, style_of(symbol), Emphasis::cursor);
+        const bool is_picked = std::count(picked_out.begin(), picked_out.end(), cell) > 0;
+        return console.painted(symbol, style_of(symbol),
+                               is_picked ? Emphasis::picked_out : Emphasis::none);
+    });
+    const int rows = view.visible.last.row - view.visible.first.row + 1;
+    return {lines, {static_cast<int>(lines.size()) - rows, 4}};
 }
 
 std::string row_and_column(Cell cell) {

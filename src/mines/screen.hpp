@@ -4,19 +4,21 @@
 #include <optional>
 #include <string>
 
-#include "console/console.hpp"
+#include "console/game.hpp"
 #include "mines/rules/minefield.hpp"
 
 namespace barquitos::mines {
 
-// The `latest` cell played is picked out.
-std::string draw_minefield(const Console& console, const Minefield& field,
-                           std::optional<Cell> latest);
+Picture draw_minefield(const Console& console, const Minefield& field, const View& view,
+                       const std::vector<Cell>& picked_out);
 
 // "6 4", as it is typed.
 std::string row_and_column(Cell cell);
 
+// "07".
+inline std::string two_digits(int number) { return std::to_string(100 + number).substr(1); }
+
 // For the cell `asked`, or else for the best one to open.
-void give_hint(const Console& console, const Minefield& field, std::optional<Cell> asked);
+Reply give_hint(const Console& console, const Minefield& field, std::optional<Cell> asked);
 
 }  // namespace barquitos::mines

@@ -22,33 +22,58 @@ struct Range {
 // A board needs two cells: a mine and a safe one.
 Range column_range(int rows) { return {rows == 1 ? 2 : 1, max_field_side}; }
 
-std::optional<int> ask_for_number(Console& console, const Message& question, Range allowed,
-                                  Range suggested, int usual) {
-    console.say(question, allowed.min, allowed.max, allowed.nearest_to(suggested.min),
-                allowed.nearest_to(suggested.max), usual);
-    const std::string help = console.text(messages::setting_help, allowed.min, allowed.max, usual);
-    while (const std::optional<TypedLine> line = console.ask(nullptr, help)) {
-        if (line->words.empty()) return usual;
-        const std::optional<int> number = parse_small_integer(line->words[0]);
-        if (number && line->words.size() == 1 && allowed.nearest_to(*number) == number) {
-            return number;
-        }
-        if (!line->asks_for_hint()) console.say(messages::bad_setting);
-        console.write(help + '\n');
+struct Question {
+    Message text;
+    Range allowed;
+    Range suggested;
+    int classic;  // Enter takes the suggested value nearest to it
+};
+
+// The next one, after these answers: rows, columns and then mines.
+Question question_after(const std::vector<int>& answers, bool no_guess) {
+    if (answers.empty())
+        return {messages::ask_rows,
+                {1, max_field_side},
+                {beginner.size.rows, expert.size.rows},
+                beginner.size.rows};
+    if (answers.size() == 1)
+        return {messages::ask_columns,
+                column_range(answers[0]),
+                {beginner.size.columns, expert.size.columns},
+                beginner.size.columns};
+    const Size size = {answers[0], answers[1]};
+    const Range allowed = {1, no_guess ? max_no_guess_mines(size) : size.cell_count() - 1};
+    // The densities of the classic levels.
+    int min = allowed.nearest_to(size.cell_count() / 8);
+    int max = allowed.nearest_to(size.cell_count() / 5);
+    if (no_guess && needs_even_mines(size)) {
+        min += min % 2;
+        max = std::max(min, max - max % 2);
     }
-    return std::nullopt;
+    return {messages::ask_mines, allowed, {min, max}, beginner.mine_count};
 }
 
-std::optional<Size> ask_for_size(Console& console) {
-    const std::optional<int> rows =
-        ask_for_number(console, messages::ask_rows, {1, max_field_side},
-                       {beginner.size.rows, expert.size.rows}, beginner.size.rows);
-    if (!rows) return std::nullopt;
-    const std::optional<int> columns =
-        ask_for_number(console, messages::ask_columns, column_range(*rows),
-                       {beginner.size.columns, expert.size.columns}, beginner.size.columns);
-    if (!columns) return std::nullopt;
-    return Size{*rows, *columns};
+// Adds the numbers to the answers, or else gives the reason why one will not do.
+const Message* add_answers(std::vector<int>& answers, const std::vector<std::string>& words,
+                           bool no_guess) {
+    if (words.size() != 1 && words.size() != 3) return &messages::bad_setting;
+    std::vector<int> all = words.size() == 3 ? std::vector<int>() : answers;
+    for (const std::string& word : words) {
+        const int number = parse_small_integer(word).value_or(0);
+        if (question_after(all, no_guess).allowed.nearest_to(number) != number)
+            return &messages::bad_setting;
+        all.push_back(number);
+        if (!no_guess || all.size() == 1) continue;
+        const Size size = {all[0], all[1]};
+        if (max_no_guess_mines(size) == 0) {
+            answers.clear();
+            return &messages::too_small;
+        }
+        if (all.size() == 3 && needs_even_mines(size) && number % 2 != 0)
+            return &messages::even_mines;
+    }
+    answers = all;
+    return nullptr;
 }
 
 void refuse_if_hopeless(Size size, int mine_count) {
@@ -68,8 +93,7 @@ void refuse_if_hopeless(Size size, int mine_count) {
 }  // namespace
 
 std::optional<MineSettings> given_settings(const Arguments& arguments) {
-    if (const std::optional<std::size_t> level =
-            arguments.choice("--level", {"beginner", "intermediate", "expert"})) {
+    if (const std::optional<std::size_t> level = chosen_level(arguments, messages::levels)) {
         return classic_levels[*level];
     }
     const std::vector<std::string>& operands = arguments.operands();
@@ -86,24 +110,28 @@ std::optional<MineSettings> given_settings(const Arguments& arguments) {
 }
 
 std::optional<MineSettings> ask_for_settings(Console& console, bool no_guess) {
-    std::optional<Size> size = ask_for_size(console);
-    for (; size && no_guess && max_no_guess_mines(*size) == 0; size = ask_for_size(console)) {
-        console.say(messages::too_small);
-    }
-    if (!size) return std::nullopt;
-    const int cells = size->cell_count();
-    const Range allowed = {1, no_guess ? max_no_guess_mines(*size) : cells - 1};
-    const Range classic = {cells / 8, cells / 5};  // the densities of the classic levels
-    const int usual =
-        beginner.mine_count <= allowed.max ? beginner.mine_count : allowed.nearest_to(2);
-    while (const std::optional<int> mines =
-               ask_for_number(console, messages::ask_mines, allowed, classic, usual)) {
-        if (!no_guess || !needs_even_mines(*size) || *mines % 2 == 0) {
-            return MineSettings{*size, *mines};
+    console.say(messages::settings_at_once);
+    std::vector<int> answers;
+    while (answers.size() < 3) {
+        const auto [text, allowed, suggested, classic] = question_after(answers, no_guess);
+        const int usual = suggested.nearest_to(classic);
+        console.say(text, allowed.min, allowed.max, suggested.min, suggested.max, usual);
+        const std::string help =
+            console.line(messages::setting_help, allowed.min, allowed.max, usual);
+        std::optional<TypedLine> line =
+            console.ask(help + console.line(messages::settings_at_once));
+        if (!line) return std::nullopt;
+        for (std::size_t level = 0; level < classic_levels.size(); ++level) {
+            if (line->is_name(messages::levels[level])) return classic_levels[level];
         }
-        console.say(messages::even_mines);
+        if (line->words.empty()) line->words = {std::to_string(usual)};
+        if (line->asks_for_hint()) {
+            console.write(help);
+        } else if (const Message* const refusal = add_answers(answers, line->words, no_guess)) {
+            console.say(*refusal);
+        }
     }
-    return std::nullopt;
+    return MineSettings{{answers[0], answers[1]}, answers[2]};
 }
 
 }  // namespace barquitos::mines

@@ -26,9 +26,13 @@ public:
 
     std::size_t read(char* buffer, std::size_t size) override;
     void write(std::string_view bytes) override;
-    bool would_wait() const override;
+    bool would_wait(int milliseconds) const override;
     bool is_keyboard() const override;
     bool is_screen() const override;
+    WindowSize window_size() const override;
+#ifndef _WIN32
+    std::function<void()> enter_raw_mode() override;
+#endif
     // Returns once what was written is on the disk. Throws Failure.
     void sync() const;
 

@@ -1,5 +1,7 @@
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "platform/file.hpp"
@@ -54,11 +56,32 @@ void File::write(std::string_view bytes) {
     }
 }
 
-bool File::would_wait() const { return !becomes_ready(descriptor_, POLLIN, 0); }
+bool File::would_wait(int milliseconds) const {
+    return !becomes_ready(descriptor_, POLLIN, milliseconds);
+}
 
 bool File::is_keyboard() const { return isatty(descriptor_) == 1; }
 
 bool File::is_screen() const { return is_keyboard(); }
+
+WindowSize File::window_size() const {
+    winsize size = {};
+    ioctl(descriptor_, TIOCGWINSZ, &size);
+    return {size.ws_row, size.ws_col};
+}
+
+// Ctrl-C and Ctrl-Z stay signals. Keys left unread at the end are dropped, to spare the shell.
+std::function<void()> File::enter_raw_mode() {
+    termios before = {};
+    if (tcgetattr(descriptor_, &before) != 0) fail("read");
+    termios raw = before;
+    raw.c_lflag &= ~(ICANON | ECHO);
+    raw.c_iflag &= ~IXON;
+    raw.c_cc[VMIN] = 1;
+    raw.c_cc[VTIME] = 0;
+    tcsetattr(descriptor_, TCSANOW, &raw);
+    return [this, before] { tcsetattr(descriptor_, TCSAFLUSH, &before); };
+}
 
 void File::sync() const {
     if (fsync(descriptor_) != 0) fail("write");

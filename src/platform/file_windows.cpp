@@ -81,7 +81,7 @@ void File::write(std::string_view bytes) {
     }
 }
 
-bool File::would_wait() const {
+bool File::would_wait(int /*milliseconds*/) const {
     HANDLE handle = handle_of(descriptor_);
     if (GetFileType(handle) == FILE_TYPE_DISK) return false;
     DWORD arrived = 0;
@@ -99,6 +99,12 @@ bool File::is_screen() const {
     DWORD mode = 0;
     return GetConsoleMode(handle_of(descriptor_), &mode) != 0 &&
            SetConsoleMode(handle_of(descriptor_), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+WindowSize File::window_size() const {
+    CONSOLE_SCREEN_BUFFER_INFO info = {};
+    GetConsoleScreenBufferInfo(handle_of(descriptor_), &info);
+    return {info.dwSize.Y, info.dwSize.X};
 }
 
 void File::sync() const {

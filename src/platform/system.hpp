@@ -8,6 +8,12 @@
 
 namespace barquitos {
 
+#ifdef _WIN32
+constexpr bool has_raw_mode = false;
+#else
+constexpr bool has_raw_mode = true;
+#endif
+
 // Readies the process, and returns its arguments in UTF-8, without the program's name.
 std::vector<std::string> start_up(int argc, char** argv);
 

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -40,8 +41,19 @@ public:
     virtual ~Source() = default;
     // Waits for at least one byte and returns how many it stored: 0 at the end. Throws Failure.
     virtual std::size_t read(char* buffer, std::size_t size) = 0;
-    virtual bool would_wait() const { return false; }
+    // Would a read still wait, after this long? A signal may cut the time short.
+    virtual bool would_wait(int /*milliseconds*/) const { return false; }
     virtual bool is_keyboard() const { return false; }
+    // Makes a keyboard give each key at once, with no echo. Returns what undoes that.
+    virtual std::function<void()> enter_raw_mode() {
+        return [] {};
+    }
+};
+
+// In characters; 0 where it is not known.
+struct WindowSize {
+    int rows;
+    int columns;
 };
 
 class Sink {
@@ -50,6 +62,7 @@ public:
     // Writes everything at once, keeping nothing back. Throws Failure.
     virtual void write(std::string_view bytes) = 0;
     virtual bool is_screen() const { return false; }
+    virtual WindowSize window_size() const { return {}; }
 };
 
 class StringSource : public Source {

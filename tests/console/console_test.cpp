@@ -26,7 +26,7 @@ TEST_CASE("the end of the input quits like quit, at every prompt") {
         const RunResult ended = play(words, before);
         CHECK(ended.status == 0);
         CHECK_THAT(ended.out, EndsWith("\n> \nGoodbye!\n"));
-        for (const char* quit : {"quit", "SALIR", " sortir ", "q", "'q'"}) {
+        for (const char* quit : {"quit", "SALIR", " sortir ", "q", "'q'", "exit"}) {
             CHECK(play(words, before + quit + "\nhelp\n").out == ended.out);
         }
     }

@@ -1,6 +1,6 @@
 # A libFuzzer program for each reader. Its test is a brief run from a fixed seed.
 set(BARQUITOS_FUZZ_LIMIT -runs=2000 CACHE STRING "When each fuzzer stops, such as -max_total_time=600")
-foreach(name judge validate check load battleship mines)
+foreach(name judge validate check load battleship mines keys)
     add_executable(fuzz_${name} ${name}_fuzz.cpp)
     target_include_directories(fuzz_${name} PRIVATE ..)
     target_link_libraries(fuzz_${name} PRIVATE barquitos_program)

@@ -31,7 +31,7 @@ class SlowTypist : public Trickle {
 public:
     SlowTypist(const std::string& text, const StringSink& out) : Trickle(text, 1), out_(out) {}
 
-    bool would_wait() const override { return true; }
+    bool would_wait(int /*milliseconds*/) const override { return true; }
     std::size_t read(char* buffer, std::size_t size) override {
         seen.push_back(out_.text);
         return Trickle::read(buffer, size);

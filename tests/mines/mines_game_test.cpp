@@ -1,3 +1,5 @@
+#include <regex>
+
 #include "mines/boards.hpp"
 #include "support/catch.hpp"
 
@@ -29,15 +31,25 @@ TEST_CASE("a cell is opened, marked or chorded by any of its words") {
 
 TEST_CASE("a move that is refused is told why, and changes nothing") {
     const std::string start = "1 1\nm 4 4\n";
-    const std::vector<std::pair<std::string, std::string>> cases = {
-        {"a x y", "not a move"},     {"a 1", "not a move"},
-        {"1 2 3", "not a move"},     {"a 1.5 2", "not a move"},
-        {",", "not a move"},         {"5 1", "off the board"},
-        {"m 1 6", "off the board"},  {"c 0 1", "off the board"},
-        {"1 -1", "off the board"},   {"1 1", "already open"},
-        {"m 1 3", "already open"},   {"4 4", "Remove the mark"},
-        {"c 4 1", "not open"},       {"c 1 3", "mines: 2; marks: 0"},
-        {"c 1 1", "Nothing is left"}};
+    const std::vector<std::pair<std::string, std::string>> cases = {{"a x y", "not a move"},
+                                                                    {"a 1", "not a move"},
+                                                                    {"1 2 3", "not a move"},
+                                                                    {"a 1.5 2", "not a move"},
+                                                                    {",", "not a move"},
+                                                                    {"5 1", "off the board"},
+                                                                    {"m 1 6", "off the board"},
+                                                                    {"c 0 1", "off the board"},
+                                                                    {"1 -1", "off the board"},
+                                                                    {"1 1", "already open"},
+                                                                    {"m 1 3", "already open"},
+                                                                    {"4 4", "Remove the mark"},
+                                                                    {"c 4 1", "not open"},
+                                                                    {"c 1 3", "mines: 2; marks: 0"},
+                                                                    {"c 1 1", "Nothing is left"},
+                                                                    {"3 5 9 9", "off the board"},
+                                                                    {"3 5 4 4", "Remove the mark"},
+                                                                    {"m 1 4 1 1", "already open"},
+                                                                    {"hint 1 4 1 5", "not a move"}};
     for (const auto& [line, reason] : cases) {
         CHECK_THAT(last_reply_on(three_mines, start + line), Has(reason) && !Has("|"));
         CHECK(last_reply_on(three_mines, start + line + '\n') == last_reply_on(three_mines, start));
@@ -83,8 +95,59 @@ TEST_CASE("it asks for its settings, and Enter takes the beginner's") {
           last_reply({"mines", "--level=expert"}, "4 4"));
     CHECK(last_reply({"mines", "16", "16", "40"}, "4 4") ==
           last_reply({"mines", "--level=intermediate"}, "4 4"));
-    CHECK_THAT(last_reply({"mines"}, "1\n1"), Has("from 2 to 99"));
-    CHECK_THAT(last_reply({"mines"}, "3\n3\n"), Has("Mines 2,"));
+    CHECK_THAT(last_reply({"mines"}, "1\n1"), Has("From 2 to 99"));
+}
+
+TEST_CASE("a level's name or all three numbers answer any question, in any language") {
+    const std::string expert = last_reply({"mines", "--level=expert"}, "4 4");
+    for (const std::string answers :
+         {"Experto", "9\nexpert", "16 30 99", "5\n5\n16, 30, 99", "16 30 480\n16\n30\n99"}) {
+        CHECK(last_reply({"mines"}, answers + "\n4 4") == expert);
+    }
+    CHECK(last_reply({"mines", "--level=experto"}, "4 4") == expert);
+    CHECK_THAT(last_reply({"mines", "--level=intermedi"}, ""), Has("Mines 40,"));
+    for (const std::string level : {"difícil", "dificil", "fàcil", "fácil"}) {
+        CHECK_THAT(play({"battleship", "--level", level}, "").out,
+                   Has(level[0] == 'd' ? "Level hard" : "Level easy"));
+    }
+}
+
+TEST_CASE("Enter takes a number of mines inside the suggested range") {
+    const std::regex question(R"(\((\d+)-(\d+) is suggested\). Enter takes (\d+))");
+    for (const std::string size : {"16\n30", "3\n4", "9\n9", "99\n99", "2\n4", "2\n12", "1\n9"}) {
+        for (const char* option : {"--seed=1", "--no-guess"}) {
+            const std::string asked = last_reply({"mines", option}, size);
+            std::smatch numbers;
+            REQUIRE(std::regex_search(asked, numbers, question));
+            CHECK(std::stoi(numbers[1]) <= std::stoi(numbers[3]));
+            CHECK(std::stoi(numbers[3]) <= std::stoi(numbers[2]));
+            CHECK_THAT(last_reply({"mines", option}, size + '\n'),
+                       Has("Mines " + numbers.str(3) + ','));
+        }
+    }
+}
+
+TEST_CASE("several cells on a line are played in turn, and drawn once") {
+    CHECK(last_reply_on(three_mines, "1 1 2 2 3 5\nm 1 4, 2 4, 1 4\n") ==
+          last_reply_on(three_mines, "1 1\n3 5\nm 1 4\nm 2 4\n"));
+    CHECK(lines_of(last_reply_on(three_mines, "1 1 3 5")).size() == 9);
+    CHECK_THAT(play_board(three_mines, "1 4 1 1\n").out, Has("You lose") && !Has("opened 1 1"));
+}
+
+TEST_CASE("undo takes back each line in turn, and a win counts them") {
+    const std::vector<std::string> words = {"mines", "--level=expert"};
+    std::string lines;
+    for (const std::string line : {"m 1 1\n", "8 8\n", "m 1 1 16 30\n"}) {
+        for (const std::string undo : {"undo\n", "deshacer\n", "desfer\n"}) {
+            CHECK(last_reply(words, std::string(lines).append(line).append(undo)) ==
+                  last_reply(words, lines));
+        }
+        lines += line;
+    }
+    CHECK_THAT(last_reply(words, "undo"), Has("nothing to undo"));
+    CHECK(last_reply(words, "8 8\nundo\n1 1") == last_reply(words, "1 1"));
+    CHECK_THAT(play_board("*..\n", "1 2\nundo\n1 2\nundo\n1 3\n").out,
+               EndsWith("open. Moves undone: 2.\n"));
 }
 
 TEST_CASE("expert fits 80 x 24 in every language") {

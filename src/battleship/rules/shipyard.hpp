@@ -17,7 +17,6 @@ class Shipyard {
 public:
     Shipyard(Size size, Lengths lengths) : size_(size), waiting_(std::move(lengths)) {}
 
-    Size size() const { return size_; }
     const Fleet& placed() const { return placed_; }
     const Lengths& waiting() const { return waiting_; }
     FreeWater free_water() const;

@@ -1,0 +1,37 @@
+// Plays a game with typed lines, drawing the board again after each move.
+#include "console/game.hpp"
+#include "console/grid_drawing.hpp"
+#include "text/strings.hpp"
+
+namespace barquitos {
+namespace {
+
+constexpr Message too_narrow = {"Aviso: el tablero necesita {} columnas.",
+                                "Warning: the board needs {} columns.",
+                                "Avís: el tauler necessita {} columnes."};
+
+std::string screen_of(const Console& console, const Game& game, const std::string& news) {
+    const View view = {game.size().cells()};
+    const std::vector<std::string> lines = game.picture(view).lines;
+    const int columns = console.streams().out.window_size().columns;
+    const bool is_cut = columns > 0 && columns < widest(lines);
+    return '\n' + join(lines, "\n") + '\n' +
+           (is_cut ? console.line(too_narrow, widest(lines)) : "") + game.caption(news, view);
+}
+
+}  // namespace
+
+void play(Console& console, const Reply& first_game, const NewGame& new_game) {
+    if (console.has_cursor()) return play_by_cursor(console, first_game, new_game);
+    std::shared_ptr<Game> game = first_game.next_phase;
+    console.write(screen_of(console, *game, ""));
+    while (!game->is_over()) {
+        const std::optional<TypedLine> line = console.ask(console.line(game->guide().typed_help));
+        if (!line) return;
+        const Reply reply = trimmed(line->text).empty() ? Reply{"", true} : game->handle(*line);
+        if (reply.next_phase) game = reply.next_phase;
+        console.write(reply.changes_board ? screen_of(console, *game, reply.news) : reply.news);
+    }
+}
+
+}  // namespace barquitos

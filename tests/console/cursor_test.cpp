@@ -1,0 +1,151 @@
+// Both games under --cursor, in memory.
+#include "console/window.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+namespace barquitos {
+namespace {
+
+struct Pointer {
+    Window mines(const std::string& keys) const { return point({"mines", "--load", path}, keys); }
+
+    Scratch scratch;
+    std::string path = scratch.file("board", "...*.\n...*.\n.....\n*....\n");
+};
+
+// From the column numbers to the last row.
+std::string board_in(const std::string& screen) {
+    return screen.substr(screen.find("   1 2"), screen.rfind('|') - screen.find("   1 2"));
+}
+
+}  // namespace
+
+TEST_CASE("--cursor needs a real terminal at both ends") {
+    const Environment dumb(std::map<std::string, std::string>{{"TERM", "dumb"}});
+    Keyboard keyboard("");
+    Window window;
+    CHECK(run({"mines", "--cursor"}).status == 2);
+    CHECK(run({"battleship", "--cursor"}, keyboard).status == 2);
+    CHECK(run_command_line({"battleship", "--cursor"}, {keyboard, window, window}) ==
+          ExitStatus::failed);
+    CHECK_THAT(window.text, Has("--cursor") && !Has("\x1B"));
+}
+
+#ifndef _WIN32
+TEST_CASE("with typed lines, a terminal is told of --cursor and of a board too wide for it") {
+    const Environment terminal(std::map<std::string, std::string>{{"TERM", "xterm"}});
+    for (const int columns : {63, 64}) {
+        Keyboard keyboard("");
+        Window window({24, columns});
+        run_command_line({"mines", "--level=expert"}, {keyboard, window, window});
+        CHECK_THAT(lines_of(window.text)[0], Has("--cursor"));
+        CHECK(has_part(window.text, "needs 64 columns") == (columns == 63));
+    }
+    CHECK_THAT(play({"mines"}, "").out, !Has("--cursor"));
+}
+
+TEST_CASE_METHOD(Pointer, "the cursor shows without colour, and stops at the edges") {
+    CHECK(mines(up + left).cursor == Cell{1, 4});
+    CHECK(mines(times(9, down + right) + left).cursor == Cell{4, 10});
+    CHECK(mines("\x1B[15~\x1Bq" + click(0, 4) + click(1, 5) + click(1, 14)).text == mines("").text);
+}
+
+TEST_CASE_METHOD(Pointer, "keys and clicks make the moves that typed lines do") {
+    const std::string typed = last_reply({"mines", "--load", path}, "1 1\nm 4 1\nc 3 1");
+    for (const std::string& keys :
+         {' ' + times(3, down) + 'f' + up + '\r', click(1, 4) + click(4, 4, 2) + click(3, 4)}) {
+        CHECK(board_in(mines(keys).screen()) == board_in(typed));
+        CHECK_THAT(mines(keys).screen(),
+                   Has("You opened the neighbours of 3 1.") && Has("Time 0:00"));
+    }
+}
+
+TEST_CASE_METHOD(Pointer, "a mine can be undone, and the final board stays") {
+    const std::string lose = ' ' + click(1, 10);
+    CHECK_THAT(mines(lose + click(3, 12) + "fh").screen(),
+               Has("You lose") && Has("|X|") && EndsWith("u undo, n new game, q quit"));
+    CHECK(board_in(mines(lose + 'u').screen()) == board_in(mines(" ").screen()));
+    const std::string win = lose + 'u' + times(9, "h ") + 'u';
+    CHECK_THAT(mines(win).screen(),
+               Has("You win") && Has("undone: 1") && EndsWith("\nn new game, q quit"));
+    CHECK_THAT(mines(win + 'n').screen(),
+               Has("Seed 1.") && Has("Mines 3, marks 0, safe cells left 17"));
+}
+
+TEST_CASE_METHOD(Pointer, "leaving a game in progress asks first") {
+    CHECK_THAT(mines(" q").screen(), Has("Quit this game?"));
+    CHECK_THAT(mines(" qn" + down).screen(), Has("Cell 2 1"));
+    CHECK_THAT(mines(" qy" + down).screen(), Has("Cell 1 1"));
+    CHECK_THAT(mines(" nn").screen(), Has("left 8"));
+    CHECK_THAT(mines(" ny").screen(), Has("left 17"));
+    CHECK_THAT(point({"battleship"}, "q").screen(), !Has("Quit this"));
+    CHECK_THAT(mines("?").text, Has("right click"));
+    CHECK(mines("? ").screen() == mines("").screen());
+}
+
+TEST_CASE_METHOD(Pointer, "s asks for a name, which can be mended or cancelled") {
+    CHECK_THAT(mines(" s" + scratch.path("quién") + "ñ\x7F\r").screen(), Has("Saved"));
+    CHECK_THAT(contents_of(scratch.path("quién")), StartsWith("barquitos-mines 1\nooo*."));
+    mines(" s" + scratch.path("no") + "\x1B\x1B[A\r");
+    CHECK(scratch.file_count() == 2);
+}
+
+TEST_CASE("an error puts the screen back before it is reported") {
+    class Broken : public Keyboard {
+        using Keyboard::Keyboard;
+        std::size_t read(char* /*buffer*/, std::size_t /*size*/) override {
+            throw Failure("unplugged");
+        }
+    } keyboard("");
+    const Environment terminal(std::map<std::string, std::string>{{"TERM", "xterm"}});
+    Window window;
+    CHECK(run_command_line({"battleship", "--cursor"}, {keyboard, window, window}) ==
+          ExitStatus::failed);
+    CHECK_THAT(window.text, EndsWith("\x1B[?1049lbarquitos: unplugged\n"));
+}
+
+TEST_CASE("a large minefield scrolls with the cursor, and clicks follow") {
+    const std::string keys = times(98, down + right);
+    const Window window = point({"mines", "99", "99", "900"}, keys, {20, 50});
+    CHECK_THAT(window.lines.at(window.cursor.row), StartsWith("99 |"));
+    CHECK(window.cursor.column == 48);
+    CHECK(widest_line(window.screen()) <= 50);
+    CHECK_THAT(point({"mines", "99", "99", "900"}, keys + click(2, 4, 2), {20, 50}).screen(),
+               Has("You marked 91 77."));
+}
+
+TEST_CASE("battleship shows the next ship and whether it fits, and plays as typed lines do") {
+    CHECK_THAT(point({"battleship"}, "").screen(), Has("A |#|#|#|#| |") && Has("It fits"));
+    CHECK_THAT(point({"battleship"}, ' ' + down + 'r').screen(),
+               Has("D |!| |") && Has("does not fit"));
+    const std::string keys = " u" + click(2, 5, 2) + "\ra" + click(4, 38);
+    CHECK(board_in(point({"battleship"}, keys).screen()) ==
+          board_in(last_reply({"battleship"}, "4 a2 v\nauto\nc4")));
+    CHECK_THAT(point({"battleship"}, times(110, "h ")).screen(),
+               Has(" win") && Has("Shots: you") && EndsWith("q quit"));
+}
+
+TEST_CASE("a window too small for battleship is told a size that will do") {
+    CHECK_THAT(point({"battleship"}, "a", {10, 70}).screen(),
+               Has("needs 59 columns and 21 rows") && !Has("|"));
+    CHECK_THAT(point({"battleship"}, "a", {21, 59}).screen(), Has("J |") && Has("Your turn"));
+}
+
+TEST_CASE("the default games and expert fit 80 x 24 in every language, to their ends") {
+    const std::string language = GENERATE("--lang=es", "--lang=en", "--lang=ca");
+    for (int moves = 0; moves < 100; moves += 3) {
+        for (const std::vector<std::string>& words :
+             {std::vector<std::string>{"battleship", language},
+              {"mines", "--level=expert", language}}) {
+            const Window window = point(words, times(moves, "h ") + 'h');
+            INFO(window.screen());
+            CHECK(window.lines.size() == 24);
+            CHECK(widest_line(replaced(window.screen(), "←↑↓→", "<^v>")) <= 80);
+            CHECK_THAT(window.screen(), Has(words[0] == "mines" ? "\n16 |" : "\nJ |"));
+            CHECK_THAT(window.lines.back(), Has("n ") && Has(", q "));
+        }
+    }
+}
+#endif
+
+}  // namespace barquitos

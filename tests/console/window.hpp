@@ -1,0 +1,75 @@
+// A terminal in memory, for games under --cursor.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/transcript.hpp"
+
+namespace barquitos {
+
+inline const std::string up = "\x1B[A";
+inline const std::string down = "\x1B[B";
+inline const std::string right = "\x1B[C";
+inline const std::string left = "\x1B[D";
+
+// Press and release, at a line and a column from 0.
+inline std::string click(int row, int column, int button = 0) {
+    const std::string report = "\x1B[<" + std::to_string(button) + ';' +
+                               std::to_string(column + 1) + ';' + std::to_string(row + 1);
+    return report + 'M' + report + 'm';
+}
+
+inline std::string times(int count, const std::string& keys) {
+    return count == 0 ? "" : keys + times(count - 1, keys);
+}
+
+// Keeps the last frame, and what was in reverse video or underlined in it.
+class Window : public Screen {
+public:
+    explicit Window(WindowSize window = {24, 80}) : size(window) {}
+    WindowSize window_size() const override { return size; }
+
+    void write(std::string_view bytes) override {
+        Screen::write(bytes);
+        if (bytes.substr(0, 6) != "\x1B[1;1H") return;
+        lines.clear();
+        underlined.clear();
+        cursor = {-1, -1};
+        while (!bytes.empty()) {
+            const std::size_t length = bytes[0] == '\x1B' ? bytes.find_first_of("HKm") + 1 : 1;
+            take(std::string(bytes.substr(0, length)), length == bytes.size());
+            bytes.remove_prefix(length);
+        }
+    }
+
+    std::string screen() const { return join(lines, "\n"); }
+
+    WindowSize size;
+    std::vector<std::string> lines;
+    Cell cursor = {};
+    std::vector<Cell> underlined;
+
+private:
+    void take(const std::string& piece, bool is_last) {
+        if (piece.size() == 1) return lines.back().push_back(piece[0]);
+        if (piece.back() == 'H' && !is_last) lines.emplace_back();
+        const Cell here = {static_cast<int>(lines.size()) - 1,
+                           static_cast<int>(lines.back().size())};
+        if (has_part(piece, ";7m")) cursor = here;
+        if (has_part(piece, ";4m")) underlined.push_back(here);
+    }
+};
+
+// Plays the keys, and then the input ends.
+inline Window point(std::vector<std::string> words, const std::string& keys,
+                    WindowSize size = {24, 80}) {
+    const Environment terminal(std::map<std::string, std::string>{{"TERM", "xterm"}});
+    words.insert(words.begin() + 1, {"--lang=en", "--seed=1", "--cursor", "--color=never"});
+    Keyboard keyboard(keys);
+    Window window(size);
+    run_command_line(words, {keyboard, window, window});
+    return window;
+}
+
+}  // namespace barquitos
