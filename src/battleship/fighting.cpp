@@ -11,18 +11,21 @@ public:
     Fighting(Console& console, const BattleSettings& settings, Battle battle)
         : Game(console, settings.size,
                {messages::shooting_help, messages::shooting_keys, messages::key_help}),
-          settings_(settings),
+          seed_(settings.seed),
           battle_(std::move(battle)),
-          machine_random_(random_for(RandomStream::machine_shots, settings.seed)) {}
+          gunner_(settings.level, settings.size,
+                  random_for(RandomStream::machine_shots, settings.seed)) {}
 
     Reply handle(const TypedLine& line) override {
         if (line.asks_for_hint()) return hint();
-        if (line.asks_for_undo() || is_auto(line))
+        if (line.asks_for_undo() || is_auto(line)) {
             return {console_.line(messages::battle_has_begun, example())};
+        }
         const std::optional<Cell> cell = typed_shot(line);
         if (!cell) return {console_.line(messages::not_a_cell, example())};
-        if (!size().contains(*cell))
+        if (!size().contains(*cell)) {
             return {console_.line(messages::shot_off_the_board, cell_label(size().cells().last))};
+        }
         if (enemy().chart().states()[*cell] != CellState::unexplored) {
             return {console_.line(messages::already_explored, cell_label(*cell))};
         }
@@ -53,8 +56,8 @@ private:
 
     // Asked for twice, it is the same.
     Reply hint() const {
-        Random random = random_for(RandomStream::hints, settings_.seed + enemy().shots_taken());
-        const Cell cell = choose_shot(Level::hard, enemy().chart(), random);
+        const Cell cell = Gunner(Level::hard, size(), random_for(RandomStream::hints, seed_))
+                              .aim(enemy().chart());
         return {console_.line(messages::hint, cell_label(cell)), false, cell};
     }
 
@@ -62,8 +65,7 @@ private:
     Reply play_round(Cell cell) {
         latest_ = {battle_.fire(cell)};
         while (battle_.turn() == Side::machine && !battle_.is_over()) {
-            latest_.push_back(
-                battle_.fire(choose_shot(settings_.level, own().chart(), machine_random_)));
+            latest_.push_back(battle_.fire(gunner_.aim(own().chart())));
         }
         std::string news;
         for (const Shot& shot : latest_) news += shot_line(shot);
@@ -103,9 +105,9 @@ private:
         return cell_name(states.find(states.cells(), CellState::unexplored).front());
     }
 
-    BattleSettings settings_;
+    Seed seed_;
     Battle battle_;
-    Random machine_random_;
+    Gunner gunner_;
     std::vector<Shot> latest_;
 };
 

@@ -32,20 +32,20 @@ constexpr Message placing_status = {
 constexpr Message placing_help = {
     "  3 b2 h     coloca un barco de longitud 3 desde B2, hacia la derecha (h)\n"
     "             o hacia abajo (v)\n"
-    "             también valen: 3, 2, 2, 'h'   b2 3 h   portaaviones b2 h\n"
+    "             también valen: 3, 2, 2, 'h'   b2-b4   portaaviones b2 derecha\n"
     "  auto       coloca al azar los que faltan\n"
     "  deshacer   quita el último\n"
     "  salir      termina la partida\n"
     "Los barcos no pueden tocarse, ni siquiera por una esquina.",
     "  3 b2 h   places a ship of length 3 from B2, to the right (h) or down (v)\n"
-    "           and so do: 3, 2, 2, 'h'   b2 3 h   carrier b2 h\n"
+    "           and so do: 3, 2, 2, 'h'   b2-b4   carrier b2 right\n"
     "  auto     places the rest at random\n"
     "  undo     lifts the last ship\n"
     "  quit     ends the game\n"
     "Ships may not touch, not even at a corner.",
     "  3 b2 h   col·loca un vaixell de llargada 3 des de B2, cap a la dreta (h)\n"
     "           o cap avall (v)\n"
-    "           també valen: 3, 2, 2, 'h'   b2 3 h   portaavions b2 h\n"
+    "           també valen: 3, 2, 2, 'h'   b2-b4   portaavions b2 dreta\n"
     "  auto     col·loca a l'atzar els que falten\n"
     "  desfer   treu l'últim\n"
     "  sortir   acaba la partida\n"

@@ -56,6 +56,25 @@ std::optional<int> length_from(const std::string& word) {
     return parse_small_integer(word);
 }
 
+// "a1 a4" or "A1-A4", in either order.
+std::optional<TypedShip> ship_by_its_ends(const TypedLine& line) {
+    const std::vector<std::string> words =
+        TypedLine(replace_all(replace_all(line.text, "–", " "), "-", " ")).words;
+    if (words.size() != 4 || !is_row_letter(words[0]) || !is_row_letter(words[2])) {
+        return std::nullopt;
+    }
+    const std::optional<Cell> one = cell_from(words[0], words[1]);
+    const std::optional<Cell> other = cell_from(words[2], words[3]);
+    if (!one || !other) return std::nullopt;
+    if (one->row != other->row && one->column != other->column) {
+        return TypedShip{TypedShip::Fault::diagonal};
+    }
+    const Cell start = {std::min(one->row, other->row), std::min(one->column, other->column)};
+    const Orientation way =
+        one->row == other->row ? Orientation::horizontal : Orientation::vertical;
+    return TypedShip{TypedShip::Fault::none, {start, distance_between(*one, *other) + 1, way}};
+}
+
 }  // namespace
 
 std::string row_label(int row) { return {static_cast<char>('A' + row)}; }
@@ -98,8 +117,9 @@ std::optional<Cell> typed_shot(const TypedLine& line) {
 
 TypedShip typed_ship(const TypedLine& line) {
     using Fault = TypedShip::Fault;
+    if (const std::optional<TypedShip> ship = ship_by_its_ends(line)) return *ship;
     const std::vector<std::string>& words = line.words;
-    if (words.size() != 3 && words.size() != 4) return {Fault::not_a_ship};
+    if (words.size() < 3) return {Fault::not_a_ship};
     const bool cell_first = is_row_letter(words[0]);
     const std::optional<Cell> start =
         cell_first ? cell_from(words[0], words[1]) : cell_from(words[1], words[2]);
@@ -108,12 +128,16 @@ TypedShip typed_ship(const TypedLine& line) {
 
     const Ship across = {*start, *length, Orientation::horizontal};
     if (words.size() == 3) return {*length > 1 ? Fault::no_orientation : Fault::none, across};
-    const std::string& way = words[3];
-    if (way == "h" || way == "horizontal" || way == "horitzontal") return {Fault::none, across};
-    if (way == "v" || way == "vertical") {
-        return {Fault::none, {*start, *length, Orientation::vertical}};
+    const auto is_filler = [](const std::string& word) {
+        return TypedLine(word).is({"to", "the", "hacia", "cap", "a", "la"});
+    };
+    if (!std::all_of(words.begin() + 3, words.end() - 1, is_filler)) return {Fault::not_a_ship};
+    const TypedLine way(words.back());
+    if (way.is({"h", "horizontal", "horitzontal", "right", "derecha", "dreta"})) {
+        return {Fault::none, across};
     }
-    return {Fault::diagonal};
+    if (!way.is({"v", "vertical", "down", "abajo", "avall"})) return {Fault::diagonal};
+    return {Fault::none, {*start, *length, Orientation::vertical}};
 }
 
 }  // namespace barquitos::battleship

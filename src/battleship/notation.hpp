@@ -36,7 +36,7 @@ struct TypedShip {
     Ship ship = {};
 };
 
-// "3 2 2 h", "3 b2 h" or "b2 3 h", with a ship's name in place of its length if need be.
+// "3 2 2 h", "3 b2 right", "b2 3 h" or "b2 b4". A ship's name may stand for its length.
 TypedShip typed_ship(const TypedLine& line);
 
 }  // namespace barquitos::battleship

@@ -92,8 +92,9 @@ private:
     }
 
     Reply place_the_rest() {
-        if (yard_.place_the_rest(random_for(RandomStream::player_fleet, settings_.seed)))
+        if (yard_.place_the_rest(random_for(RandomStream::player_fleet, settings_.seed))) {
             return begin_battle();
+        }
         return {console_.line(messages::no_longer_fit)};
     }
 

@@ -41,7 +41,8 @@ std::pair<int, int> symbols_in(const std::string& screen, char symbol) {
 
 TEST_CASE("a ship may be typed in any of its forms") {
     for (const char* line : {"3, 2, 2, 'h'", "3 b2 h", "B2 3 H", "(3,2,2,\"h\")", "carrier b2 h",
-                             "b2 Portaavions horitzontal", "3, 2, 2, ‘h’", "3b2h"}) {
+                             "b2 Portaavions horitzontal", "3, 2, 2, ‘h’", "3b2h", "b2 b4", "B2-B4",
+                             "b4 - b2", "3 b2 right", "b2 3 hacia la derecha", "3 b2 dreta"}) {
         INFO(line);
         CHECK_THAT(last_reply({"battleship"}, line),
                    Has("   Your fleet (1 afloat)        Machine's fleet (10 afloat)\n"
@@ -50,10 +51,13 @@ TEST_CASE("a ship may be typed in any of its forms") {
                        "B | |b|b|b| | | | | | |      B | | | | | | | | | | |\n") &&
                        Has("1 carrier (3)"));
     }
-    for (const char* line : {"1 j10", "SUBMARÍ 10 10", "j10 1 v"}) {
+    for (const char* line : {"1 j10", "SUBMARÍ 10 10", "j10 1 v", "j10 j10"}) {
         CHECK_THAT(last_reply({"battleship"}, line), Has("J | | | | | | | | | |b|"));
     }
-    CHECK_THAT(last_reply({"battleship"}, "2 a3 v"), Has("B | | |b| |"));
+    for (const char* line :
+         {"2 a3 v", "A3-B3", "b3 a3", "2 a3 down", "2 a3 abajo", "a3 2 cap avall"}) {
+        CHECK_THAT(last_reply({"battleship"}, line), Has("a frigate at A3-B3"));
+    }
 }
 
 TEST_CASE("a ship that is refused is told why, and changes nothing") {
@@ -64,6 +68,10 @@ TEST_CASE("a ship that is refused is told why, and changes nothing") {
         {"1 -1 5", "off the board"},
         {"1 a99999999999999999999", "off the board"},
         {"3 e5 d", "diagonal"},
+        {"e5 g7", "diagonal"},
+        {"j9 j11", "off the board"},
+        {"j1 j5", "No ship of that length"},
+        {"3 e5 h v", "not a ship"},
         {"3 e5", "orientation"},
         {"2 a3 v", "overlap a destroyer at B2-B5"},
         {"1 c6", "touch a destroyer at B2-B5"},

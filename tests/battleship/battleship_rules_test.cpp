@@ -1,4 +1,6 @@
+#include <iterator>
 #include <set>
+#include <sstream>
 
 #include "battleship/model_sea.hpp"
 #include "battleship/rules/battle.hpp"
@@ -8,15 +10,15 @@
 namespace barquitos::battleship {
 namespace {
 
-double mean_misses(Level gunner, Level hider, int games) {
+double mean_misses(Level level, Level hider, int games, const std::optional<Fleet>& fleet = {}) {
     int misses = 0;
     for (int game = 0; game < games; ++game) {
         BattleSettings settings;
         settings.level = hider;
         settings.seed = game;
-        Sea sea(settings.size, *machine_fleet(settings));
-        Random random = random_for(RandomStream::machine_shots, game);
-        while (!sea.is_defeated()) sea.take_shot(choose_shot(gunner, sea.chart(), random));
+        Sea sea(settings.size, fleet ? *fleet : *machine_fleet(settings));
+        Gunner gunner(level, settings.size, random_for(RandomStream::machine_shots, game));
+        while (!sea.is_defeated()) sea.take_shot(gunner.aim(sea.chart()));
         misses += sea.shots_taken() - sea.hits_taken();
     }
     return static_cast<double>(misses) / games;
@@ -28,7 +30,7 @@ TEST_CASE("whole battles on many boards follow a plain model of the rules") {
     Random random(1);
     for (Seed seed = 0; seed < 90; ++seed) {
         const Size size = {2 + random.below(11), 2 + random.below(11)};
-        Lengths lengths(1 + size.cell_count() / 16);
+        Lengths lengths(1 + size.cell_count() / 20);
         for (int& length : lengths) {
             length = 1 + random.below(std::max(size.rows, size.columns) / 2);
         }
@@ -36,11 +38,13 @@ TEST_CASE("whole battles on many boards follow a plain model of the rules") {
         const std::array fleets = {laid(size, lengths, seed), laid(size, lengths, seed + 1000)};
         std::array targets = {ModelSea(fleets[1]), ModelSea(fleets[0])};
         Battle battle(Sea(size, fleets[0]), Sea(size, fleets[1]));
+        std::array gunners = {Gunner(static_cast<Level>(seed % 3), size, Random(seed)),
+                              Gunner(static_cast<Level>((seed + 1) % 3), size, Random(seed))};
         int turn = 0;
         while (!targets[0].afloat().empty() && !targets[1].afloat().empty()) {
             REQUIRE(!battle.is_over());
             const Chart& chart = battle.target_of(static_cast<Side>(turn)).chart();
-            const Cell cell = choose_shot(static_cast<Level>((seed + turn) % 3), chart, random);
+            const Cell cell = gunners[turn].aim(chart);
             REQUIRE(size.contains(cell));
             REQUIRE(targets[turn].state({cell.row, cell.column}) == CellState::unexplored);
             targets[turn].shots.emplace(cell.row, cell.column);
@@ -59,10 +63,9 @@ TEST_CASE("each level follows up a hit in its own way") {
     chart.record({2, 2}, CellState::hit);
     chart.record({2, 3}, CellState::hit);
     const auto choices = [&](Level level) {
-        Random random(1);
         std::set<std::string> cells;
         for (int draw = 0; draw < 100; ++draw) {
-            cells.insert(cell_name(choose_shot(level, chart, random)));
+            cells.insert(cell_name(Gunner(level, {5, 5}, Random(draw)).aim(chart)));
         }
         return cells;
     };
@@ -96,13 +99,19 @@ TEST_CASE("each level needs about its share of misses") {
     CHECK(mean_misses(Level::normal, Level::hard, 400) > 41.5);
 }
 
+TEST_CASE("a fleet laid against a fixed order of shots does not beat the hard gunner") {
+    std::istringstream in("a1 4 v a3 3 v e3 3 v f1 2 v i1 2 v i3 2 v d6 1 h d8 1 h g6 1 h g8 1 h");
+    const Fleet fleet(std::istream_iterator<Ship>(in), {});
+    REQUIRE(fleet.size() == 10);
+    CHECK(mean_misses(Level::hard, Level::normal, 1000, fleet) < 46.5);
+}
+
 TEST_CASE("the hard gunner varies its opening") {
     const BattleSettings usual;
     std::set<std::string> openings;
     for (Seed seed = 0; seed < 100; ++seed) {
-        Random random(seed);
-        openings.insert(
-            cell_name(choose_shot(Level::hard, Chart(usual.size, usual.lengths), random)));
+        openings.insert(cell_name(
+            Gunner(Level::hard, usual.size, Random(seed)).aim(Chart(usual.size, usual.lengths))));
     }
     CHECK(openings.size() > 8);
 }

@@ -1,5 +1,7 @@
 // How well the machine shoots and hides, and how long it thinks.
 #include <cstdio>
+#include <iterator>
+#include <sstream>
 
 #include "battleship/rules/battle.hpp"
 #include "battleship/rules/fleet_laying.hpp"
@@ -35,23 +37,66 @@ Fleet border_fleet(Seed seed) {
     return drop_fleet(water, choices, random, 10'000'000).value();
 }
 
-void print_misses(const char* what, Level gunner, Fleet (*fleet)(Seed)) {
-    print_mean(what, [=](Seed seed) {
-        Sea sea(BattleSettings().size, fleet(seed));
-        Random random = random_for(RandomStream::machine_shots, seed);
-        while (!sea.is_defeated()) sea.take_shot(choose_shot(gunner, sea.chart(), random));
-        return sea.shots_taken() - sea.hits_taken();
-    });
+int misses_of(Level level, const Fleet& fleet, Seed seed) {
+    const Size size = BattleSettings().size;
+    Sea sea(size, fleet);
+    Gunner gunner(level, size, random_for(RandomStream::machine_shots, seed));
+    while (!sea.is_defeated()) sea.take_shot(gunner.aim(sea.chart()));
+    return sea.shots_taken() - sea.hits_taken();
+}
+
+void print_misses(const char* what, Level level, Fleet (*fleet)(Seed)) {
+    print_mean(what, [=](Seed seed) { return misses_of(level, fleet(seed), seed); });
+}
+
+Fleet with_a_ship_moved(Fleet fleet, Random& random) {
+    Ship& moved = fleet[random.below(fleet.size())];
+    FreeWater water(BattleSettings().size);
+    for (const Ship& ship : fleet) {
+        if (&ship != &moved) water.place(ship);
+    }
+    moved = random.pick(water.positions(moved.length));
+    return fleet;
+}
+
+// A sequential test on fresh seeds: most moves are plainly worse, and cost only a few games.
+bool costs_more(const Fleet& challenger, const Fleet& holder, Random& random) {
+    int lead = 0;
+    for (int game = 0; game < 600 && lead > -70; ++game) {
+        const Seed seed = games + random.below(1'000'000'000);
+        lead += misses_of(Level::hard, challenger, seed) - misses_of(Level::hard, holder, seed);
+    }
+    return lead > 30;
+}
+
+// Hill climbing from `fleet`, for the one that costs the hard gunner most.
+void print_worst_fleet(const char* start, Fleet fleet, Seed search_seed) {
+    Random random(search_seed);
+    for (int step = 0; step < 300; ++step) {
+        const Fleet moved = with_a_ship_moved(fleet, random);
+        if (costs_more(moved, fleet, random)) fleet = moved;
+    }
+    print_mean(("misses of hard after a search from " + std::string(start)).c_str(),
+               [&](Seed seed) { return misses_of(Level::hard, fleet, seed); });
+    for (const Ship& ship : fleet) std::printf("  %s", ship_text(ship).c_str());
+    std::printf("\n");
+}
+
+// Long ships packed in one corner, and submarines in open water.
+Fleet rote_fleet() {
+    std::istringstream in("a1 4 v a3 3 v e3 3 v f1 2 v i1 2 v i3 2 v d6 1 h d8 1 h g6 1 h g8 1 h");
+    return {std::istream_iterator<Ship>(in), {}};
 }
 
 double hard_beats_normal(Seed seed) {
     const Size size = BattleSettings().size;
     Battle battle(Sea(size, uniform_fleet(seed + games)), Sea(size, hard_fleet(seed)),
                   seed % 2 == 0 ? Side::player : Side::machine);
-    Random random = random_for(RandomStream::machine_shots, seed);
+    Gunner hard(Level::hard, size, random_for(RandomStream::machine_shots, seed));
+    Gunner normal(Level::normal, size, random_for(RandomStream::hints, seed));
     while (!battle.is_over()) {
-        const Level level = battle.turn() == Side::machine ? Level::hard : Level::normal;
-        battle.fire(choose_shot(level, battle.target_of(battle.turn()).chart(), random));
+        Gunner& gunner = battle.turn() == Side::machine ? hard : normal;
+        battle.fire(gunner.aim(battle.target_of(battle.turn()).chart()));
     }
     return battle.turn() == Side::machine ? 100 : 0;
 }
@@ -60,10 +105,10 @@ void print_move_time(const char* what, BattleSettings settings) {
     std::vector<double> times;
     for (settings.seed = 0; settings.seed < 20; ++settings.seed) {
         Sea sea(settings.size, machine_fleet(settings).value());
-        Random random(settings.seed);
+        Gunner gunner(Level::hard, settings.size, Random(settings.seed));
         while (!sea.is_defeated()) {
             const Stopwatch stopwatch;
-            sea.take_shot(choose_shot(Level::hard, sea.chart(), random));
+            sea.take_shot(gunner.aim(sea.chart()));
             times.push_back(stopwatch.seconds() * 1000);
         }
     }
@@ -81,6 +126,9 @@ void bench_battleship() {
     print_misses("misses of hard against long ships on the border", Level::hard, border_fleet);
     print_misses("misses of normal against hard's fleets", Level::normal, hard_fleet);
     print_mean("% of games that hard wins against normal", hard_beats_normal);
+    print_worst_fleet("a uniform fleet", uniform_fleet(0), 0);
+    print_worst_fleet("a border fleet", border_fleet(0), 1);
+    print_worst_fleet("a corner fleet", rote_fleet(), 2);
     print_move_time("a hard move, by default", {});
     print_move_time("a hard move on 26 x 26, with lengths 1 to 13",
                     {{26, 26}, {13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1}});

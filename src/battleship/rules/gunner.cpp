@@ -29,11 +29,9 @@ double position_weight(const Grid<CellState>& states, const Ship& ship, double f
     return hits == ship.length || hits_near > hits ? 0 : weight;
 }
 
-// The hard gunner takes any cell that is within a share of the best: a fleet laid to suit a fixed
-// order of shots would cost it 50 misses. The share is widest while few cells are explored.
-constexpr int opening_cells = 12;
-constexpr double opening_tolerance = 0.15;
-constexpr double later_tolerance = 0.02;
+// A habit that is the same in every game can be beaten by rote. So the hard gunner draws a
+// preference for each cell, once a game, from 1 to 1 plus this.
+constexpr double preference_spread = 0.4;
 
 // The unexplored cells at any side of a hit, or only those that are in line with all its hits.
 std::vector<Cell> cells_beside_a_hit(const Grid<CellState>& states, bool in_line) {
@@ -48,29 +46,15 @@ std::vector<Cell> cells_beside_a_hit(const Grid<CellState>& states, bool in_line
     });
 }
 
-std::vector<Cell> likeliest_cells(const Chart& chart) {
-    const Grid<CellState>& states = chart.states();
-    const Grid<double> density = ship_density(chart);
-    const std::vector<Cell> unexplored = states.find(states.cells(), CellState::unexplored);
-    double best = 0;
-    for (const Cell cell : unexplored) best = std::max(best, density[cell]);
-
-    const bool is_opening =
-        states.size().cell_count() - static_cast<int>(unexplored.size()) < opening_cells;
-    const double min = best * (1 - (is_opening ? opening_tolerance : later_tolerance));
-    return cells_where(states.cells(), [&](Cell cell) {
-        return states[cell] == CellState::unexplored && density[cell] >= min;
-    });
-}
-
 }  // namespace
 
 Grid<double> ship_density(const Chart& chart) {
     const Grid<CellState>& states = chart.states();
     FreeWater water(states.size());
     for (const Cell cell : states.cells()) {
-        if (states[cell] == CellState::water || states[cell] == CellState::sunk)
+        if (states[cell] == CellState::water || states[cell] == CellState::sunk) {
             water.close({cell, cell});
+        }
     }
     const double factor = crowding_factor(chart);
     const bool has_open_hit = states.count(states.cells(), CellState::hit) > 0;
@@ -93,12 +77,25 @@ Grid<double> ship_density(const Chart& chart) {
     return density;
 }
 
-Cell choose_shot(Level level, const Chart& chart, Random& random) {
-    if (level == Level::hard) return random.pick(likeliest_cells(chart));
+Gunner::Gunner(Level level, Size size, Random random)
+    : level_(level), random_(random), preference_(size) {
+    if (level != Level::hard) return;
+    for (const Cell cell : size.cells()) {
+        preference_[cell] = 1 + preference_spread * random_.below(1'000'000) / 1e6;
+    }
+}
+
+Cell Gunner::aim(const Chart& chart) {
     const Grid<CellState>& states = chart.states();
-    const std::vector<Cell> beside = cells_beside_a_hit(states, level == Level::normal);
-    return random.pick(beside.empty() ? states.find(states.cells(), CellState::unexplored)
-                                      : beside);
+    const std::vector<Cell> unexplored = states.find(states.cells(), CellState::unexplored);
+    if (level_ != Level::hard) {
+        const std::vector<Cell> beside = cells_beside_a_hit(states, level_ == Level::normal);
+        return random_.pick(beside.empty() ? unexplored : beside);
+    }
+    const Grid<double> density = ship_density(chart);
+    return *std::max_element(unexplored.begin(), unexplored.end(), [&](Cell a, Cell b) {
+        return density[a] * preference_[a] < density[b] * preference_[b];
+    });
 }
 
 }  // namespace barquitos::battleship

@@ -11,7 +11,17 @@ namespace barquitos::battleship {
 // O(cells x the sum of the distinct lengths afloat).
 Grid<double> ship_density(const Chart& chart);
 
-// An unexplored cell. A ship must be afloat.
-Cell choose_shot(Level level, const Chart& chart, Random& random);
+class Gunner {
+public:
+    Gunner(Level level, Size size, Random random);
+
+    // An unexplored cell. A ship must be afloat.
+    Cell aim(const Chart& chart);
+
+private:
+    Level level_;
+    Random random_;
+    Grid<double> preference_;
+};
 
 }  // namespace barquitos::battleship
