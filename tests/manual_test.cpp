@@ -2,9 +2,9 @@
 #include <regex>
 #include <set>
 
+#include "console/window.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "support/transcript.hpp"
 
 namespace barquitos {
 namespace {
@@ -42,10 +42,20 @@ TEST_CASE("the man page has the commands, usage lines and options of --help, and
 TEST_CASE("the games' screens in the manual are real") {
     const std::string battle = last_reply({"battleship", "--seed=48"}, "auto\na1\nj10\ne5\nc4");
     const std::string field = last_reply({"mines", "--level=beginner", "--seed=5"}, "4 4\nm 2 2");
+    const std::string hint =
+        last_reply({"mines", "--level=beginner", "--seed=5"}, "4 4\nm 2 2\nhint");
     CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/battleship.md"), Has(battle));
-    CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/mines.md"), Has(field));
-    CHECK_THAT(contents_of(PROJECT_FOLDER "/README.md"), Has(battle) && Has(field));
+    CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/mines.md"), Has(field + "> hint\n" + hint));
+    CHECK_THAT(contents_of(PROJECT_FOLDER "/README.md"), Has(battle));
 }
+
+#ifndef _WIN32
+TEST_CASE("the README's screen of --cursor is real") {
+    const Window window = point({"mines", "--level=beginner", "--seed=5"},
+                                click(4, 10) + click(2, 6, 2) + 'h', {17, 80});
+    CHECK_THAT(contents_of(PROJECT_FOLDER "/README.md"), Has(window.screen()));
+}
+#endif
 
 TEST_CASE("the library's example is the one that the consumer project compiles") {
     CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/library.md"),

@@ -1,7 +1,5 @@
 #include "console/grid_drawing.hpp"
 
-#include <utility>
-
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -18,6 +16,17 @@ std::vector<std::string> column_numbers(Area area, std::size_t indent) {
     }
     if (has_tens) return {tens, units};
     return {units};
+}
+
+// The last space that leaves the line narrow enough, or else 0. A cell's "3 4" stays together.
+std::size_t last_break(std::string_view line, int columns) {
+    if (screen_width(line) <= columns) return 0;
+    for (std::size_t at = line.size() - 2; at > 0; --at) {
+        const bool is_break =
+            line[at] == ' ' && !(is_digit(line[at - 1]) && is_digit(line[at + 1]));
+        if (is_break && screen_width(line.substr(0, at)) <= columns) return at;
+    }
+    return 0;
 }
 
 }  // namespace
@@ -51,15 +60,12 @@ int widest(const std::vector<std::string>& lines) {
 
 std::vector<std::string> wrapped(std::string_view text, int columns) {
     std::vector<std::string> lines;
-    for (const std::string& line : split(text, '\n')) {
-        std::vector<std::string> words;
-        for (const std::string& word : split(line, ' ')) {
-            if (!words.empty() && screen_width(join(words, " ") + ' ' + word) > columns) {
-                lines.push_back(join(std::exchange(words, {}), " "));
-            }
-            words.push_back(word);
+    for (std::string line : split(text, '\n')) {
+        for (std::size_t at = last_break(line, columns); at > 0; at = last_break(line, columns)) {
+            lines.push_back(line.substr(0, at));
+            line.erase(0, at + 1);
         }
-        lines.push_back(join(words, " "));
+        lines.push_back(line);
     }
     return lines;
 }

@@ -29,8 +29,9 @@ std::size_t sequence_length(std::string_view bytes) {
 // From "BUTTON;COLUMN;LINE". The wheel moves as the arrows do.
 Key mouse_key(std::string_view report) {
     std::vector<int> numbers;
-    for (const std::string& part : split(report, ';'))
+    for (const std::string& part : split(report, ';')) {
         numbers.push_back(parse_small_integer(part).value_or(-1));
+    }
     if (numbers.size() != 3 || numbers[1] < 1 || numbers[2] < 1) return {};
     const Cell place = {numbers[2] - 1, numbers[1] - 1};
     switch (numbers[0]) {

@@ -51,15 +51,17 @@ public:
           layer_(std::move(layer)) {}
 
     Reply handle(const TypedLine& line) override {
-        if (line.starts_with({"save", "guardar", "salvar", "desar"}))
+        if (line.starts_with({"save", "guardar", "salvar", "desar"})) {
             return {save_game(console_, field_, line)};
+        }
         if (line.asks_for_undo()) return undo();
         if (line.asks_for_hint() && line.words.size() == 1) return hint(std::nullopt);
 
         const std::optional<Action> action = named_action(line);
         const std::vector<Cell> cells = typed_cells(line, action || line.asks_for_hint() ? 1 : 0);
-        if (cells.empty() || (line.asks_for_hint() && cells.size() > 1))
+        if (cells.empty() || (line.asks_for_hint() && cells.size() > 1)) {
             return {console_.line(messages::not_a_move)};
+        }
         if (!std::all_of(cells.begin(), cells.end(),
                          [&](Cell cell) { return size().contains(cell); })) {
             return {console_.line(messages::off_the_board, size().rows, size().columns)};
@@ -89,9 +91,10 @@ public:
     }
 
     std::string caption(const std::string& news, const View& view) const override {
-        if (!view.cursor)
+        if (!view.cursor) {
             return news + status() + (is_over() ? "" : console_.text(messages::what_to_type)) +
                    '\n';
+        }
         const std::string time = console_.line(messages::time, view.seconds_played / 60,
                                                two_digits(view.seconds_played % 60));
         return news + status() +
@@ -107,8 +110,9 @@ private:
     // Every cell is checked first, so that a line with a slip in it changes nothing.
     Reply make_move(const Move& move) {
         for (const Cell cell : move.cells) {
-            if (const std::optional<std::string> reason = refusal(move.action, cell))
+            if (const std::optional<std::string> reason = refusal(move.action, cell)) {
                 return {*reason};
+            }
         }
         history_.push_back(move);
         picked_out_.clear();
@@ -147,8 +151,9 @@ private:
 
     const Message& news_of(Action action, Cell cell, int opened) const {
         if (action == Action::chord) return messages::chorded;
-        if (action == Action::open)
+        if (action == Action::open) {
             return opened > 1 ? messages::opened_many : messages::opened_one;
+        }
         return field_.covers()[cell] == Cover::marked ? messages::marked : messages::unmarked;
     }
 
@@ -169,12 +174,17 @@ private:
         return {console_.line(messages::undone), true};
     }
 
-    Reply hint(std::optional<Cell> asked) { return give_hint(console_, field_, asked); }
+    Reply hint(std::optional<Cell> asked) {
+        const Advice advice = give_hint(console_, field_, asked);
+        if (console_.has_cursor()) picked_out_ = advice.numbers;
+        return {advice.text, false, advice.cell};
+    }
 
     std::string status() const {
-        if (field_.is_won())
+        if (field_.is_won()) {
             return console_.text(messages::win) +
                    (undone_ > 0 ? console_.text(messages::moves_undone, undone_) : "");
+        }
         if (is_over()) return console_.text(messages::lose, row_and_column(*field_.explosion()));
         return console_.text(messages::status, field_.mine_count(), field_.mark_count(),
                              field_.safe_cells_left());

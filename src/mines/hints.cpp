@@ -2,8 +2,11 @@
 
 #include <cmath>
 
+#include "console/grid_drawing.hpp"
 #include "mines/messages.hpp"
 #include "mines/solver/hint.hpp"
+#include "mines/solver/reasons.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos::mines {
 namespace {
@@ -21,22 +24,76 @@ std::string percentage(const Console& console, double chance) {
     return console.text(messages::percent, hundredths / 100, two_digits(hundredths % 100));
 }
 
+std::string cell_list(const std::vector<Cell>& cells) {
+    std::vector<std::string> names(cells.size());
+    std::transform(cells.begin(), cells.end(), names.begin(), row_and_column);
+    return join(names, ", ");
+}
+
+std::string sentence_for(const Console& console, const Clues& clues, const Reason& reason) {
+    std::vector<std::string> numbers;  // "1 at 3 3"
+    for (const Cell cell : reason.numbers) {
+        numbers.push_back(
+            console.text(messages::number_at, clues.numbers[cell], row_and_column(cell)));
+    }
+    const std::size_t known = reason.known_mines.size();
+    if (reason.rule == Reason::Rule::mine_count) {
+        return numbers.empty()
+                   ? console.text(messages::all_mines_known, clues.mine_count)
+                   : console.text(messages::has_the_last_mines, clues.mine_count, numbers[0]);
+    }
+    if (reason.rule == Reason::Rule::one_number) {
+        if (reason.is_mine) return console.text(messages::needs_all, numbers[0]);
+        if (known == 0) return console.text(messages::is_blank, row_and_column(reason.numbers[0]));
+        return console.text(known == 1 ? messages::has_its_mine : messages::has_its_mines,
+                            numbers[0], cell_list(reason.known_mines));
+    }
+    const int shared = clues.numbers[reason.numbers[1]] - static_cast<int>(known);
+    const std::string mines =
+        console.text(shared == 1 ? messages::one_mine : messages::many_mines, shared);
+    const std::string premise =
+        known == 0 ? "" : console.text(messages::counting_on, cell_list(reason.known_mines));
+    if (shared == 0) {
+        return console.text(messages::shares_nothing, numbers[1], numbers[0]) + premise;
+    }
+    if (reason.is_mine) {
+        return console.text(messages::shares_at_most, numbers[1], mines, numbers[0]) + premise;
+    }
+    return console.text(messages::shares_at_least, numbers[0], mines, numbers[1]) + premise;
+}
+
+// The reason for the cell `asked`, or else the simplest one for a safe cell.
+std::optional<Reason> reason_for(const Clues& clues, std::optional<Cell> asked) {
+    for (const Reason& reason : find_reasons(clues)) {
+        if (asked ? reason.cell == *asked : !reason.is_mine) return reason;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
-Reply give_hint(const Console& console, const Minefield& field, std::optional<Cell> asked) {
+Advice give_hint(const Console& console, const Minefield& field, std::optional<Cell> asked) {
     if (asked && field.covers()[*asked] == Cover::open) {
-        return {console.line(messages::is_open, row_and_column(*asked))};
+        return {console.line(messages::is_open, row_and_column(*asked)), *asked, {}};
     }
-    const Hint hint =
-        field.is_laid() ? hint_for(clues_of(field), asked) : first_hint(field.size(), asked);
+    const Clues clues = clues_of(field);
+    const std::optional<Reason> reason = reason_for(clues, asked);
+    const Hint hint = field.is_laid() ? hint_for(clues, reason ? reason->cell : asked)
+                                      : first_hint(field.size(), asked);
     const std::string name = row_and_column(hint.cell);
-    std::string news = console.line(hint.is_exact ? messages::exact_hint : messages::rough_hint,
+    std::string text = console.line(hint.is_exact ? messages::exact_hint : messages::rough_hint,
                                     name, percentage(console, hint.chance));
-    if (hint.passes_over_safer) news += console.line(messages::not_the_safest);
-    if (field.covers()[hint.cell] == Cover::marked && hint.chance < 1) {
-        news += console.line(messages::is_marked, name, name);
+    if (reason) {
+        const std::string sentence = sentence_for(console, clues, *reason);
+        text += (console.has_cursor() ? sentence : join(wrapped(sentence, 80), "\n")) + '\n';
+    } else if (hint.chance == 0 || hint.chance == 1) {
+        text += console.line(field.is_laid() ? messages::no_short_reason : messages::first_is_safe);
     }
-    return {news, false, hint.cell};
+    if (hint.passes_over_safer) text += console.line(messages::not_the_safest);
+    if (field.covers()[hint.cell] == Cover::marked && hint.chance < 1) {
+        text += console.line(messages::is_marked, name, name);
+    }
+    return {text, hint.cell, reason ? reason->numbers : std::vector<Cell>()};
 }
 
 }  // namespace barquitos::mines

@@ -7,8 +7,9 @@ namespace barquitos::mines::messages {
 
 constexpr Message welcome = {"Busca-Minas. Semilla {}.", "Minesweeper. Seed {}.",
                              "Cercamines. Llavor {}."};
-constexpr Message loaded = {"Busca-Minas. Tablero cargado.", "Minesweeper. The board is loaded.",
-                            "Cercamines. Tauler carregat."};
+constexpr Message loaded = {"Busca-Minas cargado. Filas {}, columnas {}, minas {}.",
+                            "Minesweeper, loaded. Rows {}, columns {}, mines {}.",
+                            "Cercamines carregat. Files {}, columnes {}, mines {}."};
 
 // Settings
 
@@ -127,6 +128,56 @@ constexpr Message not_the_safest = {"No es la más segura, pero es la mejor para
                                     "It is not the safest cell, but it is the best way to go on.",
                                     "No és la més segura, però és la millor per continuar."};
 constexpr Message percent = {"{},{} %", "{}.{}%", "{},{} %"};
+
+// Reasons
+
+constexpr Message number_at = {"{} de {}", "{} at {}", "{} de la casella {}"};
+constexpr Message one_mine = {"{} mina", "{} mine", "{} mina"};
+constexpr Message many_mines = {"{} minas", "{} mines", "{} mines"};
+constexpr Message has_its_mine = {"El {} ya tiene su mina, en {}.",
+                                  "The {} already has its mine, at {}.",
+                                  "El número {} ja té la seva mina, a {}."};
+constexpr Message has_its_mines = {"El {} ya tiene sus minas, en {}.",
+                                   "The {} already has its mines, at {}.",
+                                   "El número {} ja té les seves mines, a {}."};
+constexpr Message is_blank = {"La casilla {} está en blanco: no toca ninguna mina.",
+                              "The blank at {} touches no mine.",
+                              "La casella {} és en blanc: no toca cap mina."};
+constexpr Message needs_all = {"El {} necesita todas sus vecinas ocultas.",
+                               "The {} needs every one of its hidden neighbours.",
+                               "El número {} necessita totes les veïnes amagades."};
+constexpr Message shares_at_least = {
+    "El {} ha de compartir {} con el {}, que así ya tiene todas las suyas.",
+    "The {} must share {} with the {}, which then has all of its own.",
+    "El número {} ha de compartir {} amb el número {}, que així ja les té totes."};
+constexpr Message shares_at_most = {
+    "El {} solo puede compartir {} con el {}, que necesita entonces sus otras vecinas ocultas.",
+    "The {} can share only {} with the {}, which then needs all its other hidden neighbours.",
+    "El número {} només pot compartir {} amb el número {}, que necessita, doncs, les altres veïnes "
+    "amagades."};
+constexpr Message shares_nothing = {
+    "El {} no puede compartir minas con el {}, que necesita entonces sus otras vecinas ocultas.",
+    "The {} can share no mine with the {}, which then needs all its other hidden neighbours.",
+    "El número {} no pot compartir cap mina amb el número {}, que necessita, doncs, les altres "
+    "veïnes amagades."};
+constexpr Message counting_on = {" Cuentan como minas seguras: {}.",
+                                 " Counted as certain mines: {}.",
+                                 " Compten com a mines segures: {}."};
+constexpr Message all_mines_known = {
+    "Los números ya sitúan todas las minas ({}) en otras casillas.",
+    "The numbers already place all the mines ({}) in other cells.",
+    "Els números ja situen totes les mines ({}) en altres caselles."};
+constexpr Message has_the_last_mines = {
+    "De las minas ({}), todas las que los números aún no sitúan tocan el {}.",
+    "Of the mines ({}), all that the numbers do not yet place touch the {}.",
+    "De les mines ({}), totes les que els números encara no situen toquen el número {}."};
+constexpr Message no_short_reason = {
+    "No hay una razón corta: hacen falta varios pasos, o contar las minas.",
+    "There is no short reason: it takes several steps, or counting the mines.",
+    "No hi ha cap raó curta: calen diversos passos, o comptar les mines."};
+constexpr Message first_is_safe = {"La primera casilla que abres nunca es una mina.",
+                                   "The first cell that you open is never a mine.",
+                                   "La primera casella que obres mai no és una mina."};
 
 // Refusals
 

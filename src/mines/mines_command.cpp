@@ -16,7 +16,7 @@ Sides run from 1 to 99. Given no board, it asks for one. Type help at a prompt.
 Options:
   --level LEVEL  beginner (9 x 9, 10 mines), intermediate (16 x 16, 40)
                  or expert (16 x 30, 99)
-  --load FILE    go on with a saved game, or play a grid of . and *
+  --load FILE    go on with a saved game, or play a grid of . and *, or 0 and 1
   --no-guess     a board that deduction alone can finish
   --cursor       play with the arrow keys and the mouse
   --seed N       the same seed and first cell give the same mines
@@ -43,7 +43,8 @@ Reply new_game(Console& console, MineSettings settings, Seed seed, bool no_guess
 
 void play_loaded_game(Console& console, InputFile file, Seed seed) {
     const Minefield field = load_game(file.source(), file.name()).field;
-    const std::string welcome = console.text(messages::loaded);
+    const std::string welcome =
+        console.text(messages::loaded, field.size().rows, field.size().columns, field.mine_count());
     console.greet(welcome);
     play(console, {welcome, true, std::nullopt, start_game(console, field, nullptr)}, [&] {
         return new_game(console, {field.size(), field.mine_count()}, seed++, false);

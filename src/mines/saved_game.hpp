@@ -9,6 +9,13 @@
 
 namespace barquitos::mines {
 
+constexpr std::string_view format_name = "barquitos-mines";
+constexpr std::string_view format_version = "1";
+
+// By Cover: a safe cell, and then a mine. A mine is never open.
+constexpr std::string_view safe_symbols = ".?o";
+constexpr std::string_view mine_symbols = "*F";
+
 // The mines must be laid.
 std::string saved_text(const Minefield& field);
 
@@ -17,7 +24,7 @@ struct LoadedGame {
     bool is_saved_game;  // and not a bare grid
 };
 
-// Throws InputError.
+// A saved game, or a board as people write them. Throws InputError.
 LoadedGame load_game(Source& source, const std::string& name);
 
 // The `save FILE` command. It returns what came of it. Whatever happens, the game can go on.

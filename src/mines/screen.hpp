@@ -18,7 +18,13 @@ std::string row_and_column(Cell cell);
 // "07".
 inline std::string two_digits(int number) { return std::to_string(100 + number).substr(1); }
 
+struct Advice {
+    std::string text;
+    Cell cell;
+    std::vector<Cell> numbers;  // those that its reason names
+};
+
 // For the cell `asked`, or else for the best one to open.
-Reply give_hint(const Console& console, const Minefield& field, std::optional<Cell> asked);
+Advice give_hint(const Console& console, const Minefield& field, std::optional<Cell> asked);
 
 }  // namespace barquitos::mines

@@ -31,16 +31,18 @@ struct Question {
 
 // The next one, after these answers: rows, columns and then mines.
 Question question_after(const std::vector<int>& answers, bool no_guess) {
-    if (answers.empty())
+    if (answers.empty()) {
         return {messages::ask_rows,
                 {1, max_field_side},
                 {beginner.size.rows, expert.size.rows},
                 beginner.size.rows};
-    if (answers.size() == 1)
+    }
+    if (answers.size() == 1) {
         return {messages::ask_columns,
                 column_range(answers[0]),
                 {beginner.size.columns, expert.size.columns},
                 beginner.size.columns};
+    }
     const Size size = {answers[0], answers[1]};
     const Range allowed = {1, no_guess ? max_no_guess_mines(size) : size.cell_count() - 1};
     // The densities of the classic levels.
@@ -60,8 +62,9 @@ const Message* add_answers(std::vector<int>& answers, const std::vector<std::str
     std::vector<int> all = words.size() == 3 ? std::vector<int>() : answers;
     for (const std::string& word : words) {
         const int number = parse_small_integer(word).value_or(0);
-        if (question_after(all, no_guess).allowed.nearest_to(number) != number)
+        if (question_after(all, no_guess).allowed.nearest_to(number) != number) {
             return &messages::bad_setting;
+        }
         all.push_back(number);
         if (!no_guess || all.size() == 1) continue;
         const Size size = {all[0], all[1]};
@@ -69,8 +72,9 @@ const Message* add_answers(std::vector<int>& answers, const std::vector<std::str
             answers.clear();
             return &messages::too_small;
         }
-        if (all.size() == 3 && needs_even_mines(size) && number % 2 != 0)
+        if (all.size() == 3 && needs_even_mines(size) && number % 2 != 0) {
             return &messages::even_mines;
+        }
     }
     answers = all;
     return nullptr;

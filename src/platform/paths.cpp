@@ -18,6 +18,7 @@ PathKind kind_of_path(const std::string& path) {
     std::error_code ignored;
     if (fs::is_regular_file(fs::u8path(path), ignored)) return PathKind::regular_file;
     const fs::file_type type = fs::symlink_status(fs::u8path(path), ignored).type();
+    if (type == fs::file_type::none) return PathKind::unknown;
     return type == fs::file_type::not_found ? PathKind::nothing : PathKind::other;
 }
 

@@ -7,7 +7,8 @@
 namespace barquitos {
 
 // A link counts as what it leads to, and one that leads nowhere as `other`.
-enum class PathKind { nothing, regular_file, other };
+// It is `unknown` behind a folder that cannot be entered.
+enum class PathKind { nothing, regular_file, other, unknown };
 
 PathKind kind_of_path(const std::string& path);
 

@@ -10,8 +10,10 @@ namespace barquitos {
 
 #ifdef _WIN32
 constexpr bool has_raw_mode = false;
+constexpr const char* home_variable = "USERPROFILE";
 #else
 constexpr bool has_raw_mode = true;
+constexpr const char* home_variable = "HOME";
 #endif
 
 // Readies the process, and returns its arguments in UTF-8, without the program's name.

@@ -112,16 +112,18 @@ std::optional<std::string> Build::compile(const Translator& words) {
     if (compiler_.refuses_warnings) {
         flags.insert(flags.end(), {"-Wall", "-Wextra", "-Werror", "-Wno-sign-compare", "-Wshadow"});
     }
-    if (start_process(compilation(source_.copy, flags, "plain.exe"))->wait(errors).succeeded())
+    if (start_process(compilation(source_.copy, flags, "plain.exe"))->wait(errors).succeeded()) {
         return std::nullopt;
+    }
 
     checked_compilation_.reset();
     const auto compiles = [&](const std::string& file) {
         return succeeds(*start_process(compilation(file, {"-w"}, "plain.exe")));
     };
     const std::string report = compiler_errors(errors.text, source_);
-    if (compiler_.refuses_warnings && compiles(source_.copy))
+    if (compiler_.refuses_warnings && compiles(source_.copy)) {
         return report + words.line(messages::only_warnings);
+    }
     if (!compiles(folder_.path("empty.cc"))) {
         throw Failure(visible(tool_[0]) +
                       " cannot build even an empty C++ program; install g++, or set CXX\n" +

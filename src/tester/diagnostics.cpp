@@ -122,11 +122,13 @@ std::string compiler_errors(const std::string& text, const SourceFile& source) {
     Lines errors;
     bool is_in_error = false;
     for (const std::string& line : lines) {
-        if (has_any(line, {": note:", ": warning:", ": In ", "In file included", "cc1plus:"}))
+        if (has_any(line, {": note:", ": warning:", ": In ", "In file included", "cc1plus:"})) {
             is_in_error = false;
+        }
         if (has_any(line,
-                    {" error: ", "required from here", "requested here", "undefined reference"}))
+                    {" error: ", "required from here", "requested here", "undefined reference"})) {
             is_in_error = true;
+        }
         if (is_in_error) errors.push_back(line);
     }
     return quoted(errors.empty() ? lines : errors, 16, source);

@@ -66,17 +66,20 @@ public:
         show_progress(words_.text(messages::compiling));
         const CheckedBuild checked = build.checked(settings_.seconds);
         std::string notes = build.description(words_);
-        if (checked.launch)
+        if (checked.launch) {
             notes += run_checked_cases(solution_for(*checked.launch), join(checked.used, " "));
-        if (!checked.missing.empty())
+        }
+        if (!checked.missing.empty()) {
             notes += words_.line(messages::checks_missing, join(checked.missing, " "));
+        }
         return result(notes);
     }
 
     // One line on a terminal, rewritten in place.
     void show_progress(const std::string& text) {
-        if (progress_.is_screen())
+        if (progress_.is_screen()) {
             progress_.write('\r' + std::string(progress_width_, ' ') + '\r' + text);
+        }
         progress_width_ = text.size();
     }
 
@@ -114,8 +117,9 @@ private:
                 return "";
             }
             if (trial.verdict >= Verdict::execution_error) break;
-            if (trial.verdict != Verdict::accepted)
+            if (trial.verdict != Verdict::accepted) {
                 warning = words_.line(messages::checked_differs);
+            }
             ++passed;
         }
         if (failure_) return "";

@@ -46,8 +46,9 @@ void Solution::judge_ending(Trial& trial, const Outcome& outcome, const ErrorLog
         trial.verdict = Verdict::execution_error;
         trial.report = errors.fault(words_, source_);
         trial.has_named_fault = !trial.report.empty();
-        if (trial.has_crashed)
+        if (trial.has_crashed) {
             trial.report.insert(0, words_.line(messages::crashed, outcome.crash));
+        }
     } else if (outcome.end != End::exited) {
         trial.verdict = is_endless ? Verdict::execution_error : Verdict::time_limit_exceeded;
         trial.report = words_.line(is_endless ? messages::flooded : messages::timed_out);
@@ -66,8 +67,9 @@ Trial Solution::smallest_failure(Trial failure) {
             trial.verdict == Verdict::time_limit_exceeded) {
             --slow_runs_left;
         }
-        if (trial.verdict != failure.verdict || trial.has_named_fault != failure.has_named_fault)
+        if (trial.verdict != failure.verdict || trial.has_named_fault != failure.has_named_fault) {
             return false;
+        }
         failure = std::move(trial);
         return true;
     });

@@ -26,8 +26,9 @@ std::string_view take_word(std::string_view& text) {
 
 Verdict compare_output(std::string_view expected, std::string_view found) {
     if (found == expected) return Verdict::accepted;
-    if (!std::all_of(found.begin(), found.end(), is_valid_output))
+    if (!std::all_of(found.begin(), found.end(), is_valid_output)) {
         return Verdict::invalid_character;
+    }
     return differ_only_in_looks(expected, found) ? Verdict::presentation_error
                                                  : Verdict::wrong_answer;
 }

@@ -25,6 +25,9 @@ save broken | grep -q 'is not a saved game'
 ln -s loop loop
 save loop | grep -q 'is not a saved game'
 
+# A loop stands in for a folder that cannot be entered, since root can enter any other.
+save loop/game | grep -q 'cannot write loop/game: Too many'
+
 ln -s game link
 save link | grep -q Saved
 [ -L link ]

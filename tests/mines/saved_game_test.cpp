@@ -38,11 +38,30 @@ TEST_CASE("a board loads however it was saved") {
     for (const std::string& form : saved_forms(version_1())) {
         CHECK(saved_again(form) == version_1());
     }
-    for (const char* grid : {"*..\n..*\n", "2 3\n*..\n..*\n", "* . .\n. . *\n"}) {
+    for (const char* grid :
+         {"*..\n..*\n", "2 3\n*..\n..*\n", "* . .\n. . *\n", "2,3,\n*,.,.\n., ., *\n",
+          "2;3;2\n*;.;.\n.;.;*\n", "100\n001\n", "1 0 0\n0 0 1\n", "2 3 2\n1 0 0\n0 0 1\n0 0\n",
+          "*21\n12*\n", "2 3\n*..\n..*\n0 0\n", "*..\n..*\n0 0\n"}) {
         for (const std::string& form : saved_forms(grid)) {
             CHECK(saved_again(form) == "barquitos-mines 1\n*..\n..*\n");
         }
     }
+}
+
+TEST_CASE("a row of digits is not taken for a size, and the first line says what was loaded") {
+    CHECK(saved_again("1 1\n0 1\n") == "barquitos-mines 1\n**\n.*\n");
+    CHECK(saved_again("1 1 1\n1 * 1\n") == "barquitos-mines 1\n...\n.*.\n");
+    CHECK(saved_again("2 2\n0 1\n0 0\n") == "barquitos-mines 1\n.*\n..\n");
+    CHECK(saved_again("2 2\n**\n..\n") == "barquitos-mines 1\n**\n..\n");
+    CHECK_THAT(lines_of(play_board(version_1(), "").out)[0],
+               EndsWith("Rows 4, columns 5, mines 3."));
+}
+
+TEST_CASE("~/ is the home folder") {
+    const Scratch scratch;
+    const Environment home(std::map<std::string, std::string>{{home_variable, scratch.path("")}});
+    play_board(version_1(), "save ~/game\n");
+    CHECK(contents_of(scratch.path("game")) == version_1());
 }
 
 TEST_CASE("loading opens nothing and moves no mine") {
@@ -57,17 +76,31 @@ TEST_CASE("a damaged board is refused with its line and its cause") {
     const std::vector<std::pair<std::string, std::string>> cases = {
         {"", ":1: expected the rows"},
         {"barquitos-mines 1\n", ":1: expected the rows"},
-        {"barquitos-mines 2\n.*\n", ":1: expected format version 1, found version 2"},
-        {"barquitos-mines 1.1 more\n", ":1: expected format version 1, found version 1.1 more"},
+        {"barquitos-mines 2\n.*\n",
+         ":1: expected format version 1, the only one that this release reads, found "
+         "'barquitos-mines 2'"},
+        {"barquitos-mines 1.1 more\n", ":1: expected format version 1,"},
         {"barquitos-mines\n.*\n", ":1: expected a version"},
         {"barquitos-mines 1\n.*\n\n.*.\n", ":4: expected 2 columns, as in the first row, found 3"},
-        {"barquitos-mines 1\n.*\n.x\n", ":3: expected one of . * o F ? in column 2, found 'x'"},
-        {".*\no.\n", ":2: expected . or * in column 1"},
+        {"barquitos-mines 1\n.*\n.x\n", ":3: expected one of .*oF? in column 2, found 'x'"},
+        {".*\no.\n", ":2: expected one of .*012345678 in column 1, found 'o' in 'o.'"},
         {"2 3\n.*\n..\n", ":2: expected 3 columns, as the size line says, found 2"},
         {"3 2\n.*\n..\n", ":3: expected 3 rows, as the size line says, found 2"},
         {"1 2\n.*\n..\n", ":3: expected 1 row, as the size line says, found more"},
-        {"100 2\n", ":1: expected two numbers, rows and columns, from 1 to 99"},
-        {"2\n.*\n", ":1: expected two numbers, rows and columns"},
+        {"100 2\n", ":1: expected rows and columns from 1 to 99"},
+        {"2\n.*\n", ":2: expected 1 column, as in the first row, found 2 in '.*'"},
+        {"1 2 2\n.*\n", ":1: expected the board's 1 mine in the size line, found '1 2 2'"},
+        {"1 2\n.*\n\n1, 2\n*.\n0 0\n",
+         ":4: expected one board, found that a second board begins here, with '1, 2'"},
+        {"*1\n12\n", ":2: expected 1, the mines around it, in column 2, found '12'"},
+        {".1.\n...\n", ":1: expected 0, the mines around it, in column 2"},
+        {"0 1 0\n0 2 0\n", ":2: expected one of 01 in column 2, found '2' in '0 2 0'"},
+        {".,,*\n.,,.\n", ":1: expected no empty cell, found '.,,*'"},
+        {"2 2\n* *\n2 2\n",
+         ":1: expected a line that is plainly a size or plainly a row, found '2 2'"},
+        {"0 1\n1 0\n0 0\n",
+         ":3: expected a line that is plainly a size or plainly a row, found '0 0'"},
+        {"*  \n  *\n", ":2: expected at least one safe cell"},
         {std::string(99, '.') + "*\n", ":1: expected at most 99 columns"},
         {tall, ":100: expected at most 99 rows"},
         {"..\n..\n", ":2: expected at least one mine"},
@@ -76,6 +109,7 @@ TEST_CASE("a damaged board is refused with its line and its cause") {
         const RunResult result = play_board(board, "");
         CHECK(result.status == 1);
         CHECK_THAT(result.err, Has("board" + message));
+        CHECK(has_part(result.err, "must be written as .") == !has_part(board, "barquitos"));
     }
     CHECK(play_board(tall.substr(3), "").status == 0);
     CHECK(play_board(std::string(98, '.') + "*\n", "").status == 0);

@@ -134,14 +134,16 @@ TEST_CASE("a hint is worded as its figure deserves") {
     CHECK_THAT(last_reply_on(board, "hint 4 1"), Has("off the board"));
     CHECK_THAT(play_board(board, "pista 1 2\n", "--lang=es").out, Has("33,33 %"));
     CHECK(last_reply_on("barquitos-mines 1\noF.\n", "hint 1 2") ==
-          "Hint: 1 2 has a 100.00% chance of a mine.\n");
+          "Hint: 1 2 has a 100.00% chance of a mine.\nThe 1 at 1 1 needs every one of its hidden "
+          "neighbours.\n");
     CHECK_THAT(last_reply_on("barquitos-mines 1\no*?\n", "hint"),
                StartsWith("Hint: 1 3 has a 0.00%") && Has("Remove the mark"));
     CHECK_THAT(last_reply_on("barquitos-mines 1\n.*\n*.\n.o\n", "hint"),
                Has(" 50.00%") && Has("not the safest"));
     CHECK_THAT(last_reply_on("*...\n", "hint"), Has(" 25.00%"));
-    CHECK(last_reply({"mines", "--level=expert"}, "hint") ==
-          "Hint: 4 4 has a 0.00% chance of a mine.\n");
+    CHECK(
+        last_reply({"mines", "--level=expert"}, "hint") ==
+        "Hint: 4 4 has a 0.00% chance of a mine.\nThe first cell that you open is never a mine.\n");
     CHECK_THAT(last_reply({"mines", "1", "2", "1"}, "hint 1 1"), Has("1 1 has a 0.00%"));
 }
 

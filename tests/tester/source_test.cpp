@@ -118,8 +118,9 @@ TEST_CASE_METHOD(Student, "the reports in the guides are real") {
                                                   {"ca_ES", "inici-rapid.md"}}));
     const Environment language(std::map<std::string, std::string>{{"LC_ALL", locale}});
     std::string source = manhattan_source();
-    if (locale == "ca_ES")
+    if (locale == "ca_ES") {
         source = replaced(replaced(source, spanish.hit, catalan.hit), spanish.miss, catalan.miss);
+    }
     const std::string compiler =
         ' ' + std::filesystem::path(COMPILER_PATH).filename().string() + ' ';
     CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/" + page),

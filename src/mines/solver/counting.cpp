@@ -103,8 +103,9 @@ std::optional<State> state_after(State state, const std::vector<Constraint>& con
                                  int mines) {
     for (const Constraint& constraint : constraints) {
         const int laid = state[constraint.slot] + mines;
-        if (laid > constraint.missing || laid + constraint.room_later < constraint.missing)
+        if (laid > constraint.missing || laid + constraint.room_later < constraint.missing) {
             return std::nullopt;
+        }
         state[constraint.slot] = static_cast<char>(constraint.room_later > 0 ? laid : 0);
     }
     return state;

@@ -97,8 +97,9 @@ private:
             if (safe <= best.wins) break;
             const int wins = wins_by_opening(cell, layouts, safe - best.wins);
             if (wins > best.wins) best = {cells_[cell], wins};
-            if (safe == static_cast<int>(layouts.size()))
-                break;  // opening a safe cell loses nothing
+            if (safe == static_cast<int>(layouts.size())) {
+                break;
+            }  // opening a safe cell loses nothing
         }
         return plans_[layouts] = best;
     }

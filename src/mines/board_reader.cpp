@@ -1,0 +1,217 @@
+// Reads a saved game, or a board in any of the forms that people keep them in.
+#include "mines/saved_game.hpp"
+#include "text/strings.hpp"
+#include "text/text_reader.hpp"
+
+namespace barquitos::mines {
+namespace {
+
+constexpr const char* forms_taken =
+    "\nA board is rows of . and *, of 0 and 1, or of * and the numbers around them."
+    "\nA safe cell must be written as . and not left blank. Spaces, commas or"
+    "\nsemicolons may part the cells. A first line may give ROWS COLUMNS, or"
+    "\nROWS COLUMNS MINES, and a last line may be 0 0.";
+
+struct Line {
+    LineNumber number;
+    std::string text;  // as written
+    std::vector<std::string> words = {};
+    std::string cells = {};
+};
+using Lines = std::vector<Line>;
+
+// Those that are not blank. It stops once they are too many or too long for any board.
+Lines read_lines(TextReader& reader) {
+    Lines lines;
+    for (bool has_more = true; has_more && lines.size() < max_field_side + 3;) {
+        Line line = {reader.line(), ""};
+        std::optional<char> character = reader.next();
+        for (; character && character != '\n' && line.text.size() < 2000;
+             character = reader.next()) {
+            if (line.text.size() < 1000 || !is_space(*character)) line.text += *character;
+        }
+        has_more = character == '\n';
+        std::string spaced = line.text;
+        std::replace_if(
+            spaced.begin(), spaced.end(),
+            [](char c) { return is_space(c) || c == ',' || c == ';'; }, ' ');
+        for (const std::string& word : split(spaced, ' ')) {
+            if (!word.empty()) line.words.push_back(word);
+        }
+        line.cells = join(line.words, "");
+        if (!line.cells.empty()) lines.push_back(line);
+    }
+    return lines;
+}
+
+bool could_be_size(const Line& line) {
+    return (line.words.size() == 2 || line.words.size() == 3) &&
+           std::all_of(line.cells.begin(), line.cells.end(), is_digit);
+}
+
+// As in ".,,*": dropping the gap would shift the cells after it.
+bool has_empty_cell(const Line& line) {
+    std::string text = ',' + replace_all(replace_all(line.text, ";", ","), " ", "");
+    text.erase(text.find_last_not_of(',') + 1);
+    return has_part(text, ",,");
+}
+
+class BoardReader {
+public:
+    BoardReader(std::string name, Lines lines) : name_(std::move(name)), lines_(std::move(lines)) {}
+
+    bool is_saved_game() const { return !lines_.empty() && lines_[0].words[0] == format_name; }
+
+    Minefield saved_game() const {
+        const Line& first = lines_[0];
+        if (first.words.size() < 2) refuse(first, "a version after " + std::string(format_name));
+        if (first.words.size() > 2 || first.words[1] != format_version) {
+            refuse(first, "format version 1, the only one that this release reads");
+        }
+        const Lines rows(lines_.begin() + 1, lines_.end());
+        return field_of(rows, checked_size(rows, ".*oF?", std::nullopt), mine_symbols);
+    }
+
+    // A line of digits may be a size, a closing 0 0 or a row, so every reading is tried. If none
+    // works, the likeliest one's fault is reported.
+    Minefield bare_board() const {
+        const bool may_have_size = !lines_.empty() && could_be_size(lines_[0]);
+        const bool may_have_closing =
+            lines_.size() > 1 && lines_.back().words == std::vector<std::string>{"0", "0"};
+        std::vector<Minefield> readings;
+        for (const bool has_size : {false, true}) {
+            for (const bool has_closing : {false, true}) {
+                if ((has_size && !may_have_size) || (has_closing && !may_have_closing)) continue;
+                try {
+                    readings.push_back(read_as(has_size, has_closing));
+                } catch (const InputError&) {
+                    // It is not this reading.
+                }
+            }
+        }
+        if (readings.size() > 1) {
+            refuse(may_have_closing ? lines_.back() : lines_[0],
+                   "a line that is plainly a size or plainly a row");
+        }
+        if (!readings.empty()) return readings[0];
+        const bool is_binary = may_have_size && lines_[0].cells.size() == lines_[0].words.size() &&
+                               lines_[0].cells.find_first_not_of("01") == std::string::npos;
+        return read_as(may_have_size && !is_binary, may_have_closing);
+    }
+
+private:
+    [[noreturn]] void refuse(const Line& line, const std::string& expected,
+                             const std::string& found = "") const {
+        throw InputError(name_, line.number,
+                         "expected " + expected + ", found " +
+                             (found.empty() ? in_quotes(line.text) : found) +
+                             (is_saved_game() ? "" : forms_taken));
+    }
+
+    Minefield read_as(bool has_size, bool has_closing) const {
+        const Lines rows(lines_.begin() + (has_size ? 1 : 0), lines_.end() - (has_closing ? 1 : 0));
+        const auto any_row_has = [&](const char* symbols) {
+            return std::any_of(rows.begin(), rows.end(), [&](const Line& row) {
+                return row.cells.find_first_of(symbols) != std::string::npos;
+            });
+        };
+        const bool is_binary = !any_row_has("*.");
+        const Size size = checked_size(rows, is_binary ? "01" : ".*012345678",
+                                       has_size ? std::optional(stated_size()) : std::nullopt);
+        if (!is_binary && any_row_has("012345678")) check_numbers(rows, size);
+        Minefield field = field_of(rows, size, is_binary ? "1" : "*");
+        if (has_size && lines_[0].words.size() == 3 &&
+            parse_small_integer(lines_[0].words[2]) != field.mine_count()) {
+            refuse(lines_[0],
+                   "the board's " + count_of(field.mine_count(), "mine") + " in the size line");
+        }
+        return field;
+    }
+
+    Size stated_size() const {
+        const auto side = [&](std::size_t word) {
+            const int number = parse_small_integer(lines_[0].words[word]).value_or(0);
+            if (number < 1 || number > max_field_side) {
+                refuse(lines_[0], "rows and columns from 1 to 99");
+            }
+            return number;
+        };
+        return {side(0), side(1)};
+    }
+
+    Size checked_size(const Lines& rows, const std::string& symbols,
+                      std::optional<Size> stated) const {
+        const Line last = lines_.empty() ? Line{1, ""} : lines_.back();
+        if (rows.empty()) refuse(last, "the rows of a board", "the end of the input");
+        Size size = {0, stated ? stated->columns : static_cast<int>(rows[0].cells.size())};
+        const std::string source = stated ? ", as the size line says" : ", as in the first row";
+        for (const Line& row : rows) {
+            if (stated && size.rows == stated->rows) {
+                if (could_be_size(row)) {
+                    refuse(row, "one board",
+                           "that a second board begins here, with " + in_quotes(row.text));
+                }
+                refuse(row, count_of(size.rows, "row") + source, "more");
+            }
+            const std::size_t stray = row.cells.find_first_not_of(symbols);
+            if (stray != std::string::npos) {
+                refuse(row, "one of " + symbols + " in column " + std::to_string(stray + 1),
+                       in_quotes(first_character(row.cells.substr(stray))) + " in " +
+                           in_quotes(row.text));
+            }
+            if (has_empty_cell(row)) refuse(row, "no empty cell");
+            if (row.cells.size() > max_field_side) refuse(row, "at most 99 columns", "more");
+            if (static_cast<int>(row.cells.size()) != size.columns) {
+                refuse(row, count_of(size.columns, "column") + source,
+                       std::to_string(row.cells.size()) + " in " + in_quotes(row.text));
+            }
+            if (++size.rows > max_field_side) refuse(row, "at most 99 rows", "more");
+        }
+        if (stated && size.rows != stated->rows) {
+            refuse(last, count_of(stated->rows, "row") + source, std::to_string(size.rows));
+        }
+        return size;
+    }
+
+    // Among numbers, a dot is a 0.
+    void check_numbers(const Lines& rows, Size size) const {
+        const auto is_mine = [&](Cell cell) { return rows[cell.row].cells[cell.column] == '*'; };
+        for (const Cell cell : size.cells()) {
+            const char symbol = rows[cell.row].cells[cell.column];
+            const int around = static_cast<int>(cells_where(size.around(cell), is_mine).size());
+            if (symbol == '*' || around == (symbol == '.' ? 0 : symbol - '0')) continue;
+            refuse(rows[cell.row], std::to_string(around) + ", the mines around it, in column " +
+                                       std::to_string(cell.column + 1));
+        }
+    }
+
+    Minefield field_of(const Lines& rows, Size size, std::string_view symbols_of_mines) const {
+        Layout mines(size);
+        Grid<Cover> covers(size);
+        for (const Cell cell : size.cells()) {
+            const char symbol = rows[cell.row].cells[cell.column];
+            mines[cell] = symbols_of_mines.find(symbol) != std::string_view::npos;
+            const std::size_t cover = (mines[cell] ? symbols_of_mines : safe_symbols).find(symbol);
+            covers[cell] = is_digit(symbol) ? Cover::hidden : static_cast<Cover>(cover);
+        }
+        if (mines.count(size.cells(), true) == 0) refuse(rows.back(), "at least one mine", "none");
+        if (mines.count(size.cells(), false) == 0) {
+            refuse(rows.back(), "at least one safe cell", "none");
+        }
+        return {mines, covers};
+    }
+
+    std::string name_;
+    Lines lines_;
+};
+
+}  // namespace
+
+LoadedGame load_game(Source& source, const std::string& name) {
+    TextReader text(source, name);
+    const BoardReader reader(name, read_lines(text));
+    return {reader.is_saved_game() ? reader.saved_game() : reader.bare_board(),
+            reader.is_saved_game()};
+}
+
+}  // namespace barquitos::mines
