@@ -110,7 +110,7 @@ extern const Command command = {"battleship",
                                 battleship_help,
                                 run_battleship,
                                 0,
-                                {"--size", "--fleet", "--level", "--seed", "--lang", "--color"},
-                                {"--cursor"}};
+                                "--size --fleet --level --seed --lang --color",
+                                "--cursor"};
 
 }  // namespace barquitos::battleship

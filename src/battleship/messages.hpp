@@ -83,10 +83,12 @@ constexpr Message touches = {"Ese barco tocaría {} en {}. Deja agua, también e
 constexpr Message nothing_to_undo = {"No hay nada que deshacer: coloca antes un barco.",
                                      "There is nothing to undo: place a ship first.",
                                      "No hi ha res a desfer: col·loca abans un vaixell."};
+constexpr Message type_undo = {"Escribe deshacer", "Type undo", "Escriu desfer"};
+constexpr Message press_undo = {"Pulsa u", "Press u", "Prem u"};
 constexpr Message no_longer_fit = {
-    "Los barcos que faltan ya no caben. Escribe deshacer para quitar el último.",
-    "The ships that are left no longer fit. Type undo to lift the last one.",
-    "Els vaixells que falten ja no hi caben. Escriu desfer per treure l'últim."};
+    "Los barcos que faltan ya no caben. {} para quitar el último.",
+    "The ships that are left no longer fit. {} to lift the last one.",
+    "Els vaixells que falten ja no hi caben. {} per treure l'últim."};
 
 // Shooting
 

@@ -56,10 +56,12 @@ std::optional<int> length_from(const std::string& word) {
     return parse_small_integer(word);
 }
 
-// "a1 a4" or "A1-A4", in either order.
+// "a1 a4" or "A1-A4", in either order, and perhaps after the ship's name or length.
 std::optional<TypedShip> ship_by_its_ends(const TypedLine& line) {
-    const std::vector<std::string> words =
+    std::vector<std::string> words =
         TypedLine(replace_all(replace_all(line.text, "–", " "), "-", " ")).words;
+    const std::optional<int> stated = words.size() == 5 ? length_from(words[0]) : std::nullopt;
+    if (stated) words.erase(words.begin());
     if (words.size() != 4 || !is_row_letter(words[0]) || !is_row_letter(words[2])) {
         return std::nullopt;
     }
@@ -72,7 +74,9 @@ std::optional<TypedShip> ship_by_its_ends(const TypedLine& line) {
     const Cell start = {std::min(one->row, other->row), std::min(one->column, other->column)};
     const Orientation way =
         one->row == other->row ? Orientation::horizontal : Orientation::vertical;
-    return TypedShip{TypedShip::Fault::none, {start, distance_between(*one, *other) + 1, way}};
+    const int length = distance_between(*one, *other) + 1;
+    if (stated.value_or(length) != length) return TypedShip{TypedShip::Fault::not_a_ship};
+    return TypedShip{TypedShip::Fault::none, {start, length, way}};
 }
 
 }  // namespace

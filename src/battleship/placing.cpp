@@ -52,7 +52,9 @@ public:
     }
 
     std::string caption(const std::string& news, const View& view) const override {
-        if (!view.cursor || !example()) return news + ships_left() + status();
+        if (!view.cursor || !example()) {
+            return (news == status() ? "" : news) + ships_left() + status();
+        }
         const Ship ship = next_ship(*view.cursor);
         const Message& verdict =
             yard_.free_water().has_room_for(ship) ? messages::fits : messages::does_not_fit;
@@ -95,7 +97,7 @@ private:
         if (yard_.place_the_rest(random_for(RandomStream::player_fleet, settings_.seed))) {
             return begin_battle();
         }
-        return {console_.line(messages::no_longer_fit)};
+        return {no_room()};
     }
 
     Reply begin_battle() const {
@@ -118,8 +120,13 @@ private:
 
     std::string status() const {
         const std::optional<Ship> ship = example();
-        if (!ship) return console_.line(messages::no_longer_fit);
+        if (!ship) return no_room();
         return console_.line(messages::placing_status, ship_text(*ship, /*length_first=*/true));
+    }
+
+    std::string no_room() const {
+        const Message& undo = console_.has_cursor() ? messages::press_undo : messages::type_undo;
+        return console_.line(messages::no_longer_fit, console_.text(undo));
     }
 
     std::string ships_left() const {

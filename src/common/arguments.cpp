@@ -8,8 +8,9 @@
 namespace barquitos {
 namespace {
 
-bool is_among(const OptionNames& names, std::string_view name) {
-    return std::find(names.begin(), names.end(), name) != names.end();
+bool is_among(std::string_view names, const std::string& name) {
+    const std::vector<std::string> list = split(names, ' ');
+    return std::find(list.begin(), list.end(), name) != list.end();
 }
 
 // A negative number is an operand, so that its command can say which numbers it takes.
@@ -43,9 +44,8 @@ Language language_of_user() {
     return Language::en;
 }
 
-Arguments::Arguments(const std::vector<std::string>& words, OptionNames flags)
-    : flags_(std::move(flags)) {
-    flags_.insert(flags_.end(), {"--help", "--version"});
+Arguments::Arguments(const std::vector<std::string>& words, std::string_view flags)
+    : flags_("--help --version " + std::string(flags)) {
     auto word = words.begin();
     for (; word != words.end() && *word != "--"; ++word) {
         if (!is_option(*word)) {
@@ -73,7 +73,7 @@ bool Arguments::take_command(std::string_view name) {
     return true;
 }
 
-void Arguments::allow(const OptionNames& options, std::size_t max_operands) const {
+void Arguments::allow(std::string_view options, std::size_t max_operands) const {
     for (const Option& option : options_) {
         const bool is_flag = is_among(flags_, option.name);
         if (!is_flag && !is_among(options, option.name)) {

@@ -25,18 +25,16 @@ std::uint64_t number_within(std::string_view what, std::string_view text, std::u
 // That of the locale, or else English.
 Language language_of_user();
 
-using OptionNames = std::vector<std::string_view>;
-
 class Arguments {
 public:
     // The `flags`, --help and --version take no value, and every other option takes one.
-    Arguments(const std::vector<std::string>& words, OptionNames flags);
+    Arguments(const std::vector<std::string>& words, std::string_view flags);
 
     // Takes the first operand away if it is this command's name.
     bool take_command(std::string_view name);
 
     // Refuses every option but these and the flags, and more operands than `max_operands`.
-    void allow(const OptionNames& options, std::size_t max_operands) const;
+    void allow(std::string_view options, std::size_t max_operands) const;
 
     bool has(std::string_view option) const { return find(option) != nullptr; }
     std::optional<std::string> value(std::string_view option) const;
@@ -62,7 +60,7 @@ private:
 
     const Option* find(std::string_view name) const;
 
-    OptionNames flags_;
+    std::string flags_;
     std::vector<Option> options_;
     std::vector<std::string> operands_;
     std::size_t operands_before_dashes_ = 0;

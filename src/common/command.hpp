@@ -25,8 +25,8 @@ struct Command {
     std::string_view help;
     ExitStatus (*run)(const Arguments& arguments, const Streams& streams);
     std::size_t max_operands;
-    OptionNames options;     // those that take a value
-    OptionNames flags = {};  // those that take none
+    std::string_view options;     // those that take a value, with spaces between them
+    std::string_view flags = {};  // those that take none
 };
 
 // Writes "barquitos: MESSAGE" and a newline.

@@ -159,6 +159,6 @@ ExitStatus run_judge(const Arguments& arguments, const Streams& streams) {
 
 }  // namespace
 
-extern const Command judge_command = {"", "", judge_help, run_judge, 1, {"--lang"}};
+extern const Command judge_command = {"", "", judge_help, run_judge, 1, "--lang"};
 
 }  // namespace barquitos

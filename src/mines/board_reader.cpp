@@ -49,6 +49,16 @@ bool could_be_size(const Line& line) {
            std::all_of(line.cells.begin(), line.cells.end(), is_digit);
 }
 
+bool is_closing(const Line& line) {
+    return could_be_size(line) && line.cells == std::string(line.words.size(), '0');
+}
+
+// As in "0,10,0", where 10 is no cell.
+bool has_joined_digits(const Line& line) {
+    return line.words.size() > 1 && line.words.size() < line.cells.size() &&
+           std::any_of(line.cells.begin(), line.cells.end(), is_digit);
+}
+
 // As in ".,,*": dropping the gap would shift the cells after it.
 bool has_empty_cell(const Line& line) {
     std::string text = ',' + replace_all(replace_all(line.text, ";", ","), " ", "");
@@ -69,15 +79,14 @@ public:
             refuse(first, "format version 1, the only one that this release reads");
         }
         const Lines rows(lines_.begin() + 1, lines_.end());
-        return field_of(rows, checked_size(rows, ".*oF?", std::nullopt), mine_symbols);
+        return field_of(rows, checked_size(rows, ". * o F ?", std::nullopt), mine_symbols);
     }
 
     // A line of digits may be a size, a closing 0 0 or a row, so every reading is tried. If none
     // works, the likeliest one's fault is reported.
     Minefield bare_board() const {
         const bool may_have_size = !lines_.empty() && could_be_size(lines_[0]);
-        const bool may_have_closing =
-            lines_.size() > 1 && lines_.back().words == std::vector<std::string>{"0", "0"};
+        const bool may_have_closing = lines_.size() > 1 && is_closing(lines_.back());
         std::vector<Minefield> readings;
         for (const bool has_size : {false, true}) {
             for (const bool has_closing : {false, true}) {
@@ -116,7 +125,7 @@ private:
             });
         };
         const bool is_binary = !any_row_has("*.");
-        const Size size = checked_size(rows, is_binary ? "01" : ".*012345678",
+        const Size size = checked_size(rows, is_binary ? "0 1" : ". * 0 1 2 3 4 5 6 7 8",
                                        has_size ? std::optional(stated_size()) : std::nullopt);
         if (!is_binary && any_row_has("012345678")) check_numbers(rows, size);
         Minefield field = field_of(rows, size, is_binary ? "1" : "*");
@@ -147,6 +156,7 @@ private:
         const std::string source = stated ? ", as the size line says" : ", as in the first row";
         for (const Line& row : rows) {
             if (stated && size.rows == stated->rows) {
+                if (is_closing(row) && &row != &rows.back()) continue;  // the next line is at fault
                 if (could_be_size(row)) {
                     refuse(row, "one board",
                            "that a second board begins here, with " + in_quotes(row.text));
@@ -159,7 +169,9 @@ private:
                        in_quotes(first_character(row.cells.substr(stray))) + " in " +
                            in_quotes(row.text));
             }
-            if (has_empty_cell(row)) refuse(row, "no empty cell");
+            if (has_empty_cell(row) || has_joined_digits(row)) {
+                refuse(row, "one symbol in each cell");
+            }
             if (row.cells.size() > max_field_side) refuse(row, "at most 99 columns", "more");
             if (static_cast<int>(row.cells.size()) != size.columns) {
                 refuse(row, count_of(size.columns, "column") + source,
@@ -196,7 +208,7 @@ private:
         }
         if (mines.count(size.cells(), true) == 0) refuse(rows.back(), "at least one mine", "none");
         if (mines.count(size.cells(), false) == 0) {
-            refuse(rows.back(), "at least one safe cell", "none");
+            refuse(rows.back(), "at least one safe cell, written as .", "only mines");
         }
         return {mines, covers};
     }

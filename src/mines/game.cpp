@@ -126,7 +126,7 @@ private:
         Minefield trial = field_;
         switch (act(trial, action, cell)) {
             case MoveResult::is_open: return console_.line(messages::is_open, name);
-            case MoveResult::is_marked: return console_.line(messages::is_marked, name, name);
+            case MoveResult::is_marked: return is_marked_line(console_, cell);
             case MoveResult::not_a_number: return console_.line(messages::not_a_number, name);
             case MoveResult::nothing_to_open: return console_.line(messages::nothing_to_open, name);
             case MoveResult::marks_differ:

@@ -24,10 +24,13 @@ std::string percentage(const Console& console, double chance) {
     return console.text(messages::percent, hundredths / 100, two_digits(hundredths % 100));
 }
 
-std::string cell_list(const std::vector<Cell>& cells) {
-    std::vector<std::string> names(cells.size());
-    std::transform(cells.begin(), cells.end(), names.begin(), row_and_column);
-    return join(names, ", ");
+std::string cell_list(const Console& console, const std::vector<Cell>& cells) {
+    std::string list = row_and_column(cells[0]);
+    for (std::size_t index = 1; index < cells.size(); ++index) {
+        list += (index + 1 < cells.size() ? ", " : console.text(messages::list_and)) +
+                row_and_column(cells[index]);
+    }
+    return list;
 }
 
 std::string sentence_for(const Console& console, const Clues& clues, const Reason& reason) {
@@ -46,13 +49,14 @@ std::string sentence_for(const Console& console, const Clues& clues, const Reaso
         if (reason.is_mine) return console.text(messages::needs_all, numbers[0]);
         if (known == 0) return console.text(messages::is_blank, row_and_column(reason.numbers[0]));
         return console.text(known == 1 ? messages::has_its_mine : messages::has_its_mines,
-                            numbers[0], cell_list(reason.known_mines));
+                            numbers[0], cell_list(console, reason.known_mines));
     }
     const int shared = clues.numbers[reason.numbers[1]] - static_cast<int>(known);
     const std::string mines =
         console.text(shared == 1 ? messages::one_mine : messages::many_mines, shared);
     const std::string premise =
-        known == 0 ? "" : console.text(messages::counting_on, cell_list(reason.known_mines));
+        known == 0 ? ""
+                   : console.text(messages::counting_on, cell_list(console, reason.known_mines));
     if (shared == 0) {
         return console.text(messages::shares_nothing, numbers[1], numbers[0]) + premise;
     }
@@ -91,7 +95,7 @@ Advice give_hint(const Console& console, const Minefield& field, std::optional<C
     }
     if (hint.passes_over_safer) text += console.line(messages::not_the_safest);
     if (field.covers()[hint.cell] == Cover::marked && hint.chance < 1) {
-        text += console.line(messages::is_marked, name, name);
+        text += is_marked_line(console, hint.cell);
     }
     return {text, hint.cell, reason ? reason->numbers : std::vector<Cell>()};
 }

@@ -131,7 +131,8 @@ constexpr Message percent = {"{},{} %", "{}.{}%", "{},{} %"};
 
 // Reasons
 
-constexpr Message number_at = {"{} de {}", "{} at {}", "{} de la casella {}"};
+constexpr Message number_at = {"{} de la casilla {}", "{} at {}", "{} de la casella {}"};
+constexpr Message list_and = {" y ", " and ", " i "};
 constexpr Message one_mine = {"{} mina", "{} mine", "{} mina"};
 constexpr Message many_mines = {"{} minas", "{} mines", "{} mines"};
 constexpr Message has_its_mine = {"El {} ya tiene su mina, en {}.",
@@ -143,26 +144,27 @@ constexpr Message has_its_mines = {"El {} ya tiene sus minas, en {}.",
 constexpr Message is_blank = {"La casilla {} está en blanco: no toca ninguna mina.",
                               "The blank at {} touches no mine.",
                               "La casella {} és en blanc: no toca cap mina."};
-constexpr Message needs_all = {"El {} necesita todas sus vecinas ocultas.",
-                               "The {} needs every one of its hidden neighbours.",
-                               "El número {} necessita totes les veïnes amagades."};
+constexpr Message needs_all = {
+    "El {} tiene tantas vecinas ocultas como minas: todas son minas.",
+    "The {} has just that many hidden neighbours, so each is a mine.",
+    "El número {} té tantes veïnes amagades com mines: totes són mines."};
 constexpr Message shares_at_least = {
     "El {} ha de compartir {} con el {}, que así ya tiene todas las suyas.",
     "The {} must share {} with the {}, which then has all of its own.",
     "El número {} ha de compartir {} amb el número {}, que així ja les té totes."};
 constexpr Message shares_at_most = {
-    "El {} solo puede compartir {} con el {}, que necesita entonces sus otras vecinas ocultas.",
-    "The {} can share only {} with the {}, which then needs all its other hidden neighbours.",
-    "El número {} només pot compartir {} amb el número {}, que necessita, doncs, les altres veïnes "
-    "amagades."};
+    "El {} solo puede compartir {} con el {}, así que las demás vecinas ocultas de este son minas.",
+    "The {} can share only {} with the {}, whose other hidden neighbours must then be mines.",
+    "El número {} només pot compartir {} amb el número {}; per tant, les altres veïnes amagades "
+    "d'aquest són mines."};
 constexpr Message shares_nothing = {
-    "El {} no puede compartir minas con el {}, que necesita entonces sus otras vecinas ocultas.",
-    "The {} can share no mine with the {}, which then needs all its other hidden neighbours.",
-    "El número {} no pot compartir cap mina amb el número {}, que necessita, doncs, les altres "
-    "veïnes amagades."};
-constexpr Message counting_on = {" Cuentan como minas seguras: {}.",
-                                 " Counted as certain mines: {}.",
-                                 " Compten com a mines segures: {}."};
+    "El {} no puede compartir minas con el {}, así que las demás vecinas ocultas de este son "
+    "minas.",
+    "The {} can share no mine with the {}, whose other hidden neighbours must then be mines.",
+    "El número {} no pot compartir cap mina amb el número {}; per tant, les altres veïnes amagades "
+    "d'aquest són mines."};
+constexpr Message counting_on = {" Minas ya deducidas: {}.", " Mines already deduced: {}.",
+                                 " Mines ja deduïdes: {}."};
 constexpr Message all_mines_known = {
     "Los números ya sitúan todas las minas ({}) en otras casillas.",
     "The numbers already place all the mines ({}) in other cells.",
@@ -192,9 +194,9 @@ constexpr Message off_the_board = {
 constexpr Message is_open = {"La casilla {} ya está abierta. Elige una oculta (.).",
                              "Cell {} is already open. Choose a hidden one (.).",
                              "La casella {} ja és oberta. Tria'n una d'amagada (.)."};
-constexpr Message is_marked = {"La casilla {} está marcada. Quita antes la marca con m {}.",
-                               "Cell {} is marked. Remove the mark first, with m {}.",
-                               "La casella {} està marcada. Treu-ne abans la marca amb m {}."};
+constexpr Message is_marked = {"La casilla {} está marcada. Quita antes la marca con {}.",
+                               "Cell {} is marked. Remove the mark first, with {}.",
+                               "La casella {} està marcada. Treu-ne abans la marca amb {}."};
 constexpr Message not_a_number = {"La casilla {} no está abierta. Usa c sobre un número.",
                                   "Cell {} is not open. Use c on a number.",
                                   "La casella {} no és oberta. Fes servir c sobre un número."};

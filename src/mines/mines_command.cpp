@@ -82,12 +82,8 @@ ExitStatus run_mines(const Arguments& arguments, const Streams& streams) {
 
 }  // namespace
 
-extern const Command command = {"mines",
-                                "play Busca-Minas, the minesweeper",
-                                mines_help,
-                                run_mines,
-                                3,
-                                {"--level", "--load", "--seed", "--lang", "--color"},
-                                {"--no-guess", "--cursor"}};
+extern const Command command = {
+    "mines", "play Busca-Minas, the minesweeper",    mines_help,           run_mines,
+    3,       "--level --load --seed --lang --color", "--no-guess --cursor"};
 
 }  // namespace barquitos::mines

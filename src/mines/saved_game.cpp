@@ -33,7 +33,7 @@ std::string file_name_in(std::string_view line) {
     if (line.find_first_of(",;") == 0) line.remove_prefix(1);
     const std::string name(unquoted(trimmed(line)));
     const std::string home = environment_variable(home_variable);
-    return name.rfind("~/", 0) == 0 && !home.empty() ? home + name.substr(1) : name;
+    return (name + '/').rfind("~/", 0) == 0 && !home.empty() ? home + name.substr(1) : name;
 }
 
 bool is_usable(std::string_view name) {

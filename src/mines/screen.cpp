@@ -1,6 +1,7 @@
 #include "mines/screen.hpp"
 
 #include "console/grid_drawing.hpp"
+#include "mines/messages.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos::mines {
@@ -44,6 +45,11 @@ Picture draw_minefield(const Console& console, const Minefield& field, const Vie
 
 std::string row_and_column(Cell cell) {
     return std::to_string(cell.row + 1) + ' ' + std::to_string(cell.column + 1);
+}
+
+std::string is_marked_line(const Console& console, Cell cell) {
+    const std::string name = row_and_column(cell);
+    return console.line(messages::is_marked, name, console.has_cursor() ? "f" : "m " + name);
 }
 
 }  // namespace barquitos::mines

@@ -15,6 +15,9 @@ Picture draw_minefield(const Console& console, const Minefield& field, const Vie
 // "6 4", as it is typed.
 std::string row_and_column(Cell cell);
 
+// Says how to remove the mark.
+std::string is_marked_line(const Console& console, Cell cell);
+
 // "07".
 inline std::string two_digits(int number) { return std::to_string(100 + number).substr(1); }
 

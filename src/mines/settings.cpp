@@ -66,6 +66,9 @@ const Message* add_answers(std::vector<int>& answers, const std::vector<std::str
             return &messages::bad_setting;
         }
         all.push_back(number);
+        if (all.size() < 3) {
+            answers = all;
+        }  // so that the question asked again is the one that failed
         if (!no_guess || all.size() == 1) continue;
         const Size size = {all[0], all[1]};
         if (max_no_guess_mines(size) == 0) {

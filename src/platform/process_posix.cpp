@@ -88,7 +88,8 @@ pid_t start_child(const Launch& launch, const std::array<int, 3>& streams) {
     waitpid(child, nullptr, 0);
     fail_to_start(command[0], error,
                   kind_of_path(path) == PathKind::regular_file
-                      ? "; a script can follow its interpreter, as in: python3 -- FILE"
+                      ? "; a source file ends in .cc, .cpp, .cxx or .py, and a script can follow "
+                        "its interpreter, as in: sh -- FILE"
                       : "");
 }
 

@@ -147,6 +147,6 @@ ExitStatus run_check(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 extern const Command check_command = {
-    "check", "is a solution's output right?", check_help, run_check, 3, {"--lang"}};
+    "check", "is a solution's output right?", check_help, run_check, 3, "--lang"};
 
 }  // namespace barquitos

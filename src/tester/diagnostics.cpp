@@ -122,16 +122,20 @@ std::string compiler_errors(const std::string& text, const SourceFile& source) {
     Lines errors;
     bool is_in_error = false;
     for (const std::string& line : lines) {
-        if (has_any(line, {": note:", ": warning:", ": In ", "In file included", "cc1plus:"})) {
+        if (has_any(line, {": note:", ": warning:", ": In ", "In file included", "In function",
+                           "In member", "inlined from", "cc1plus:"})) {
             is_in_error = false;
         }
         if (has_any(line,
                     {" error: ", "required from here", "requested here", "undefined reference"})) {
             is_in_error = true;
         }
-        if (is_in_error) errors.push_back(line);
+        const bool is_own_call = has_part(line, "inlined from") && has_part(line, source.copy);
+        if (is_in_error || is_own_call) errors.push_back(line);
     }
-    return quoted(errors.empty() ? lines : errors, 16, source);
+    // Python may name the copy without its folder.
+    return replace_all(quoted(errors.empty() ? lines : errors, 16, source), "(solution.py,",
+                       '(' + visible(source.name) + ',');
 }
 
 void ErrorLog::write(std::string_view bytes) {

@@ -46,11 +46,8 @@ ExitStatus run_generate(const Arguments& arguments, const Streams& streams) {
 
 }  // namespace
 
-extern const Command generate_command = {"generate",
-                                         "write a valid input",
-                                         generate_help,
-                                         run_generate,
-                                         0,
-                                         {"--seed", "--shots", "--min-distance"}};
+extern const Command generate_command = {
+    "generate", "write a valid input",          generate_help, run_generate,
+    0,          "--seed --shots --min-distance"};
 
 }  // namespace barquitos

@@ -52,9 +52,7 @@ public:
         Build build(command[0], settings_.compiler);
         if (const std::optional<std::string> errors = build.compile(words_)) {
             const Verdict verdict = Verdict::compilation_error;
-            return {verdict,
-                    verdict_name(words_, verdict) + '\n' + *errors + build.description(words_),
-                    std::nullopt};
+            return {verdict, verdict_name(words_, verdict) + '\n' + *errors, std::nullopt};
         }
         const auto solution_for = [&](Launch launch) {
             launch.command.insert(launch.command.end(), command.begin() + 1, command.end());
@@ -130,7 +128,9 @@ private:
 
     // From the checked build's run on the same input. Is there no more to look for?
     bool explain_failure(const Trial& checked) {
-        if (checked.has_named_fault) {
+        if (checked.has_named_fault && failure_->has_crashed) {
+            failure_->report = checked.report;  // the same crash, with its line
+        } else if (checked.has_named_fault) {
             failure_->report += '\n' + fails_too() + checked.report;
         } else if (failure_->has_crashed && !failure_->has_named_fault) {
             failure_->report += words_.line(messages::maybe_out_of_memory);

@@ -46,9 +46,9 @@ constexpr Message only_looks = {"Solo fallan los espacios, los saltos de línea 
                                 "Only white space or letter case is wrong.",
                                 "Només fallen els espais, els salts de línia o les majúscules."};
 constexpr Message invalid_character = {
-    "La línea {} contiene {}. Jutge.org no admite tildes ni caracteres de control.",
-    "Line {} has {}. Jutge.org takes no accents and no control characters.",
-    "La línia {} conté {}. Jutge.org no admet accents ni caràcters de control."};
+    "La línea {} contiene {}. Jutge.org solo admite texto ASCII, sin tildes.",
+    "Line {} has {}. Jutge.org takes only ASCII text, with no accents.",
+    "La línia {} conté {}. Jutge.org només admet text ASCII, sense accents."};
 constexpr Message shot_hits = {
     "El disparo {} (#) cae en un barco: es tocado, aunque se repita.",
     "The shot {} (#) is on a ship: a hit, however often it is shot.",
@@ -111,8 +111,9 @@ constexpr Message input = {
     "La entrada, reducida a {}:", "The input, cut down to {}:", "L'entrada, reduïda a {}:"};
 constexpr Message saved = {"La entrada se ha guardado en {}.", "The input is saved in {}.",
                            "L'entrada s'ha desat a {}."};
-constexpr Message crashed = {"El programa ha abortado: {}.", "The program crashed: {}.",
-                             "El programa ha avortat: {}."};
+constexpr Message crashed = {"El programa ha abortado (el sistema dice «{}»).",
+                             "The program crashed: {}.",
+                             "El programa ha avortat (el sistema diu «{}»)."};
 constexpr Message timed_out = {"El programa no ha terminado a tiempo (--time-limit).",
                                "The program did not end within --time-limit.",
                                "El programa no ha acabat a temps (--time-limit)."};

@@ -46,9 +46,7 @@ void Solution::judge_ending(Trial& trial, const Outcome& outcome, const ErrorLog
         trial.verdict = Verdict::execution_error;
         trial.report = errors.fault(words_, source_);
         trial.has_named_fault = !trial.report.empty();
-        if (trial.has_crashed) {
-            trial.report.insert(0, words_.line(messages::crashed, outcome.crash));
-        }
+        if (!trial.has_named_fault) trial.report = words_.line(messages::crashed, outcome.crash);
     } else if (outcome.end != End::exited) {
         trial.verdict = is_endless ? Verdict::execution_error : Verdict::time_limit_exceeded;
         trial.report = words_.line(is_endless ? messages::flooded : messages::timed_out);

@@ -144,6 +144,6 @@ ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
 extern const Command test_command = {
     "test",    "find an input that a solution fails",
     test_help, run_test,
-    SIZE_MAX,  {"--compiler", "--cases", "--seed", "--time-limit", "--save", "--lang"}};
+    SIZE_MAX,  "--compiler --cases --seed --time-limit --save --lang"};
 
 }  // namespace barquitos

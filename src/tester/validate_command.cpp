@@ -192,6 +192,6 @@ ExitStatus run_validate(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 extern const Command validate_command = {
-    "validate", "does an input handle the statement?", validate_help, run_validate, SIZE_MAX, {}};
+    "validate", "does an input obey the statement?", validate_help, run_validate, SIZE_MAX, ""};
 
 }  // namespace barquitos

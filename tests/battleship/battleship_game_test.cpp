@@ -40,9 +40,10 @@ std::pair<int, int> symbols_in(const std::string& screen, char symbol) {
 }  // namespace
 
 TEST_CASE("a ship may be typed in any of its forms") {
-    for (const char* line : {"3, 2, 2, 'h'", "3 b2 h", "B2 3 H", "(3,2,2,\"h\")", "carrier b2 h",
-                             "b2 Portaavions horitzontal", "3, 2, 2, ‘h’", "3b2h", "b2 b4", "B2-B4",
-                             "b4 - b2", "3 b2 right", "b2 3 hacia la derecha", "3 b2 dreta"}) {
+    for (const char* line :
+         {"3, 2, 2, 'h'", "3 b2 h", "B2 3 H", "(3,2,2,\"h\")", "carrier b2 h",
+          "b2 Portaavions horitzontal", "3, 2, 2, ‘h’", "3b2h", "b2 b4", "B2-B4", "3 b2 b4",
+          "portaaviones B2-B4", "b4 - b2", "3 b2 right", "b2 3 hacia la derecha", "3 b2 dreta"}) {
         INFO(line);
         CHECK_THAT(last_reply({"battleship"}, line),
                    Has("   Your fleet (1 afloat)        Machine's fleet (10 afloat)\n"
@@ -69,6 +70,7 @@ TEST_CASE("a ship that is refused is told why, and changes nothing") {
         {"1 a99999999999999999999", "off the board"},
         {"3 e5 d", "diagonal"},
         {"e5 g7", "diagonal"},
+        {"3 e5 e6", "not a ship"},
         {"j9 j11", "off the board"},
         {"j1 j5", "No ship of that length"},
         {"3 e5 h v", "not a ship"},

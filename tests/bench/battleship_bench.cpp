@@ -66,13 +66,13 @@ bool costs_more(const Fleet& challenger, const Fleet& holder, Random& random) {
         const Seed seed = games + random.below(1'000'000'000);
         lead += misses_of(Level::hard, challenger, seed) - misses_of(Level::hard, holder, seed);
     }
-    return lead > 30;
+    return lead > 0;
 }
 
 // Hill climbing from `fleet`, for the one that costs the hard gunner most.
 void print_worst_fleet(const char* start, Fleet fleet, Seed search_seed) {
     Random random(search_seed);
-    for (int step = 0; step < 300; ++step) {
+    for (int step = 0; step < 1500; ++step) {
         const Fleet moved = with_a_ship_moved(fleet, random);
         if (costs_more(moved, fleet, random)) fleet = moved;
     }
@@ -127,6 +127,7 @@ void bench_battleship() {
     print_misses("misses of normal against hard's fleets", Level::normal, hard_fleet);
     print_mean("% of games that hard wins against normal", hard_beats_normal);
     print_worst_fleet("a uniform fleet", uniform_fleet(0), 0);
+    print_worst_fleet("a fleet of hard's", hard_fleet(1), 3);
     print_worst_fleet("a border fleet", border_fleet(0), 1);
     print_worst_fleet("a corner fleet", rote_fleet(), 2);
     print_move_time("a hard move, by default", {});

@@ -69,17 +69,18 @@ double quantile(std::vector<double> values, double share) {
     return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
 }
 
-void print_mean(const char* what, const std::function<double(std::uint64_t seed)>& play) {
+void print_mean(const char* what, const std::function<double(std::uint64_t seed)>& play,
+                int count) {
     double sum = 0;
     double squares = 0;
-    for (int seed = 0; seed < games; ++seed) {
+    for (int seed = 0; seed < count; ++seed) {
         const double result = play(seed);
         sum += result;
         squares += result * result;
     }
-    const double mean = sum / games;
+    const double mean = sum / count;
     std::printf("%-52s %6.2f +- %.2f\n", what, mean,
-                std::sqrt((squares / games - mean * mean) / (games - 1)));
+                std::sqrt((squares / count - mean * mean) / (count - 1)));
 }
 
 }  // namespace barquitos::bench

@@ -42,7 +42,8 @@ double quantile(std::vector<double> values, double share);
 
 constexpr int games = 20'000;
 
-// Plays the seeds from 0 to games - 1, and prints the mean result and its standard error.
-void print_mean(const char* what, const std::function<double(std::uint64_t seed)>& play);
+// Plays the seeds from 0 to count - 1, and prints the mean result and its standard error.
+void print_mean(const char* what, const std::function<double(std::uint64_t seed)>& play,
+                int count = games);
 
 }  // namespace barquitos::bench

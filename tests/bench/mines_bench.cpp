@@ -9,6 +9,7 @@
 #include "measure.hpp"
 #include "mines/solver/hint.hpp"
 #include "mines/solver/no_guess.hpp"
+#include "mines/solver/reasons.hpp"
 #include "parts.hpp"
 
 namespace barquitos::bench {
@@ -28,27 +29,38 @@ constexpr std::array<Board, 4> boards = {{{"beginner", {9, 9}, 10, 8000},
                                           {"expert", {16, 30}, 99, 500},
                                           {"16 x 30 with 170", {16, 30}, 170, 50}}};
 
-// Opens 4 4, and then whatever the hint says.
-void print_win_rate(const Board& board) {
+// A hint gives a safe cell while there is one, and their order changes nothing. So opening them all
+// at once plays the same game, in a fraction of the time.
+void open_deduced_cells(Minefield& field) {
+    Deducer deducer(clues_of(field));
+    while (const std::optional<Cell> cell = deducer.next_safe()) {
+        field.open(*cell);
+        deducer.open(*cell, field.mines_around(*cell));
+    }
+}
+
+// Opens 4 4, and then whatever the hint says. No tuning has used these seeds.
+void print_win_rate(const Board& board, int count) {
+    constexpr Seed first_seed = 20'000'000;
     std::vector<double> times;
-    std::vector<double> guess_times;
-    print_mean((std::string("% of ") + board.name + " games won by following hints").c_str(),
-               [&](Seed seed) {
-                   Random random(seed);
-                   Minefield field(board.size, board.mine_count);
-                   field.lay(random_layout(board.size, board.mine_count, {3, 3}, random));
-                   for (field.open({3, 3}); !field.is_over();) {
-                       const Stopwatch stopwatch;
-                       const Hint hint = hint_for(clues_of(field));
-                       times.push_back(stopwatch.seconds() * 1000);
-                       if (hint.chance > 0) guess_times.push_back(times.back());
-                       field.open(hint.cell);
-                   }
-                   return field.is_won() ? 100 : 0;
-               });
-    std::printf(
-        "    a hint at the 99th percentile: %.2f ms, or %.1f ms among guesses; slowest %.0f ms\n",
-        quantile(times, 0.99), quantile(guess_times, 0.99), quantile(times, 1));
+    const auto play = [&](Seed seed) {
+        Random random(first_seed + seed);
+        Minefield field(board.size, board.mine_count);
+        field.lay(random_layout(board.size, board.mine_count, {3, 3}, random));
+        field.open({3, 3});
+        for (open_deduced_cells(field); !field.is_over();) {
+            const Stopwatch stopwatch;
+            const Hint hint = hint_for(clues_of(field));
+            if (hint.chance > 0) times.push_back(stopwatch.seconds() * 1000);
+            field.open(hint.cell);
+            if (!field.is_over()) open_deduced_cells(field);
+        }
+        return field.is_won() ? 100 : 0;
+    };
+    print_mean(("% won by hints of " + std::to_string(count) + ' ' + board.name + " games").c_str(),
+               play, count);
+    std::printf("    a guess takes %.1f ms at the 99th percentile, and %.0f ms at most\n",
+                quantile(times, 0.99), quantile(times, 1));
 }
 
 // Scattered or regular open cells tie the whole of 99 x 99 into one frontier.
@@ -67,6 +79,7 @@ void print_contrived_hints() {
             if (is_open) clues.numbers[cell] = mines.count(size.around(cell), true);
         }
         const Stopwatch stopwatch;
+        find_reasons(clues);
         hint_for(clues);
         slowest = std::max(slowest, stopwatch.seconds());
     }
@@ -107,10 +120,12 @@ void print_generation_rate(const Board& board) {
 }  // namespace
 
 void bench_mines() {
-    std::printf("\nMines: rates over %d games, with their standard errors\n", games);
+    std::printf("\nMines: rates, with their standard errors\n");
     print_contrived_hints();  // first, while the peak memory is its own
     for (const Board& board : boards) print_generation_rate(board);
-    for (std::size_t level = 0; level < 3; ++level) print_win_rate(boards[level]);
+    print_win_rate(boards[0], games);
+    print_win_rate(boards[1], games);
+    print_win_rate(boards[2], 100'000);
 }
 
 }  // namespace barquitos::bench

@@ -60,6 +60,12 @@ TEST_CASE_METHOD(Pointer, "keys and clicks make the moves that typed lines do") 
     }
 }
 
+TEST_CASE_METHOD(Pointer, "a refusal names a key, not a line to type") {
+    CHECK_THAT(mines("f ").screen(), Has("Remove the mark first, with f."));
+    CHECK_THAT(point({"battleship", "--size=3", "--fleet=3,3"}, down + ' ').screen(),
+               Has("Press u"));
+}
+
 TEST_CASE_METHOD(Pointer, "a mine can be undone, and the final board stays") {
     const std::string lose = ' ' + click(1, 10);
     CHECK_THAT(mines(lose + click(3, 12) + "fh").screen(),

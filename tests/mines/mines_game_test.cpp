@@ -101,7 +101,7 @@ TEST_CASE("it asks for its settings, and Enter takes the beginner's") {
 TEST_CASE("a level's name or all three numbers answer any question, in any language") {
     const std::string expert = last_reply({"mines", "--level=expert"}, "4 4");
     for (const std::string answers :
-         {"Experto", "9\nexpert", "16 30 99", "5\n5\n16, 30, 99", "16 30 480\n16\n30\n99"}) {
+         {"Experto", "9\nexpert", "16 30 99", "5\n5\n16, 30, 99", "16 30 480\n99"}) {
         CHECK(last_reply({"mines"}, answers + "\n4 4") == expert);
     }
     CHECK(last_reply({"mines", "--level=experto"}, "4 4") == expert);

@@ -41,7 +41,7 @@ TEST_CASE("a board loads however it was saved") {
     for (const char* grid :
          {"*..\n..*\n", "2 3\n*..\n..*\n", "* . .\n. . *\n", "2,3,\n*,.,.\n., ., *\n",
           "2;3;2\n*;.;.\n.;.;*\n", "100\n001\n", "1 0 0\n0 0 1\n", "2 3 2\n1 0 0\n0 0 1\n0 0\n",
-          "*21\n12*\n", "2 3\n*..\n..*\n0 0\n", "*..\n..*\n0 0\n"}) {
+          "*21\n12*\n", "2 3 2\n*..\n..*\n0 0 0\n", "2 3\n*..\n..*\n0 0\n", "*..\n..*\n0 0\n"}) {
         for (const std::string& form : saved_forms(grid)) {
             CHECK(saved_again(form) == "barquitos-mines 1\n*..\n..*\n");
         }
@@ -61,6 +61,7 @@ TEST_CASE("~/ is the home folder") {
     const Scratch scratch;
     const Environment home(std::map<std::string, std::string>{{home_variable, scratch.path("")}});
     play_board(version_1(), "save ~/game\n");
+    CHECK_THAT(last_reply_on(version_1(), "save ~"), Has("is not a saved game"));
     CHECK(contents_of(scratch.path("game")) == version_1());
 }
 
@@ -75,6 +76,8 @@ TEST_CASE("a damaged board is refused with its line and its cause") {
     for (int row = 0; row < 100; ++row) tall += ".*\n";
     const std::vector<std::pair<std::string, std::string>> cases = {
         {"", ":1: expected the rows"},
+        {"0,10,0,0\n0,0,0,0,0\n", ":1: expected one symbol in each cell"},
+        {"1 2\n.*\n0 0\n1 2\n*.\n", ":4: expected one board"},
         {"barquitos-mines 1\n", ":1: expected the rows"},
         {"barquitos-mines 2\n.*\n",
          ":1: expected format version 1, the only one that this release reads, found "
@@ -82,8 +85,8 @@ TEST_CASE("a damaged board is refused with its line and its cause") {
         {"barquitos-mines 1.1 more\n", ":1: expected format version 1,"},
         {"barquitos-mines\n.*\n", ":1: expected a version"},
         {"barquitos-mines 1\n.*\n\n.*.\n", ":4: expected 2 columns, as in the first row, found 3"},
-        {"barquitos-mines 1\n.*\n.x\n", ":3: expected one of .*oF? in column 2, found 'x'"},
-        {".*\no.\n", ":2: expected one of .*012345678 in column 1, found 'o' in 'o.'"},
+        {"barquitos-mines 1\n.*\n.x\n", ":3: expected one of . * o F ? in column 2, found 'x'"},
+        {".*\no.\n", ":2: expected one of . * 0 1 2 3 4 5 6 7 8 in column 1, found 'o' in 'o.'"},
         {"2 3\n.*\n..\n", ":2: expected 3 columns, as the size line says, found 2"},
         {"3 2\n.*\n..\n", ":3: expected 3 rows, as the size line says, found 2"},
         {"1 2\n.*\n..\n", ":3: expected 1 row, as the size line says, found more"},
@@ -94,8 +97,8 @@ TEST_CASE("a damaged board is refused with its line and its cause") {
          ":4: expected one board, found that a second board begins here, with '1, 2'"},
         {"*1\n12\n", ":2: expected 1, the mines around it, in column 2, found '12'"},
         {".1.\n...\n", ":1: expected 0, the mines around it, in column 2"},
-        {"0 1 0\n0 2 0\n", ":2: expected one of 01 in column 2, found '2' in '0 2 0'"},
-        {".,,*\n.,,.\n", ":1: expected no empty cell, found '.,,*'"},
+        {"0 1 0\n0 2 0\n", ":2: expected one of 0 1 in column 2, found '2' in '0 2 0'"},
+        {".,,*\n.,,.\n", ":1: expected one symbol in each cell, found '.,,*'"},
         {"2 2\n* *\n2 2\n",
          ":1: expected a line that is plainly a size or plainly a row, found '2 2'"},
         {"0 1\n1 0\n0 0\n",

@@ -3,6 +3,7 @@
 
 #include "mines/boards.hpp"
 #include "mines/brute_force.hpp"
+#include "mines/solver/endgame.hpp"
 #include "mines/solver/hint.hpp"
 #include "support/catch.hpp"
 
@@ -72,6 +73,21 @@ TEST_CASE("in an endgame the hint wins as often as perfect play") {
     }
 }
 
+TEST_CASE("the endgame's search takes any number of cells, and says when it runs out of steps") {
+    // On a strip with one mine, any first cell that is safe leads on to a win.
+    const Deducer deducer(Clues{Grid<int>({1, 80}, Clues::hidden), 1});
+    CHECK(endgame_guess(frontier_of(deducer), deducer.size(), max_hint_steps));
+    CHECK(!endgame_guess(frontier_of(deducer), deducer.size(), 1000));
+}
+
+TEST_CASE("a guess that cannot be avoided is made first, if its number can help") {
+    // No cell of a strip two wide can tell the two beside the 1s apart.
+    Clues clues = {Grid<int>({2, 40}, Clues::hidden), 10};
+    clues.numbers[{0, 0}] = clues.numbers[{1, 0}] = 1;
+    CHECK(hint_for(clues).cell.column == 1);
+    CHECK(hint_for(clues).passes_over_safer);
+}
+
 TEST_CASE("a guess that tells nothing is not chosen for its safety alone") {
     // Whichever of the two cells beside the 1s is safe, it can only show a 3. Every other cell is
     // riskier, and there are too many layouts for the endgame's search.
@@ -134,8 +150,8 @@ TEST_CASE("a hint is worded as its figure deserves") {
     CHECK_THAT(last_reply_on(board, "hint 4 1"), Has("off the board"));
     CHECK_THAT(play_board(board, "pista 1 2\n", "--lang=es").out, Has("33,33 %"));
     CHECK(last_reply_on("barquitos-mines 1\noF.\n", "hint 1 2") ==
-          "Hint: 1 2 has a 100.00% chance of a mine.\nThe 1 at 1 1 needs every one of its hidden "
-          "neighbours.\n");
+          "Hint: 1 2 has a 100.00% chance of a mine.\nThe 1 at 1 1 has just that many hidden "
+          "neighbours, so each is a mine.\n");
     CHECK_THAT(last_reply_on("barquitos-mines 1\no*?\n", "hint"),
                StartsWith("Hint: 1 3 has a 0.00%") && Has("Remove the mark"));
     CHECK_THAT(last_reply_on("barquitos-mines 1\n.*\n*.\n.o\n", "hint"),

@@ -30,8 +30,10 @@ double position_weight(const Grid<CellState>& states, const Ship& ship, double f
 }
 
 // A habit that is the same in every game can be beaten by rote. So the hard gunner draws a
-// preference for each cell, once a game, from 1 to 1 plus this.
-constexpr double preference_spread = 0.4;
+// preference for each cell, once a game, which adds up to this share to the cell's density. It adds
+// more once only submarines are left, where the density says little.
+constexpr double preference_share = 0.4;
+constexpr double late_preference_share = 1.5;
 
 // The unexplored cells at any side of a hit, or only those that are in line with all its hits.
 std::vector<Cell> cells_beside_a_hit(const Grid<CellState>& states, bool in_line) {
@@ -81,7 +83,7 @@ Gunner::Gunner(Level level, Size size, Random random)
     : level_(level), random_(random), preference_(size) {
     if (level != Level::hard) return;
     for (const Cell cell : size.cells()) {
-        preference_[cell] = 1 + preference_spread * random_.below(1'000'000) / 1e6;
+        preference_[cell] = random_.below(1'000'000) / 1e6;
     }
 }
 
@@ -93,9 +95,10 @@ Cell Gunner::aim(const Chart& chart) {
         return random_.pick(beside.empty() ? unexplored : beside);
     }
     const Grid<double> density = ship_density(chart);
-    return *std::max_element(unexplored.begin(), unexplored.end(), [&](Cell a, Cell b) {
-        return density[a] * preference_[a] < density[b] * preference_[b];
-    });
+    const double share = chart.afloat().front() > 1 ? preference_share : late_preference_share;
+    const auto score = [&](Cell cell) { return density[cell] * (1 + share * preference_[cell]); };
+    return *std::max_element(unexplored.begin(), unexplored.end(),
+                             [&](Cell a, Cell b) { return score(a) < score(b); });
 }
 
 }  // namespace barquitos::battleship

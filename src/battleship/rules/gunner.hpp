@@ -21,7 +21,7 @@ public:
 private:
     Level level_;
     Random random_;
-    Grid<double> preference_;
+    Grid<double> preference_;  // from 0 to 1
 };
 
 }  // namespace barquitos::battleship

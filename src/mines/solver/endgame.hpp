@@ -7,8 +7,8 @@
 
 namespace barquitos::mines {
 
-// The cell that wins in the most layouts, if no cell is certain to be safe. Nothing if it makes no
-// difference, if over 64 cells are unknown, or if the steps run out.
-std::optional<Cell> endgame_guess(const Frontier& frontier, int steps);
+// The cell that wins in the most layouts, of which there must be from 1 to 65,535. Nothing if it
+// makes no difference, or if the steps run out.
+std::optional<Cell> endgame_guess(const Frontier& frontier, Size size, int steps);
 
 }  // namespace barquitos::mines

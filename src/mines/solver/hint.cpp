@@ -15,7 +15,6 @@ constexpr double progress_bonus = 0.02;    // for a position that has a safe cel
 constexpr double second_best_share = 0.2;  // one good guess is worth less than a choice of them
 constexpr double no_news_penalty = 0.5;    // for a cell that can show only one number
 constexpr double max_endgame_layouts = 1000;
-constexpr int max_endgame_steps = 2'000'000;
 
 struct Candidate {
     Cell cell;
@@ -104,6 +103,33 @@ Cell best_by_look_ahead(const std::vector<Candidate>& candidates, const Deducer&
     return best;
 }
 
+// Is every cell that touches just one of the two a mine? Then no number can tell them apart.
+bool are_twins(const Deducer& deducer, Cell one, Cell other) {
+    const auto tells_apart = [&](Cell cell) {
+        return deducer.fact(cell) != Fact::mine &&
+               (distance_between(cell, one) <= 1) != (distance_between(cell, other) <= 1);
+    };
+    return distance_between(one, other) == 1 &&
+           cells_where(deducer.size().around(one, 2), tells_apart).empty();
+}
+
+// An unavoidable 50/50: twins with at most one mine between them. The guess costs the same
+// whenever it is made, and made now its number helps with the other cells around it.
+std::optional<Cell> unavoidable_guess(const Deducer& deducer, const Frontier& frontier) {
+    const auto misses_one = [&](int clue) { return frontier.missing[clue] == 1; };
+    for (const Box& box : frontier.boxes) {
+        if (std::none_of(box.clues.begin(), box.clues.end(), misses_one)) continue;
+        for (const Cell one : box.cells) {
+            const auto is_twin = [&](Cell other) { return are_twins(deducer, one, other); };
+            if (deducer.unknown_around(one) > 1 &&
+                std::any_of(box.cells.begin(), box.cells.end(), is_twin)) {
+                return one;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Cell> first_safe_cell(const Deducer& deducer) {
     for (const Cell cell : deducer.size().cells()) {
         if (deducer.fact(cell) == Fact::safe) return cell;
@@ -119,8 +145,9 @@ Hint best_hint(const Deducer& deducer, const Frontier& frontier, const Odds& odd
 
     std::optional<Cell> best;
     if (odds.layouts / BigCount(max_endgame_layouts) <= 1) {
-        best = endgame_guess(frontier, std::min(steps, max_endgame_steps));
+        best = endgame_guess(frontier, deducer.size(), steps);
     }
+    if (!best) best = unavoidable_guess(deducer, frontier);
     if (!best) best = best_by_look_ahead(candidates, deducer, odds.layouts, steps);
     const double chance = chance_at(*best, frontier, odds);
     return {*best, chance, true, chance > min_chance + 1e-4};
