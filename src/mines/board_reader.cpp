@@ -163,16 +163,7 @@ private:
                 }
                 refuse(row, count_of(size.rows, "row") + source, "more");
             }
-            const std::size_t stray = row.cells.find_first_not_of(symbols);
-            if (stray != std::string::npos) {
-                refuse(row, "one of " + symbols + " in column " + std::to_string(stray + 1),
-                       in_quotes(first_character(row.cells.substr(stray))) + " in " +
-                           in_quotes(row.text));
-            }
-            if (has_empty_cell(row) || has_joined_digits(row)) {
-                refuse(row, "one symbol in each cell");
-            }
-            if (row.cells.size() > max_field_side) refuse(row, "at most 99 columns", "more");
+            check_symbols(row, symbols);
             if (static_cast<int>(row.cells.size()) != size.columns) {
                 refuse(row, count_of(size.columns, "column") + source,
                        std::to_string(row.cells.size()) + " in " + in_quotes(row.text));
@@ -183,6 +174,19 @@ private:
             refuse(last, count_of(stated->rows, "row") + source, std::to_string(size.rows));
         }
         return size;
+    }
+
+    void check_symbols(const Line& row, const std::string& symbols) const {
+        const std::size_t stray = row.cells.find_first_not_of(symbols);
+        if (stray != std::string::npos) {
+            refuse(
+                row, "one of " + symbols + " in column " + std::to_string(stray + 1),
+                in_quotes(first_character(row.cells.substr(stray))) + " in " + in_quotes(row.text));
+        }
+        if (has_empty_cell(row) || has_joined_digits(row)) {
+            refuse(row, "one symbol in each cell");
+        }
+        if (row.cells.size() > max_field_side) refuse(row, "at most 99 columns", "more");
     }
 
     // Among numbers, a dot is a 0.

@@ -64,7 +64,7 @@ TEST_CASE_METHOD(Student, "each compiler has its own standard, and only P1++ ref
 
 TEST_CASE_METHOD(Student, "streams are unsynchronised and asserts are off, as on Jutge.org") {
     const std::string mixed =
-        replaced(student_source, "cout << \" tocado!\\n\"", "printf(\" tocado!\\n\")");
+        replaced(student_source, R"(cout << " tocado!\n")", R"-(printf(" tocado!\n"))-");
     const std::string asserted = replaced(student_source, "cin >> row >> column >> length >> way",
                                           "assert(cin >> row >> column >> length >> way)");
     const RunResult result = run({"test", "--seed=1", "--cases=1", scratch.file("a.cc", mixed),

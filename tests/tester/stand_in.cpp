@@ -39,7 +39,9 @@ int main(int argc, char** argv) {
                      "a.cc:7\n\nShadow bytes\n";
     }
     if (behaviour == "trips" || behaviour == "debugs") {
-        for (int line = 0; line < 500; ++line) std::cerr << std::string(line % 2 * 900, 'x') + '\n';
+        for (int line = 0; line < 500; ++line) {
+            std::cerr << std::string(line % 2 == 0 ? 0 : 900, 'x') + '\n';
+        }
     }
     if (behaviour == "debugs") return 0;
     std::cout << barquitos::output_with_fault(behaviour, input);
