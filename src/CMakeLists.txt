@@ -2,6 +2,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(WIN32)
     list(FILTER sources EXCLUDE REGEX "(/main|_posix)\\.cpp$")
+    # <windows.h> makes macros of such words as near and far, which must reach no other file.
+    file(GLOB windows_sources platform/*_windows.cpp)
+    set_source_files_properties(${windows_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 else()
     list(FILTER sources EXCLUDE REGEX "(/main|_windows)\\.cpp$")
 endif()

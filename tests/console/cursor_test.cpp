@@ -4,6 +4,19 @@
 #include "support/files.hpp"
 
 namespace barquitos {
+
+TEST_CASE("--cursor needs a real terminal at both ends") {
+    const Environment dumb(std::map<std::string, std::string>{{"TERM", "dumb"}});
+    Keyboard keyboard("");
+    Window window;
+    CHECK(run({"mines", "--cursor"}).status == 2);
+    CHECK(run({"battleship", "--cursor"}, keyboard).status == 2);
+    CHECK(run_command_line({"battleship", "--cursor"}, {keyboard, window, window}) ==
+          ExitStatus::failed);
+    CHECK_THAT(window.text, Has("--cursor") && !Has("\x1B"));
+}
+
+#ifndef _WIN32
 namespace {
 
 struct Pointer {
@@ -20,18 +33,6 @@ std::string board_in(const std::string& screen) {
 
 }  // namespace
 
-TEST_CASE("--cursor needs a real terminal at both ends") {
-    const Environment dumb(std::map<std::string, std::string>{{"TERM", "dumb"}});
-    Keyboard keyboard("");
-    Window window;
-    CHECK(run({"mines", "--cursor"}).status == 2);
-    CHECK(run({"battleship", "--cursor"}, keyboard).status == 2);
-    CHECK(run_command_line({"battleship", "--cursor"}, {keyboard, window, window}) ==
-          ExitStatus::failed);
-    CHECK_THAT(window.text, Has("--cursor") && !Has("\x1B"));
-}
-
-#ifndef _WIN32
 TEST_CASE("with typed lines, a terminal is told of --cursor and of a board too wide for it") {
     const Environment terminal(std::map<std::string, std::string>{{"TERM", "xterm"}});
     for (const int columns : {63, 64}) {
