@@ -65,8 +65,9 @@ TEST_CASE_METHOD(Student, "each compiler has its own standard, and only P1++ ref
 TEST_CASE_METHOD(Student, "streams are unsynchronised and asserts are off, as on Jutge.org") {
     const std::string mixed =
         replaced(student_source, R"(cout << " tocado!\n")", R"-(printf(" tocado!\n"))-");
-    const std::string asserted = replaced(student_source, "cin >> row >> column >> length >> way",
-                                          "assert(cin >> row >> column >> length >> way)");
+    const std::string asserted =
+        replaced(student_source, "cin >> row >> column >> length >> way",
+                 "length = 0; assert(cin >> row >> column >> length >> way)");
     const RunResult result = run({"test", "--seed=1", "--cases=1", scratch.file("a.cc", mixed),
                                   scratch.file("b.cxx", asserted)});
     CHECK(result.status == 1);
@@ -137,9 +138,20 @@ TEST_CASE_METHOD(Student, "a missing or broken compiler is status 2, and no faul
 }
 
 TEST_CASE_METHOD(Student, "Python runs under python3, and a syntax error is CE") {
-    const std::string right = "import subprocess\nsubprocess.run(['" BARQUITOS_PATH "'])\n";
+    const std::string right = R"(import sys
+words = sys.stdin.read().split()
+ships = {(ord(cell[0]) + step * (way == "v"), int(cell[1:]) + step * (way == "h"))
+         for cell, length, way in zip(*[iter(words[:30])] * 3) for step in range(int(length))}
+print("  12345678910")
+for row in "abcdefghij":
+    print(row, "".join(".X"[(ord(row), column) in ships] for column in range(1, 11)))
+print()
+for shot in words[30:]:
+    far = min(max(abs(ord(shot[0]) - row), abs(int(shot[1:]) - column)) for row, column in ships)
+    print(shot, f"agua! barco mas cercano a distancia {far}" if far else "tocado!")
+)";
     CHECK_THAT(submit(right + "1 / 0\n", "--cases=2", "s.py").out,
-               StartsWith("AC ") && Has("exit status 1") && Has("\"s.py\", line 3") &&
+               StartsWith("AC ") && Has("exit status 1") && Has("\"s.py\", line 12") &&
                    Has("ZeroDivisionError"));
     CHECK_THAT(submit("\nprint(\n", "--cases=2", "s.py").out,
                StartsWith("CE ") && Has("\"s.py\", line 2"));
