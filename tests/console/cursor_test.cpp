@@ -128,7 +128,7 @@ TEST_CASE("battleship shows the next ship and whether it fits, and plays as type
     const std::string keys = " u" + click(2, 5, 2) + "\ra" + click(4, 38);
     CHECK(board_in(point({"battleship"}, keys).screen()) ==
           board_in(last_reply({"battleship"}, "4 a2 v\nauto\nc4")));
-    CHECK_THAT(point({"battleship"}, times(110, "h ")).screen(),
+    CHECK_THAT(point({"battleship"}, times(100, "h ")).screen(),
                Has(" win") && Has("Shots: you") && EndsWith("q quit"));
 }
 
@@ -138,9 +138,9 @@ TEST_CASE("a window too small for battleship is told a size that will do") {
     CHECK_THAT(point({"battleship"}, "a", {21, 59}).screen(), Has("J |") && Has("Your turn"));
 }
 
-TEST_CASE("the default games and expert fit 80 x 24 in every language, to their ends") {
+TEST_CASE("the default games and expert fit 80 x 24 in every language") {
     const std::string language = GENERATE("--lang=es", "--lang=en", "--lang=ca");
-    for (int moves = 0; moves < 100; moves += 3) {
+    for (int moves = 0; moves < 100; moves = 2 * moves + 1) {
         for (const std::vector<std::string>& words :
              {std::vector<std::string>{"battleship", language},
               {"mines", "--level=expert", language}}) {

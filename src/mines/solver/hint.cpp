@@ -11,8 +11,10 @@ namespace {
 // These figures were chosen by trial, on other seeds than the benchmark's.
 constexpr std::size_t max_candidates = 20;
 constexpr std::size_t max_candidates_outside = 4;
-constexpr double progress_bonus = 0.02;    // for a position that has a safe cell
-constexpr double second_best_share = 0.2;  // one good guess is worth less than a choice of them
+constexpr double max_score = 1.06;  // for a position with many safe cells
+constexpr double few_safe_penalty =
+    0.08;  // for one with a single safe cell, which may lead nowhere
+constexpr double second_best_share = 0.3;  // one good guess is worth less than a choice of them
 constexpr double no_news_penalty = 0.5;    // for a cell that can show only one number
 constexpr double max_endgame_layouts = 1000;
 
@@ -46,22 +48,24 @@ std::vector<Candidate> candidates_of(const Deducer& deducer, const Frontier& fro
 }
 
 // About the chance of surviving the next move. Where only mines are left, the game is won.
-double next_move_safety(const Frontier& frontier, const Odds& odds) {
+double position_score(const Frontier& frontier, const Odds& odds) {
     std::vector<double> chances(std::min<std::size_t>(frontier.outside.size(), 2), odds.outside);
     for (std::size_t box = 0; box < frontier.boxes.size(); ++box) {
         chances.insert(chances.end(), frontier.boxes[box].cells.size(), odds.in_box[box]);
     }
     chances.insert(chances.end(), 2, 1);
     std::partial_sort(chances.begin(), chances.begin() + 2, chances.end());
-    if (chances[0] == 0 || chances[0] == 1) return 1 + progress_bonus;
+    if (chances[0] == 1) return max_score;
+    const auto safe_cells = static_cast<double>(std::count(chances.begin(), chances.end(), 0.0));
+    if (safe_cells > 0) return max_score - few_safe_penalty / safe_cells;
     return 1 - (1 - second_best_share) * chances[0] - second_best_share * chances[1];
 }
 
-// The worth of the position after each number that the cell may show, times that number's chance.
+// The score of the position after each number that the cell may show, times that number's chance.
 // Nothing if the steps run out.
-std::optional<double> two_move_safety(Cell cell, const Deducer& deducer, BigCount layouts,
-                                      int& steps) {
-    double safety = 0;
+std::optional<double> expected_score(Cell cell, const Deducer& deducer, BigCount layouts,
+                                     int& steps) {
+    double score = 0;
     int outcomes = 0;
     for (int mines = 0; mines <= deducer.unknown_around(cell); ++mines) {
         Deducer supposed = deducer;
@@ -72,9 +76,9 @@ std::optional<double> two_move_safety(Cell cell, const Deducer& deducer, BigCoun
         if (!odds) return std::nullopt;
         if (odds->layouts.is_zero()) continue;
         ++outcomes;
-        safety += odds->layouts / layouts * next_move_safety(frontier, *odds);
+        score += odds->layouts / layouts * position_score(frontier, *odds);
     }
-    return outcomes == 1 ? safety * no_news_penalty : safety;
+    return outcomes == 1 ? score * no_news_penalty : score;
 }
 
 double chance_at(Cell cell, const Frontier& frontier, const Odds& odds) {
@@ -89,15 +93,14 @@ double chance_at(Cell cell, const Frontier& frontier, const Odds& odds) {
 Cell best_by_look_ahead(const std::vector<Candidate>& candidates, const Deducer& deducer,
                         BigCount layouts, int steps) {
     Cell best = candidates.front().cell;
-    double best_safety = 0;
+    double best_score = 0;
     for (const Candidate& candidate : candidates) {
-        if (candidate.safety * (1 + progress_bonus) <= best_safety) break;
-        const std::optional<double> safety =
-            two_move_safety(candidate.cell, deducer, layouts, steps);
-        if (!safety) break;
+        if (candidate.safety * max_score <= best_score) break;
+        const std::optional<double> score = expected_score(candidate.cell, deducer, layouts, steps);
+        if (!score) break;
         // Rounding must not undo the candidates' order among equals.
-        if (*safety > best_safety * (1 + 1e-9)) {
-            std::tie(best, best_safety) = std::pair(candidate.cell, *safety);
+        if (*score > best_score * (1 + 1e-9)) {
+            std::tie(best, best_score) = std::pair(candidate.cell, *score);
         }
     }
     return best;
