@@ -6,8 +6,8 @@ namespace barquitos {
 
 // The alternate screen, no cursor of the terminal's own, no wrapping, and SGR mouse reports.
 void Terminal::enter() {
-    streams_.out.write("\x1B[?1049h\x1B[?25l\x1B[?7l\x1B[?1000h\x1B[?1006h");
     restore_keyboard_ = streams_.in.enter_raw_mode();
+    streams_.out.write("\x1B[?1049h\x1B[?25l\x1B[?7l\x1B[?1000h\x1B[?1006h");
     frame_.clear();
 }
 

@@ -1,7 +1,6 @@
 // Gathers short lines and writes them in whole blocks.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstring>
 

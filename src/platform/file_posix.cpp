@@ -72,6 +72,7 @@ WindowSize File::window_size() const {
 
 // Ctrl-C and Ctrl-Z stay signals. Keys left unread at the end are dropped, to spare the shell.
 std::function<void()> File::enter_raw_mode() {
+    tcdrain(descriptor_);  // after `bg` this stops us until `fg`, or we would read the shell's mode
     termios before = {};
     if (tcgetattr(descriptor_, &before) != 0) fail("read");
     termios raw = before;

@@ -11,9 +11,8 @@ namespace {
 // These figures were chosen by trial, on other seeds than the benchmark's.
 constexpr std::size_t max_candidates = 20;
 constexpr std::size_t max_candidates_outside = 4;
-constexpr double max_score = 1.06;  // for a position with many safe cells
-constexpr double few_safe_penalty =
-    0.08;  // for one with a single safe cell, which may lead nowhere
+constexpr double max_score = 1.06;         // for a position with many safe cells
+constexpr double few_safe_penalty = 0.08;  // for one with a single safe cell
 constexpr double second_best_share = 0.3;  // one good guess is worth less than a choice of them
 constexpr double no_news_penalty = 0.5;    // for a cell that can show only one number
 constexpr double max_endgame_layouts = 1000;
@@ -100,7 +99,8 @@ Cell best_by_look_ahead(const std::vector<Candidate>& candidates, const Deducer&
         if (!score) break;
         // Rounding must not undo the candidates' order among equals.
         if (*score > best_score * (1 + 1e-9)) {
-            std::tie(best, best_score) = std::pair(candidate.cell, *score);
+            best = candidate.cell;
+            best_score = *score;
         }
     }
     return best;
