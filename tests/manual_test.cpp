@@ -24,7 +24,8 @@ std::string man_section(const std::string& page, const std::string& heading) {
 }  // namespace
 
 TEST_CASE("the man page has the commands, usage lines and options of --help, and no others") {
-    const std::string page = replaced(contents_of(PROJECT_FOLDER "/docs/barquitos.1"), "\\-", "-");
+    const std::string page =
+        replace_all(contents_of(PROJECT_FOLDER "/docs/barquitos.1"), "\\-", "-");
     const std::string help = run({"--help"}).out;
     const char* const option = "(--[a-z][a-z-]*)";
     const std::set<std::string> commands =
@@ -35,7 +36,7 @@ TEST_CASE("the man page has the commands, usage lines and options of --help, and
         const std::string own_help = run({command, "--help"}).out;
         CHECK(matches_in(own_help, option) ==
               matches_in(man_section(page, ".SS " + command), option));
-        CHECK_THAT(page, Has(replaced(lines_of(own_help)[0], "Usage: ", "\n") + '\n'));
+        CHECK_THAT(page, Has(replace_all(lines_of(own_help)[0], "Usage: ", "\n") + '\n'));
     }
 }
 

@@ -8,8 +8,7 @@ namespace {
 
 struct ShipName {
     Message with_article;
-    Message singular;
-    Message plural;
+    Noun noun;
 };
 
 constexpr int max_named_length = 4;
@@ -18,20 +17,16 @@ constexpr std::size_t max_list_width = 65;  // 80 with the longest label before 
 // By length, from 1. The last stands for every longer ship.
 constexpr std::array<ShipName, max_named_length + 1> ship_names = {{
     {{"un submarino", "a submarine", "un submarí"},
-     {"submarino", "submarine", "submarí"},
-     {"submarinos", "submarines", "submarins"}},
+     {{"submarino", "submarine", "submarí"}, {"submarinos", "submarines", "submarins"}}},
     {{"una fragata", "a frigate", "una fragata"},
-     {"fragata", "frigate", "fragata"},
-     {"fragatas", "frigates", "fragates"}},
+     {{"fragata", "frigate", "fragata"}, {"fragatas", "frigates", "fragates"}}},
     {{"un portaaviones", "a carrier", "un portaavions"},
-     {"portaaviones", "carrier", "portaavions"},
-     {"portaaviones", "carriers", "portaavions"}},
+     {{"portaaviones", "carrier", "portaavions"}, {"portaaviones", "carriers", "portaavions"}}},
     {{"un destructor", "a destroyer", "un destructor"},
-     {"destructor", "destroyer", "destructor"},
-     {"destructores", "destroyers", "destructors"}},
+     {{"destructor", "destroyer", "destructor"}, {"destructores", "destroyers", "destructors"}}},
     {{"un barco de {}", "a ship of {}", "un vaixell de mida {}"},
-     {"barco de {}", "ship of {}", "vaixell de mida {}"},
-     {"barcos de {}", "ships of {}", "vaixells de mida {}"}},
+     {{"barco de {}", "ship of {}", "vaixell de mida {}"},
+      {"barcos de {}", "ships of {}", "vaixells de mida {}"}}},
 }};
 
 const ShipName& name_for(int length) { return ship_names[std::min(length - 1, max_named_length)]; }
@@ -50,8 +45,8 @@ std::optional<Cell> cell_from(std::string_view row_word, std::string_view column
 std::optional<int> length_from(const std::string& word) {
     const TypedLine typed(word);
     for (int length = 1; length <= max_named_length; ++length) {
-        const ShipName& name = name_for(length);
-        if (typed.is_name(name.singular) || typed.is_name(name.plural)) return length;
+        const Noun& name = name_for(length).noun;
+        if (typed.is_name(name.one) || typed.is_name(name.many)) return length;
     }
     return parse_small_integer(word);
 }
@@ -98,9 +93,7 @@ std::string ship_list(const Console& console, const Lengths& lengths, bool with_
     for (int length = max_sea_side; length > 0; --length) {
         const std::ptrdiff_t count = std::count(lengths.begin(), lengths.end(), length);
         if (count == 0) continue;
-        const ShipName& name = name_for(length);
-        parts.push_back(std::to_string(count) + ' ' +
-                        console.text(count == 1 ? name.singular : name.plural, length));
+        parts.push_back(console.count(count, name_for(length).noun, length));
         if (with_lengths && length <= max_named_length) {
             parts.back() += " (" + std::to_string(length) + ')';
         }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -75,6 +76,11 @@ private:
     std::array<std::string_view, editions.size()> texts_;
 };
 
+struct Noun {
+    Message one;
+    Message many;
+};
+
 // Words messages in one language.
 class Translator {
 public:
@@ -89,6 +95,12 @@ public:
     template <typename... Values>
     std::string line(const Message& message, const Values&... values) const {
         return text(message, values...) + '\n';
+    }
+
+    // "1 shot", "3 shots". The values are for a noun that has a {}.
+    template <typename... Values>
+    std::string count(std::uint64_t number, const Noun& noun, const Values&... values) const {
+        return std::to_string(number) + ' ' + text(number == 1 ? noun.one : noun.many, values...);
     }
 
 private:

@@ -17,25 +17,24 @@ std::string plain_form(std::string text) {
     return to_lower(text);
 }
 
-bool separates_words(char character) {
-    return is_space(character) ||
-           std::string_view(",;'\"`()[]{}<>").find(character) != std::string_view::npos;
+// "b2h" becomes "b 2 h".
+std::string with_numbers_apart(std::string_view text) {
+    std::string spaced;
+    char previous = ' ';
+    for (const char next : text) {
+        if (is_letter(previous) ? is_digit(next) : is_digit(previous) && is_letter(next))
+            spaced += ' ';
+        spaced += next;
+        previous = next;
+    }
+    return spaced;
 }
 
 }  // namespace
 
-TypedLine::TypedLine(std::string typed) : text(std::move(typed)) {
-    char previous = ' ';
-    for (const char character : plain_form(text)) {
-        const bool starts_word = separates_words(previous) ||
-                                 (is_letter(previous) && is_digit(character)) ||
-                                 (is_digit(previous) && is_letter(character));
-        previous = character;
-        if (separates_words(character)) continue;
-        if (starts_word) words.emplace_back();
-        words.back() += character;
-    }
-}
+TypedLine::TypedLine(std::string typed)
+    : text(std::move(typed)),
+      words(words_of(with_numbers_apart(plain_form(text)), ",;'\"`()[]{}<>")) {}
 
 bool TypedLine::starts_with(std::initializer_list<std::string_view> commands) const {
     return !words.empty() &&

@@ -31,13 +31,7 @@ Lines read_lines(TextReader& reader) {
             if (line.text.size() < 1000 || !is_space(*character)) line.text += *character;
         }
         has_more = character == '\n';
-        std::string spaced = line.text;
-        std::replace_if(
-            spaced.begin(), spaced.end(),
-            [](char c) { return is_space(c) || c == ',' || c == ';'; }, ' ');
-        for (const std::string& word : split(spaced, ' ')) {
-            if (!word.empty()) line.words.push_back(word);
-        }
+        line.words = words_of(line.text, ",;");
         line.cells = join(line.words, "");
         if (!line.cells.empty()) lines.push_back(line);
     }

@@ -52,8 +52,7 @@ std::string sentence_for(const Console& console, const Clues& clues, const Reaso
                             numbers[0], cell_list(console, reason.known_mines));
     }
     const int shared = clues.numbers[reason.numbers[1]] - static_cast<int>(known);
-    const std::string mines =
-        console.text(shared == 1 ? messages::one_mine : messages::many_mines, shared);
+    const std::string mines = console.count(shared, messages::mine_noun);
     const std::string premise =
         known == 0 ? ""
                    : console.text(messages::counting_on, cell_list(console, reason.known_mines));

@@ -133,8 +133,7 @@ constexpr Message percent = {"{},{} %", "{}.{}%", "{},{} %"};
 
 constexpr Message number_at = {"{} de la casilla {}", "{} at {}", "{} de la casella {}"};
 constexpr Message list_and = {" y ", " and ", " i "};
-constexpr Message one_mine = {"{} mina", "{} mine", "{} mina"};
-constexpr Message many_mines = {"{} minas", "{} mines", "{} mines"};
+constexpr Noun mine_noun = {{"mina", "mine", "mina"}, {"minas", "mines", "mines"}};
 constexpr Message has_its_mine = {"El {} ya tiene su mina, en {}.",
                                   "The {} already has its mine, at {}.",
                                   "El número {} ja té la seva mina, a {}."};

@@ -26,10 +26,7 @@ std::string_view unquoted(std::string_view name) {
 std::string file_name_in(std::string_view line) {
     line = trimmed(line);
     // A word in quotes or brackets ends at a space.
-    const bool is_bare = is_letter(line[0]);
-    while (!line.empty() && (is_bare ? is_letter(line[0]) : !is_space(line[0]))) {
-        line.remove_prefix(1);
-    }
+    if (take_while(line, is_letter).empty()) take_word(line);
     if (line.find_first_of(",;") == 0) line.remove_prefix(1);
     const std::string name(unquoted(trimmed(line)));
     const std::string home = environment_variable(home_variable);

@@ -122,7 +122,7 @@ private:
         }
         if (failure_) return "";
         if (passed == 0) return words_.line(messages::checks_missing, checks);
-        return words_.line(messages::checks_ran, messages::cases.count(words_, passed), checks) +
+        return words_.line(messages::checks_ran, words_.count(passed, messages::cases), checks) +
                warning;
     }
 
@@ -155,7 +155,7 @@ private:
     // Many shots share lines, so that the report fits a screen.
     std::string input_report(const Problem& problem) const {
         const std::size_t count = problem.shots.size();
-        std::string text = words_.line(messages::input, messages::shots.count(words_, count)) +
+        std::string text = words_.line(messages::input, words_.count(count, messages::shots)) +
                            input_text({problem.fleet, {}});
         for (std::size_t shown = 1; shown <= count; ++shown) {
             const bool ends_line = count <= 5 || shown % 20 == 0 || shown == count;
@@ -168,7 +168,7 @@ private:
         if (!failure_) {
             const std::string headline =
                 words_.line(messages::passed, verdict_name(words_, Verdict::accepted),
-                            messages::cases.count(words_, tried_), settings_.seed);
+                            words_.count(tried_, messages::cases), settings_.seed);
             return {Verdict::accepted, headline + remarks_ + notes + edition_note_, std::nullopt};
         }
         const std::string headline = words_.line(

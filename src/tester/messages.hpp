@@ -16,14 +16,6 @@ constexpr std::array<Message, 7> verdicts = {{
     {"CE (error de compilación)", "CE (compilation error)", "CE (error de compilació)"},
 }};
 
-struct Noun {
-    Message one;
-    Message many;
-
-    std::string count(const Translator& words, std::uint64_t number) const {
-        return std::to_string(number) + ' ' + words.text(number == 1 ? one : many);
-    }
-};
 constexpr Noun cases = {{"caso", "case", "cas"}, {"casos", "cases", "casos"}};
 constexpr Noun shots = {{"disparo", "shot", "tret"}, {"disparos", "shots", "trets"}};
 constexpr Noun rows = {{"fila", "row", "fila"}, {"filas", "rows", "files"}};

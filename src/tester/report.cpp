@@ -37,20 +37,17 @@ Difference first_difference(std::string_view expected, std::string_view found) {
 }
 
 // Takes the next line that is not blank off the text.
-std::string_view take_line(std::string_view& text) {
+std::string_view take_filled_line(std::string_view& text) {
     std::string_view line;
-    while (!text.empty() && trimmed(line).empty()) {
-        line = line_from(text, 0);
-        text.remove_prefix(line.size());
-    }
+    while (!text.empty() && trimmed(line).empty()) line = take_line(text);
     return line;
 }
 
 // The first line that differs in more than white space and letter case.
 Difference first_worse_difference(std::string_view expected, std::string_view found) {
     for (std::string_view rest = expected;;) {
-        const std::string_view wanted = take_line(rest);
-        const std::string_view given = take_line(found);
+        const std::string_view wanted = take_filled_line(rest);
+        const std::string_view given = take_filled_line(found);
         if (!wanted.empty() && differ_only_in_looks(wanted, given)) continue;
         const std::size_t start = expected.size() - rest.size() - wanted.size();
         return {newlines_in(expected.substr(0, start)), first_difference(wanted, given).column,
@@ -85,9 +82,9 @@ std::string side_by_side(const Translator& words, const Difference& difference) 
 }
 
 // "2 rows up", "1 column right".
-std::string steps_text(const Translator& words, int steps, const messages::Noun& unit,
-                       const Message& back, const Message& on) {
-    const std::string count = unit.count(words, std::abs(steps));
+std::string steps_text(const Translator& words, int steps, const Noun& unit, const Message& back,
+                       const Message& on) {
+    const std::string count = words.count(std::abs(steps), unit);
     return steps == 0 ? count : words.text(steps < 0 ? back : on, count);
 }
 

@@ -13,15 +13,6 @@ std::string_view first_word_of(std::string_view phrase) {
     return phrase.substr(0, phrase.find('!'));
 }
 
-// Takes the next word off the text. Empty at its end.
-std::string_view take_word(std::string_view& text) {
-    while (!text.empty() && is_space(text[0])) text.remove_prefix(1);
-    const std::string_view word =
-        text.substr(0, std::find_if(text.begin(), text.end(), is_space) - text.begin());
-    text.remove_prefix(word.size());
-    return word;
-}
-
 }  // namespace
 
 Verdict compare_output(std::string_view expected, std::string_view found) {

@@ -96,6 +96,26 @@ std::string in_quotes(std::string_view text) {
     return '\'' + shown + (text.empty() ? "'" : "...'");
 }
 
+std::string_view take_word(std::string_view& text) {
+    take_while(text, is_space);
+    return take_while(text, [](char c) { return !is_space(c); });
+}
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size()) + 1);
+    text.remove_prefix(line.size());
+    return line;
+}
+
+std::vector<std::string> words_of(std::string_view text, std::string_view separators) {
+    std::string spaced(text);
+    for (const char separator : separators)
+        std::replace(spaced.begin(), spaced.end(), separator, ' ');
+    std::vector<std::string> words;
+    for (text = trimmed(spaced); !text.empty();) words.emplace_back(take_word(text));
+    return words;
+}
+
 std::vector<std::string> split(std::string_view text, char separator) {
     std::vector<std::string> parts;
     while (!text.empty()) {

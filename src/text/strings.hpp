@@ -1,6 +1,7 @@
 // Small string helpers. None of them depends on the locale.
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <optional>
@@ -61,6 +62,24 @@ std::string visible(std::string_view text);
 
 // For messages: visible, cut to about 40 characters, and between quotes.
 std::string in_quotes(std::string_view text);
+
+// Takes off the front of the text the characters that pass the test, and returns them.
+template <typename Test>
+std::string_view take_while(std::string_view& text, Test test) {
+    const std::string_view taken =
+        text.substr(0, std::find_if_not(text.begin(), text.end(), test) - text.begin());
+    text.remove_prefix(taken.size());
+    return taken;
+}
+
+// Takes the next word off the text. Empty when only white space was left.
+std::string_view take_word(std::string_view& text);
+
+// Takes the next line off the text, with its newline if it has one.
+std::string_view take_line(std::string_view& text);
+
+// Words end at white space and at any of the separators. None is empty.
+std::vector<std::string> words_of(std::string_view text, std::string_view separators = "");
 
 // A separator at the very end starts no further part.
 std::vector<std::string> split(std::string_view text, char separator);

@@ -67,7 +67,7 @@ TEST_CASE("a keyboard echoes its own newline, and colour adds nothing but colour
     const std::string typed =
         run({"battleship", "--lang=en", "--seed=1", "--color=always"}, keyboard).out;
     CHECK(std::regex_replace(typed, std::regex("\x1B\\[[0-9;]*m"), "") ==
-          replaced(piped, "> \n", "> "));
+          replace_all(piped, "> \n", "> "));
 }
 
 #ifndef _WIN32

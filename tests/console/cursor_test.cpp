@@ -147,7 +147,7 @@ TEST_CASE("the default games and expert fit 80 x 24 in every language") {
             const Window window = point(words, times(moves, "h ") + 'h');
             INFO(window.screen());
             CHECK(window.lines.size() == 24);
-            CHECK(widest_line(replaced(window.screen(), "←↑↓→", "<^v>")) <= 80);
+            CHECK(widest_line(replace_all(window.screen(), "←↑↓→", "<^v>")) <= 80);
             CHECK_THAT(window.screen(), Has(words[0] == "mines" ? "\n16 |" : "\nJ |"));
             CHECK_THAT(window.lines.back(), Has("n ") && Has(", q "));
         }

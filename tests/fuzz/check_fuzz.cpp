@@ -18,9 +18,9 @@ void barquitos::try_input(const std::string& input) {
         require(result.out.size() < 1500 && !has(result.out, "\x1B"),
                 "the report is short and plain");
         if (output.rfind("  ", 0) != 0) continue;  // it may have a byte-order mark
-        require(
-            (result.status == 0) == (replaced(replaced(output, "\r\n", "\n"), "\r", "\n") == right),
-            "only the right output passes");
+        require((result.status == 0) ==
+                    (replace_all(replace_all(output, "\r\n", "\n"), "\r", "\n") == right),
+                "only the right output passes");
     }
     require(run({"check", problem_path, right_path, "-"}, input).status < 2,
             "any ANSWER gets a verdict");

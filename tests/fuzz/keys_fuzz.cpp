@@ -18,7 +18,7 @@ void barquitos::try_input(const std::string& input) {
     const auto choice = static_cast<unsigned char>(input[0]);
     const WindowSize size = {1 + choice / 2 % 8 * 4, 1 + choice / 16 * 6};
     const std::string keys =
-        replaced(replaced(input.substr(1, 80), "s", ""), "S", "");  // it saves nothing
+        replace_all(replace_all(input.substr(1, 80), "s", ""), "S", "");  // it saves nothing
     const Window window = choice % 2 == 0
                               ? point({"mines", "12", "14", "20"}, keys, size)
                               : point({"battleship", "--size=4", "--fleet=2,1"}, keys, size);

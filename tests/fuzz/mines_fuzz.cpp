@@ -16,7 +16,7 @@ void barquitos::try_input(const std::string& input) {
     const std::filesystem::path home = std::filesystem::current_path();
     std::filesystem::current_path(scratch.path(""));
     const RunResult result = play(lines[static_cast<unsigned char>(input[0]) % lines.size()],
-                                  replaced(input.substr(1), "/", "_"));
+                                  replace_all(input.substr(1), "/", "_"));
     std::filesystem::current_path(home);
 
     require(result.status == 0 && result.err.empty(), "nothing typed is an error");

@@ -77,7 +77,7 @@ TEST_CASE("many blocks of answers lose nothing at their seams, and lines are sti
     }
     const std::string expected = core_output(input);
     for (const char* line_end : {"\n", "\r\n", " \r"}) {
-        const RunResult result = run({}, replaced(input + "a11\n", "\n", line_end));
+        const RunResult result = run({}, replace_all(input + "a11\n", "\n", line_end));
         CHECK((result.out == expected));
         CHECK_THAT(result.err, StartsWith("barquitos: <stdin>:50011: "));
     }
@@ -110,8 +110,8 @@ TEST_CASE("an input as people save it gives the clean input's output, however it
 
 TEST_CASE("cells and ships are read as they were meant") {
     const std::string expected = core_output(ten_ships + "a1 a1 a1 j10");
-    CHECK(run({}, replaced(ten_ships, " ", ",") + "A1 a 1 a01 J,010").out == expected);
-    CHECK(run({}, replaced(replaced(ten_ships, " h", ";H"), "\n", " ") + "a1a1;a1;j10").out ==
+    CHECK(run({}, replace_all(ten_ships, " ", ",") + "A1 a 1 a01 J,010").out == expected);
+    CHECK(run({}, replace_all(replace_all(ten_ships, " h", ";H"), "\n", " ") + "a1a1;a1;j10").out ==
           expected);
     CHECK(run({}, ten_ships + "a1 a1 a1 j" + std::string(61, '0') + "10").out == expected);
 }

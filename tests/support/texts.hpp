@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "barquitos/judge.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 
@@ -19,14 +20,6 @@ inline std::string core_output(const std::string& input, const Phrases& phrases 
     std::ostringstream out;
     judge(in, out, phrases);
     return out.str();
-}
-
-inline std::string replaced(std::string text, const std::string& from, const std::string& to) {
-    for (std::size_t at = text.find(from); at != std::string::npos;
-         at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
 }
 
 inline std::vector<std::string> lines_of(const std::string& text) {
@@ -45,20 +38,20 @@ inline std::string as_utf16(const std::string& text, bool big_endian = false) {
 
 // `clean` is ASCII and ends with a newline.
 inline std::vector<std::string> saved_forms(const std::string& clean) {
-    const std::string crlf = replaced(clean, "\n", "\r\n");
+    const std::string crlf = replace_all(clean, "\n", "\r\n");
     const std::string unended = clean.substr(0, clean.size() - 1);
-    const std::string latin1_spaces = replaced(replaced(clean, " ", "\xA0"), "\n", "\xA0\n");
+    const std::string latin1_spaces = replace_all(replace_all(clean, " ", "\xA0"), "\n", "\xA0\n");
     return {crlf,
-            replaced(clean, "\n", "\r"),
+            replace_all(clean, "\n", "\r"),
             unended,
-            "\n \n" + replaced(clean, "\n", " \t\n\n\t "),
+            "\n \n" + replace_all(clean, "\n", " \t\n\n\t "),
             "\xEF\xBB\xBF" + crlf,
             as_utf16(crlf),
             as_utf16(unended, true),
             latin1_spaces,
             as_utf16(latin1_spaces),
-            replaced(latin1_spaces, "\xA0", "\xC2\xA0"),
-            replaced(latin1_spaces, "\xA0", "\xE2\x80\xAF"),
+            replace_all(latin1_spaces, "\xA0", "\xC2\xA0"),
+            replace_all(latin1_spaces, "\xA0", "\xE2\x80\xAF"),
             crlf + "\x1A",
             unended + "\x1A",
             as_utf16(crlf + "\x1A\r\n")};

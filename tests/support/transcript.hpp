@@ -39,7 +39,7 @@ inline std::string last_reply(const std::vector<std::string>& words, const std::
 inline std::size_t widest_line(const std::string& text) {
     std::size_t widest = 0;
     for (const std::string& line : lines_of(text)) {
-        const std::string narrow = replaced(replaced(line, "\xC3", ""), "\xC2", "");
+        const std::string narrow = replace_all(replace_all(line, "\xC3", ""), "\xC2", "");
         widest = std::max(widest, narrow.size());
     }
     return widest;

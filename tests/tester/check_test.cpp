@@ -22,17 +22,17 @@ struct Checker {
 TEST_CASE_METHOD(Checker, "each output gets Jutge.org's verdict") {
     const std::vector<std::pair<std::string, std::string>> cases = {
         {right, "AC "},
-        {replaced(right, "mas", "m\xC3\xA1s"), "IC "},
-        {replaced(right, "b2 ", "b2\xC2\xA0"), "IC "},
-        {replaced(right, "tocado", "Tocado"), "PE "},
-        {replaced(right, "\n\n", "\n"), "PE "},
-        {replaced(right, "\n", "\r"), "AC "},
-        {replaced(right, "distancia ", "distancia"), "WA "},
-        {replaced(right, "tocado", "toca do"), "WA "},
-        {replaced(right, "b2 ", "b2\t"), "PE "},
-        {replaced(right, "b2 ", "b2\v"), "IC "},
+        {replace_all(right, "mas", "m\xC3\xA1s"), "IC "},
+        {replace_all(right, "b2 ", "b2\xC2\xA0"), "IC "},
+        {replace_all(right, "tocado", "Tocado"), "PE "},
+        {replace_all(right, "\n\n", "\n"), "PE "},
+        {replace_all(right, "\n", "\r"), "AC "},
+        {replace_all(right, "distancia ", "distancia"), "WA "},
+        {replace_all(right, "tocado", "toca do"), "WA "},
+        {replace_all(right, "b2 ", "b2\t"), "PE "},
+        {replace_all(right, "b2 ", "b2\v"), "IC "},
         {right + "\x7F", "IC "},
-        {replaced(right, "\n", "\r\r\n"), "PE "},
+        {replace_all(right, "\n", "\r\r\n"), "PE "},
         {right.substr(0, right.size() - 1), "PE "},
         {right + "\n", "PE "},
         {right + "\x1A", "IC "},
@@ -62,7 +62,7 @@ TEST_CASE_METHOD(Checker, "altered outputs get the verdict of a plain model of J
             const std::size_t length = engine() % 2;
             output.replace(at, length, pieces[engine() % pieces.size()]);
         }
-        const std::string text = replaced(replaced(output, "\r\n", "\n"), "\r", "\n");
+        const std::string text = replace_all(replace_all(output, "\r\n", "\n"), "\r", "\n");
         std::string verdict = words_of(text) == words_of(right) ? "PE" : "WA";
         if (text.find_first_of("\f\x01\xC3\xA1") != std::string::npos) verdict = "IC";
         if (text == right) verdict = "AC";
@@ -73,7 +73,7 @@ TEST_CASE_METHOD(Checker, "altered outputs get the verdict of a plain model of J
 }
 
 TEST_CASE_METHOD(Checker, "what Windows adds is undone, with a note") {
-    const std::string crlf = replaced(right, "\n", "\r\n");
+    const std::string crlf = replace_all(right, "\n", "\r\n");
     for (const std::string& output :
          {crlf, "\xEF\xBB\xBF" + right, as_utf16(crlf), as_utf16(right, true)}) {
         CHECK_THAT(run({"check", input_path}, output, 1).out, StartsWith("AC ") && Has("Windows"));
@@ -82,7 +82,7 @@ TEST_CASE_METHOD(Checker, "what Windows adds is undone, with a note") {
 }
 
 TEST_CASE_METHOD(Checker, "a wrong distance is drawn and explained") {
-    CHECK(check(replaced(right, "distancia 2", "distancia 3")).out == R"(WA (wrong answer)
+    CHECK(check(replace_all(right, "distancia 2", "distancia 3")).out == R"(WA (wrong answer)
 Line 15 differs:
   expected: 'g5 agua! barco mas cercano a distancia 2'
   found:    'g5 agua! barco mas cercano a distancia 3'
@@ -104,15 +104,16 @@ The shot g5 (o) has a nearest ship at e7 (#): 2 rows up and 2 columns right.
 The distance is the larger of the two: 2.
 Language: es (Spanish), taken from the output.
 )");
-    CHECK_THAT(check(replaced(right, "tocado!", "agua! 1")).out, Has("b2 (#) is on a ship"));
-    CHECK_THAT(check(replaced(right, "distancia 1", "distancia 1.")).out, !Has("The shot"));
-    CHECK_THAT(check(replaced(replaced(right, "distancia 2", "distancia 3"), "\n", " \n")).out,
-               Has("Line 1 differs") && Has("Line 15 differs") && Has("The shot g5"));
-    CHECK_THAT(check(replaced(right, "cercano", "lejano")).out, !Has("The shot"));
+    CHECK_THAT(check(replace_all(right, "tocado!", "agua! 1")).out, Has("b2 (#) is on a ship"));
+    CHECK_THAT(check(replace_all(right, "distancia 1", "distancia 1.")).out, !Has("The shot"));
+    CHECK_THAT(
+        check(replace_all(replace_all(right, "distancia 2", "distancia 3"), "\n", " \n")).out,
+        Has("Line 1 differs") && Has("Line 15 differs") && Has("The shot g5"));
+    CHECK_THAT(check(replace_all(right, "cercano", "lejano")).out, !Has("The shot"));
 }
 
 TEST_CASE_METHOD(Checker, "what does not show is made visible") {
-    CHECK_THAT(check(replaced(right, "tocado!", "tocado!\t ")).out, Has("'b2 tocado!\\t '"));
+    CHECK_THAT(check(replace_all(right, "tocado!", "tocado!\t ")).out, Has("'b2 tocado!\\t '"));
     CHECK_THAT(check(right.substr(0, right.size() - 1)).out, Has("no newline"));
     CHECK_THAT(check("").out, Has("found:    the end of the output"));
     CHECK_THAT(check(right + "\n").out,
@@ -131,9 +132,9 @@ TEST_CASE_METHOD(Checker, "an endless output is judged by its start") {
 TEST_CASE_METHOD(Checker, "the language is the output's, unless it is given") {
     const std::string in_catalan = core_output(input, catalan);
     CHECK_THAT(check(in_catalan).out, StartsWith("AC ") && Has("Catalan"));
-    CHECK_THAT(check(replaced(core_output(input, english), "touched", "hit")).out,
+    CHECK_THAT(check(replace_all(core_output(input, english), "touched", "hit")).out,
                Has("'b2 touched!'"));
-    CHECK_THAT(check(replaced(in_catalan, "tocat", "TOUCHED")).out,
+    CHECK_THAT(check(replace_all(in_catalan, "tocat", "TOUCHED")).out,
                StartsWith("WA ") && Has("English"));
     CHECK_THAT(run({"check", "--lang=es", input_path}, in_catalan).out, StartsWith("WA "));
     CHECK_THAT(check("").out, Has("Spanish"));
@@ -148,7 +149,8 @@ TEST_CASE_METHOD(Checker, "ANSWER is the standard, however it was saved") {
         run({"check", input_path, scratch.file("loose", right + "\n"), "-"}, right + "\n").status ==
         0);
     CHECK_THAT(
-        run({"check", input_path, output, "-"}, replaced(right, "distancia 2", "distancia 3")).out,
+        run({"check", input_path, output, "-"}, replace_all(right, "distancia 2", "distancia 3"))
+            .out,
         StartsWith("WA ") && Has("the one expected does not"));
     CHECK(run({"check", input_path, output, "-"}, core_output(input, english)).status == 1);
     CHECK(run({"check", input_path, "-", scratch.file("own", "other\r\nwords")}, "other\nwords\n")

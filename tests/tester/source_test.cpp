@@ -14,7 +14,7 @@ struct Student {
         RunResult result =
             run({"test", "--seed=1", "--cases=4", option, scratch.file(name, source)});
         CHECK(temporary.file_count() == 0);
-        result.out = replaced(result.out, scratch.path(""), "");
+        result.out = replace_all(result.out, scratch.path(""), "");
         return result;
     }
 
@@ -64,14 +64,14 @@ TEST_CASE_METHOD(Student, "each compiler has its own standard, and only P1++ ref
 
 TEST_CASE_METHOD(Student, "streams are unsynchronised and asserts are off, as on Jutge.org") {
     const std::string mixed =
-        replaced(student_source, R"(cout << " tocado!\n")", R"-(printf(" tocado!\n"))-");
+        replace_all(student_source, R"(cout << " tocado!\n")", R"-(printf(" tocado!\n"))-");
     const std::string asserted =
-        replaced(student_source, "cin >> row >> column >> length >> way",
-                 "length = 0; assert(cin >> row >> column >> length >> way)");
+        replace_all(student_source, "cin >> row >> column >> length >> way",
+                    "length = 0; assert(cin >> row >> column >> length >> way)");
     const RunResult result = run({"test", "--seed=1", "--cases=1", scratch.file("a.cc", mixed),
                                   scratch.file("b.cxx", asserted)});
     CHECK(result.status == 1);
-    CHECK(replaced(result.out, scratch.path(""), "") ==
+    CHECK(replace_all(result.out, scratch.path(""), "") ==
           "a.cc: WA (wrong answer) on case 1 with --seed 1\nb.cxx: WA (wrong answer) on case 1 "
           "with --seed 1\n");
 }
@@ -89,8 +89,8 @@ TEST_CASE_METHOD(Student, "a fault that the output hides is EE, with its line an
 }
 
 TEST_CASE_METHOD(Student, "a wrong answer and a hidden fault are both shown") {
-    CHECK_THAT(submit(replaced(manhattan_source(), "cout << row <<",
-                               "length = board[0][column]; cout << row <<"))
+    CHECK_THAT(submit(replace_all(manhattan_source(), "cout << row <<",
+                                  "length = board[0][column]; cout << row <<"))
                    .out,
                StartsWith("WA ") && Has("nearest ship") && Has("my file.cc:34: index 10"));
 }
@@ -120,12 +120,13 @@ TEST_CASE_METHOD(Student, "the reports in the guides are real") {
     const Environment language(std::map<std::string, std::string>{{"LC_ALL", locale}});
     std::string source = manhattan_source();
     if (locale == "ca_ES") {
-        source = replaced(replaced(source, spanish.hit, catalan.hit), spanish.miss, catalan.miss);
+        source =
+            replace_all(replace_all(source, spanish.hit, catalan.hit), spanish.miss, catalan.miss);
     }
     const std::string compiler =
         ' ' + std::filesystem::path(COMPILER_PATH).filename().string() + ' ';
     CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/" + page),
-               Has(replaced(submit(source).out, compiler, " g++ ")));
+               Has(replace_all(submit(source).out, compiler, " g++ ")));
 }
 
 TEST_CASE_METHOD(Student, "a missing or broken compiler is status 2, and no fault of the student") {

@@ -49,14 +49,14 @@ int main() {
 
 // The statement goes on line 34, where it runs for each shot.
 inline std::string source_with(const std::string& statement) {
-    return replaced(student_source, "cout << row << column;",
-                    statement + "\n cout << row << column;");
+    return replace_all(student_source, "cout << row << column;",
+                       statement + "\n cout << row << column;");
 }
 
 // It adds the row difference and the column difference.
 inline std::string manhattan_source() {
-    return replaced(student_source, "max(abs(i - row), abs(j - column))",
-                    "abs(i - row) + abs(j - column)");
+    return replace_all(student_source, "max(abs(i - row), abs(j - column))",
+                       "abs(i - row) + abs(j - column)");
 }
 
 }  // namespace barquitos

@@ -25,8 +25,8 @@ void require_faults(const std::string& input,
 
 TEST_CASE("what cin reads is valid") {
     for (const std::string& input :
-         {ten_ships, ten_ships + "a 1 a02\n\n\tj10", replaced(ten_ships, "\n", "\r\n"),
-          replaced(ten_ships, "\n", " ")}) {
+         {ten_ships, ten_ships + "a 1 a02\n\n\tj10", replace_all(ten_ships, "\n", "\r\n"),
+          replace_all(ten_ships, "\n", " ")}) {
         const RunResult result = run({"validate"}, input);
         CHECK(result.status == 0);
         CHECK(result.out == "<stdin>: ok\n");
@@ -34,7 +34,7 @@ TEST_CASE("what cin reads is valid") {
 }
 
 TEST_CASE("what cin cannot read is a fault, once a line") {
-    require_faults(replaced(ten_ships, "a9 4 v", "A9,4,V"), {{2, "a comma"}, {2, "a capital"}});
+    require_faults(replace_all(ten_ships, "a9 4 v", "A9,4,V"), {{2, "a comma"}, {2, "a capital"}});
     require_faults(ten_ships + "a1\nB2\nc3;\n", {{12, "a capital"}, {13, "a semicolon"}});
     require_faults("\xEF\xBB\xBF" + ten_ships, {{1, "a byte-order mark"}});
     require_faults(as_utf16(ten_ships), {{1, "UTF-16"}});
@@ -43,7 +43,7 @@ TEST_CASE("what cin cannot read is a fault, once a line") {
 
 TEST_CASE("another fleet, and ships that meet, are faults") {
     require_faults(nine_ships + "j8 3 h\n", {{10, "length 3 too many"}});
-    require_faults(replaced(ten_ships, "b2 5 h", "b2 2 h"), {{10, "length 5 is missing"}});
+    require_faults(replace_all(ten_ships, "b2 5 h", "b2 2 h"), {{10, "length 5 is missing"}});
     require_faults(nine_ships + "j8 1 h\n", {{10, "length 1 too many"}});
     require_faults(nine_ships + "h6 2 h\n", {{10, "'h6 2 h' touches 'g8 3 h' of line 6"}});
     require_faults(nine_ships + "g9 2 v\n", {{10, "'g9 2 v' overlaps 'g8 3 h' of line 6"}});
@@ -55,7 +55,7 @@ TEST_CASE("validate goes on after a fault, and reports it once") {
                    {{1, "'Ships:'"}, {12, "'k1'"}, {13, "'a11'"}, {13, "'a0'"}, {15, "the end"}});
     for (const char* spoilt :
          {"k9 4 v", "a11 4 v", "a9 0 v", "a9 4 x", "a9 4 h", "a9 v 4", "a9 -4 v", "a9-4-v"}) {
-        require_faults(replaced(ten_ships, "a9 4 v", spoilt) + "z1\n",
+        require_faults(replace_all(ten_ships, "a9 4 v", spoilt) + "z1\n",
                        {{2, "ship 2"}, {11, "a shot"}});
     }
     require_faults(nine_ships + "a1\na2\n", {{10, "found 9"}});
@@ -64,7 +64,7 @@ TEST_CASE("validate goes on after a fault, and reports it once") {
     require_faults(ten_ships + "a1 3\nh2\n", {{11, "a shot such as a1, found '3'"}});
     require_faults(nine_ships + "j8 2\nh1\n",
                    {{11, "orientation, h or v, for ship 10, found 'h1'"}});
-    require_faults(replaced(ten_ships, "a9 4 v", "a9"), {{2, "'a9' with no length"}});
+    require_faults(replace_all(ten_ships, "a9 4 v", "a9"), {{2, "'a9' with no length"}});
     require_faults(nine_ships, {{9, "found 9"}});
     require_faults("", {{1, "found 0"}});
     require_faults(ten_ships + "f5 1 h\nk2\n", {{11, "eleventh"}, {12, "'k2'"}});
