@@ -4,27 +4,39 @@
 #include <algorithm>
 #include <cassert>
 #include <cstdlib>
+#include <iterator>
+#include <utility>
 #include <vector>
 
 #include "barquitos/board.hpp"
 
 namespace barquitos {
 
-// The cells from `first` (top left) to `last` (bottom right). A for loop reads them row by row.
+// The cells from `first` (top left) to `last` (bottom right). They are read row by row.
 struct Area {
     Cell first;
     Cell last;
 
     struct Iterator {
+        using iterator_category = std::input_iterator_tag;
+        using value_type = Cell;
+        using difference_type = int;
+        using pointer = const Cell*;
+        using reference = Cell;
+
         Cell cell;
         int first_column;
         int last_column;
 
         Cell operator*() const { return cell; }
-        bool operator!=(const Iterator& end) const { return cell.row != end.cell.row; }
-        void operator++() {
+        const Cell* operator->() const { return &cell; }
+        bool operator==(const Iterator& other) const { return cell == other.cell; }
+        bool operator!=(const Iterator& other) const { return !(*this == other); }
+        Iterator& operator++() {
             if (cell.column++ == last_column) cell = {cell.row + 1, first_column};
+            return *this;
         }
+        Iterator operator++(int) { return std::exchange(*this, std::next(*this)); }
     };
 
     Iterator begin() const { return {first, first.column, last.column}; }
@@ -63,9 +75,7 @@ inline int distance_between(Cell a, Cell b) {
 template <typename Predicate>
 std::vector<Cell> cells_where(Area area, Predicate is_wanted) {
     std::vector<Cell> cells;
-    for (const Cell cell : area) {
-        if (is_wanted(cell)) cells.push_back(cell);
-    }
+    std::copy_if(area.begin(), area.end(), std::back_inserter(cells), is_wanted);
     return cells;
 }
 
@@ -82,9 +92,8 @@ public:
     const Value& operator[](Cell cell) const { return slots_[index(cell)].value; }
 
     int count(Area area, Value value) const {
-        int found = 0;
-        for (const Cell cell : area) found += (*this)[cell] == value ? 1 : 0;
-        return found;
+        return std::count_if(area.begin(), area.end(),
+                             [&](Cell cell) { return (*this)[cell] == value; });
     }
 
     std::vector<Cell> find(Area area, Value value) const {

@@ -188,7 +188,8 @@ private:
         const auto is_mine = [&](Cell cell) { return rows[cell.row].cells[cell.column] == '*'; };
         for (const Cell cell : size.cells()) {
             const char symbol = rows[cell.row].cells[cell.column];
-            const int around = static_cast<int>(cells_where(size.around(cell), is_mine).size());
+            const Area near = size.around(cell);
+            const int around = std::count_if(near.begin(), near.end(), is_mine);
             if (symbol == '*' || around == (symbol == '.' ? 0 : symbol - '0')) continue;
             refuse(rows[cell.row], std::to_string(around) + ", the mines around it, in column " +
                                        std::to_string(cell.column + 1));

@@ -112,8 +112,8 @@ bool are_twins(const Deducer& deducer, Cell one, Cell other) {
         return deducer.fact(cell) != Fact::mine &&
                (distance_between(cell, one) <= 1) != (distance_between(cell, other) <= 1);
     };
-    return distance_between(one, other) == 1 &&
-           cells_where(deducer.size().around(one, 2), tells_apart).empty();
+    const Area near = deducer.size().around(one, 2);
+    return distance_between(one, other) == 1 && std::none_of(near.begin(), near.end(), tells_apart);
 }
 
 // An unavoidable 50/50: twins with at most one mine between them. The guess costs the same
@@ -134,10 +134,10 @@ std::optional<Cell> unavoidable_guess(const Deducer& deducer, const Frontier& fr
 }
 
 std::optional<Cell> first_safe_cell(const Deducer& deducer) {
-    for (const Cell cell : deducer.size().cells()) {
-        if (deducer.fact(cell) == Fact::safe) return cell;
-    }
-    return std::nullopt;
+    const Area cells = deducer.size().cells();
+    const auto safe = std::find_if(cells.begin(), cells.end(),
+                                   [&](Cell cell) { return deducer.fact(cell) == Fact::safe; });
+    return safe == cells.end() ? std::nullopt : std::optional(*safe);
 }
 
 // For exact odds.

@@ -67,13 +67,11 @@ private:
     // With nothing to trade, or behind a wall of mines: moves a mine that lies between the open
     // cells and the unknown ones to anywhere. The game must then start again.
     void move_a_blocking_mine(Deducer& deducer) {
-        const auto borders_open_cell = [&](Cell mine) {
-            return !cells_where(size_.around(mine), [&](Cell cell) {
-                        return deducer.fact(cell) == Fact::open;
-                    }).empty();
-        };
+        const auto is_open = [&](Cell cell) { return deducer.fact(cell) == Fact::open; };
         const std::vector<Cell> blocking = cells_where(size_.cells(), [&](Cell cell) {
-            return mines_[cell] && deducer.unknown_around(cell) > 0 && borders_open_cell(cell);
+            const Area near = size_.around(cell);
+            return mines_[cell] && deducer.unknown_around(cell) > 0 &&
+                   std::any_of(near.begin(), near.end(), is_open);
         });
         const std::vector<Cell> vacant = cells_where(size_.cells(), [&](Cell cell) {
             return !mines_[cell] && distance_between(cell, first_) > 1;
