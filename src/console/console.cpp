@@ -16,11 +16,14 @@ constexpr Message try_cursor = {" Con flechas: --cursor.", " For arrow keys: --c
                                 " Amb fletxes: --cursor."};
 constexpr Message goodbye = {"¡Hasta pronto!", "Goodbye!", "Fins aviat!"};
 
+bool understands_escapes(const Sink& out) {
+    return out.is_screen() && environment_variable("TERM") != "dumb";
+}
+
 bool wants_color(const Arguments& arguments, const Sink& out) {
     const std::size_t choice = arguments.choice("--color", {"auto", "always", "never"}).value_or(0);
     if (choice != 0) return choice == 1;
-    return out.is_screen() && environment_variable("NO_COLOR").empty() &&
-           environment_variable("TERM") != "dumb";
+    return understands_escapes(out) && environment_variable("NO_COLOR").empty();
 }
 
 }  // namespace
@@ -38,8 +41,7 @@ Console::Console(const Arguments& arguments, const Streams& streams)
 }
 
 bool Console::can_have_cursor() const {
-    return has_raw_mode && streams_.in.is_keyboard() && streams_.out.is_screen() &&
-           environment_variable("TERM") != "dumb";
+    return has_raw_mode && streams_.in.is_keyboard() && understands_escapes(streams_.out);
 }
 
 void Console::greet(const std::string& welcome) const {

@@ -8,18 +8,11 @@
 namespace barquitos::mines {
 namespace {
 
-enum class Action { open, mark, chord };
-
 // What one line asks for, and one `undo` takes back.
 struct Move {
     Action action;
     std::vector<Cell> cells;
 };
-
-MoveResult act(Minefield& field, Action action, Cell cell) {
-    if (action == Action::open) return field.open(cell);
-    return action == Action::mark ? field.toggle_mark(cell) : field.chord(cell);
-}
 
 std::optional<Action> named_action(const TypedLine& line) {
     if (line.starts_with({"a", "abrir", "open", "obrir", "o"})) return Action::open;
@@ -117,14 +110,12 @@ private:
         history_.push_back(move);
         picked_out_.clear();
         if (!console_.has_cursor()) picked_out_ = {move.cells.back()};
-        return {apply(move), true};
+        return {play_and_tell(move), true};
     }
 
     std::optional<std::string> refusal(Action action, Cell cell) const {
-        if (action == Action::open && field_.covers()[cell] == Cover::hidden) return std::nullopt;
         const std::string name = row_and_column(cell);
-        Minefield trial = field_;
-        switch (act(trial, action, cell)) {
+        switch (field_.result_of(action, cell)) {
             case MoveResult::is_open: return console_.line(messages::is_open, name);
             case MoveResult::is_marked: return is_marked_line(console_, cell);
             case MoveResult::not_a_number: return console_.line(messages::not_a_number, name);
@@ -136,13 +127,18 @@ private:
         }
     }
 
-    // Returns the news. A cell that an earlier one has opened is passed over.
-    std::string apply(const Move& move) {
-        if (move.action == Action::open && !field_.is_laid()) field_.lay(layout_for(move.cells[0]));
+    // False for a cell that is passed over, such as one that an earlier cell of its move has
+    // opened.
+    bool play_cell(Action action, Cell cell) {
+        if (action == Action::open && !field_.is_laid()) field_.lay(layout_for(cell));
+        return !is_over() && field_.play(action, cell) == MoveResult::done;
+    }
+
+    std::string play_and_tell(const Move& move) {
         std::string news;
         for (const Cell cell : move.cells) {
             const int left_before = field_.safe_cells_left();
-            if (is_over() || act(field_, move.action, cell) != MoveResult::done) continue;
+            if (!play_cell(move.action, cell)) continue;
             const int opened = left_before - field_.safe_cells_left();
             news += console_.line(news_of(move.action, cell, opened), row_and_column(cell), opened);
         }
@@ -168,7 +164,9 @@ private:
         if (history_.empty()) return {console_.line(messages::nothing_to_undo)};
         history_.pop_back();
         field_ = start_;
-        for (const Move& move : history_) apply(move);
+        for (const Move& move : history_) {
+            for (const Cell cell : move.cells) play_cell(move.action, cell);
+        }
         ++undone_;
         picked_out_.clear();
         return {console_.line(messages::undone), true};

@@ -34,7 +34,7 @@ constexpr std::array<Board, 4> boards = {{{"beginner", {9, 9}, 10, 8000},
 void open_deduced_cells(Minefield& field) {
     Deducer deducer(clues_of(field));
     while (const std::optional<Cell> cell = deducer.next_safe()) {
-        field.open(*cell);
+        field.play(Action::open, *cell);
         deducer.open(*cell, field.mines_around(*cell));
     }
 }
@@ -47,12 +47,12 @@ void print_win_rate(const Board& board, int count) {
         Random random(first_seed + seed);
         Minefield field(board.size, board.mine_count);
         field.lay(random_layout(board.size, board.mine_count, {3, 3}, random));
-        field.open({3, 3});
+        field.play(Action::open, {3, 3});
         for (open_deduced_cells(field); !field.is_over();) {
             const Stopwatch stopwatch;
             const Hint hint = hint_for(clues_of(field));
             if (hint.chance > 0) times.push_back(stopwatch.seconds() * 1000);
-            field.open(hint.cell);
+            field.play(Action::open, hint.cell);
             if (!field.is_over()) open_deduced_cells(field);
         }
         return field.is_won() ? 100 : 0;

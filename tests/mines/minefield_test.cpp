@@ -62,8 +62,8 @@ std::vector<std::string> cover_rows(const Minefield& field) {
 }
 
 MoveResult make_move(Minefield& field, char move, Cell cell) {
-    if (move == 'a') return field.open(cell);
-    return move == 'm' ? field.toggle_mark(cell) : field.chord(cell);
+    if (move == 'a') return field.play(Action::open, cell);
+    return field.play(move == 'm' ? Action::mark : Action::chord, cell);
 }
 
 }  // namespace

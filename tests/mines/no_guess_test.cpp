@@ -62,9 +62,10 @@ TEST_CASE("on large boards every hint is certain, to the end") {
             const Cell first = {random.below(size.rows), random.below(size.columns)};
             Minefield field(size, mine_count);
             field.lay(checked_layout(size, mine_count, first, random));
-            for (field.open(first); !field.is_over();) {
+            for (field.play(Action::open, first); !field.is_over();) {
                 const Hint hint = hint_for(clues_of(field));
-                REQUIRE((hint.chance == 0 && field.open(hint.cell) == MoveResult::done));
+                REQUIRE(
+                    (hint.chance == 0 && field.play(Action::open, hint.cell) == MoveResult::done));
             }
             CHECK(field.is_won());
         }

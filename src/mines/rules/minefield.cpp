@@ -10,29 +10,32 @@ Minefield::Minefield(const Layout& mines, Grid<Cover> covers)
       open_count_(covers_.count(covers_.cells(), Cover::open)),
       mines_(mines) {}
 
-MoveResult Minefield::open(Cell cell) {
-    if (covers_[cell] == Cover::open) return MoveResult::is_open;
-    if (covers_[cell] == Cover::marked) return MoveResult::is_marked;
-    if (!has_mine(cell)) {
+MoveResult Minefield::result_of(Action action, Cell cell) const {
+    const Cover cover = covers_[cell];
+    if (action == Action::chord) {
+        if (cover != Cover::open) return MoveResult::not_a_number;
+        if (marks_around(cell) != mines_around(cell)) return MoveResult::marks_differ;
+        const int hidden = covers_.count(size().around(cell), Cover::hidden);
+        return hidden == 0 ? MoveResult::nothing_to_open : MoveResult::done;
+    }
+    if (cover == Cover::open) return MoveResult::is_open;
+    return action == Action::open && cover == Cover::marked ? MoveResult::is_marked
+                                                            : MoveResult::done;
+}
+
+MoveResult Minefield::play(Action action, Cell cell) {
+    const MoveResult result = result_of(action, cell);
+    if (result != MoveResult::done) return result;
+    if (action == Action::mark) {
+        covers_[cell] = covers_[cell] == Cover::marked ? Cover::hidden : Cover::marked;
+    } else if (action == Action::chord) {
+        for (const Cell neighbour : size().around(cell)) play(Action::open, neighbour);
+    } else if (!has_mine(cell)) {
         flood_from(cell);
     } else if (!explosion_) {
         explosion_ = cell;
     }
-    return MoveResult::done;
-}
-
-MoveResult Minefield::toggle_mark(Cell cell) {
-    if (covers_[cell] == Cover::open) return MoveResult::is_open;
-    covers_[cell] = covers_[cell] == Cover::marked ? Cover::hidden : Cover::marked;
-    return MoveResult::done;
-}
-
-MoveResult Minefield::chord(Cell cell) {
-    if (covers_[cell] != Cover::open) return MoveResult::not_a_number;
-    if (marks_around(cell) != mines_around(cell)) return MoveResult::marks_differ;
-    const std::vector<Cell> neighbours = covers_.find(size().around(cell), Cover::hidden);
-    for (const Cell neighbour : neighbours) open(neighbour);
-    return neighbours.empty() ? MoveResult::nothing_to_open : MoveResult::done;
+    return result;
 }
 
 // Flood fill by BFS, since recursion could go as deep as the number of cells. It passes over

@@ -26,6 +26,9 @@ inline Layout random_layout(Size size, int mine_count, Cell first, Random& rando
 
 enum class Cover : char { hidden, marked, open };
 
+// A chord opens the unmarked neighbours of a number that has as many marks around it.
+enum class Action { open, mark, chord };
+
 // What came of a move. All but the first leave the field as it was.
 enum class MoveResult { done, is_open, is_marked, not_a_number, marks_differ, nothing_to_open };
 
@@ -39,10 +42,9 @@ public:
     void lay(const Layout& mines) { mines_ = mines; }
     bool is_laid() const { return mines_.has_value(); }
 
-    MoveResult open(Cell cell);
-    MoveResult toggle_mark(Cell cell);
-    // Opens the unmarked neighbours of a number that has as many marks around it.
-    MoveResult chord(Cell cell);
+    // What play() would return. It changes nothing.
+    MoveResult result_of(Action action, Cell cell) const;
+    MoveResult play(Action action, Cell cell);
 
     Size size() const { return covers_.size(); }
     const Grid<Cover>& covers() const { return covers_; }
