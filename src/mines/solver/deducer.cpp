@@ -75,18 +75,15 @@ bool Deducer::deduce() {
 }
 
 void Deducer::try_alone(Cell clue) {
-    const int missing = missing_around(clue);
-    if (missing == 0 || missing == unknown_around(clue)) {
-        conclude(at(clue).unknown, {clue.row - 1, clue.column - 1},
-                 missing == 0 ? Fact::safe : Fact::mine);
+    const Fact forced = forced_fact(missing_around(clue), unknown_around(clue));
+    if (forced != Fact::unknown) {
+        conclude(at(clue).unknown, {clue.row - 1, clue.column - 1}, forced);
     } else {
         undecided_.push_back(clue);
     }
     at(clue).is_queued = false;
 }
 
-// If one number misses as many more mines than another as it has cells of its own, then those
-// cells are all mines, and the other's own cells are all safe.
 void Deducer::try_in_pairs(Cell clue) {
     if (!is_clue(clue)) return;
     const Cell bit_0 = {clue.row - 3, clue.column - 3};
@@ -97,9 +94,11 @@ void Deducer::try_in_pairs(Cell clue) {
         const Window theirs = at(other).unknown
                               << place_of(other.row - clue.row + 2, other.column - clue.column + 2);
         if ((ours & theirs) == 0 || ours == theirs) continue;
-        const int excess = missing_around(clue) - missing_around(other);
-        const bool ours_are_mines = excess == bit_count(ours & ~theirs);
-        if (!ours_are_mines && -excess != bit_count(theirs & ~ours)) continue;
+        const int we_miss = missing_around(clue);
+        const int they_miss = missing_around(other);
+        const bool ours_are_mines = fills_own_cells(we_miss, they_miss, bit_count(ours & ~theirs));
+        if (!ours_are_mines && !fills_own_cells(they_miss, we_miss, bit_count(theirs & ~ours)))
+            continue;
         conclude(ours & ~theirs, bit_0, ours_are_mines ? Fact::mine : Fact::safe);
         conclude(theirs & ~ours, bit_0, ours_are_mines ? Fact::safe : Fact::mine);
         return enqueue(clue);  // its other pairs are still to be tried
@@ -107,10 +106,8 @@ void Deducer::try_in_pairs(Cell clue) {
 }
 
 bool Deducer::try_mine_count() {
-    if (unknown_cells_ == 0 || (unknown_mines_ != 0 && unknown_mines_ != unknown_cells_)) {
-        return false;
-    }
-    const Fact of_the_rest = unknown_mines_ == 0 ? Fact::safe : Fact::mine;
+    const Fact of_the_rest = forced_fact(unknown_mines_, unknown_cells_);
+    if (unknown_cells_ == 0 || of_the_rest == Fact::unknown) return false;
     for (const Cell cell : size_.cells()) {
         if (fact(cell) == Fact::unknown) settle(cell, of_the_rest);
     }

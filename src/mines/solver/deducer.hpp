@@ -32,6 +32,18 @@ inline Clues clues_of(const Minefield& field) {
 
 enum class Fact : std::uint8_t { unknown, safe, mine, open };
 
+// The rule of one number, and of the mine count: what cells must all be if they hold so many mines.
+constexpr Fact forced_fact(int mines, int cells) {
+    if (mines == 0) return Fact::safe;
+    return mines == cells ? Fact::mine : Fact::unknown;
+}
+
+// The rule of two numbers. If one misses as many more mines than the other as it has cells of its
+// own, then those cells are all mines, and the other's own cells are all safe.
+constexpr bool fills_own_cells(int missing, int others_missing, int own_cells) {
+    return missing - others_missing == own_cells;
+}
+
 class Deducer {
 public:
     Deducer(Size size, int mine_count);

@@ -1,4 +1,4 @@
-// The Deducer's three rules again, without its speed but with their premises.
+// Applies the rules of deducer.hpp in the order that is easiest to explain, and keeps the premises.
 #include "mines/solver/reasons.hpp"
 
 namespace barquitos::mines {
@@ -15,11 +15,11 @@ public:
     std::vector<Reason> reasons() {
         const Cells numbers =
             cells_where(size_.cells(), [&](Cell cell) { return is_number(cell); });
-        for (const Cell number : numbers) try_as_all_mines(number);
+        for (const Cell number : numbers) try_alone(number, Fact::mine, {});
         // Only a new mine lets a rule say more.
         for (int mines_before = -1; mines_before != mine_total();) {
             mines_before = mine_total();
-            for (const Cell number : numbers) try_as_satisfied(number);
+            for (const Cell number : numbers) try_alone(number, Fact::safe, mines_around(number));
             for (const Cell number : numbers) {
                 for (const Cell other : size_.around(number, 2)) try_pair(number, other);
             }
@@ -54,29 +54,21 @@ private:
         }
     }
 
-    void try_as_all_mines(Cell number) {
+    void try_alone(Cell number, Fact wanted, const Cells& mines) {
         const Cells hidden = hidden_around(number);
-        if (count(hidden) == clues_.numbers[number]) {
-            conclude(hidden, Fact::mine, Rule::one_number, {number}, {});
-        }
-    }
-
-    void try_as_satisfied(Cell number) {
-        const Cells mines = mines_around(number);
-        if (count(mines) == clues_.numbers[number]) {
-            conclude(hidden_around(number), Fact::safe, Rule::one_number, {number}, mines);
-        }
+        const int missing = clues_.numbers[number] - count(mines);
+        if (forced_fact(missing, count(hidden) - count(mines)) != wanted) return;
+        conclude(hidden, wanted, Rule::one_number, {number}, mines);
     }
 
     void try_pair(Cell first, Cell second) {
         if (first == second || !is_number(second)) return;
         const Cells first_only = away_from(second, hidden_around(first));
         const Cells mines = away_from(first, mines_around(second));
-        const int min_shared = clues_.numbers[first] - count(first_only);
-        const int max_shared = clues_.numbers[second] - count(mines);
-        if (min_shared != max_shared) return;
+        const int shared = clues_.numbers[second] - count(mines);
+        if (!fills_own_cells(clues_.numbers[first], shared, count(first_only))) return;
         conclude(first_only, Fact::mine, Rule::two_numbers, {first, second}, mines);
-        if (min_shared == 0) return;  // the second says the rest alone
+        if (shared == 0) return;  // the second says the rest alone
         conclude(away_from(first, hidden_around(second)), Fact::safe, Rule::two_numbers,
                  {first, second}, mines);
     }
