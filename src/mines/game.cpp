@@ -2,7 +2,6 @@
 
 #include "mines/messages.hpp"
 #include "mines/saved_game.hpp"
-#include "mines/screen.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos::mines {

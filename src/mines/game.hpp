@@ -1,7 +1,9 @@
-// A game of minesweeper, from its first screen to its last.
+// A game of minesweeper, and what it shows the player: the minefield, and hints.
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <string>
 
 #include "console/game.hpp"
 #include "mines/rules/minefield.hpp"
@@ -13,5 +15,26 @@ using MineLayer = std::function<Layout(Cell first)>;
 
 // A field that is laid needs no `layer`.
 std::shared_ptr<Game> start_game(Console& console, Minefield field, MineLayer layer);
+
+Picture draw_minefield(const Console& console, const Minefield& field, const View& view,
+                       const std::vector<Cell>& picked_out);
+
+// "6 4", as it is typed.
+std::string row_and_column(Cell cell);
+
+// Says how to remove the mark.
+std::string is_marked_line(const Console& console, Cell cell);
+
+// "07".
+inline std::string two_digits(int number) { return std::to_string(100 + number).substr(1); }
+
+struct Advice {
+    std::string text;
+    Cell cell;
+    std::vector<Cell> numbers;  // those that its reason names
+};
+
+// For the cell `asked`, or else for the best one to open.
+Advice give_hint(const Console& console, const Minefield& field, std::optional<Cell> asked);
 
 }  // namespace barquitos::mines

@@ -1,4 +1,4 @@
-#include "mines/screen.hpp"
+#include "mines/game.hpp"
 
 #include <cmath>
 

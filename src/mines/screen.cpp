@@ -1,4 +1,4 @@
-#include "mines/screen.hpp"
+#include "mines/game.hpp"
 
 #include "console/grid_drawing.hpp"
 #include "mines/messages.hpp"

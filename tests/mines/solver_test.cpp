@@ -3,7 +3,6 @@
 
 #include "mines/boards.hpp"
 #include "mines/brute_force.hpp"
-#include "mines/solver/endgame.hpp"
 #include "mines/solver/hint.hpp"
 #include "support/catch.hpp"
 

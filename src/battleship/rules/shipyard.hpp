@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "common/fleet.hpp"
+#include "battleship/rules/fleet_laying.hpp"
 
 namespace barquitos::battleship {
 
@@ -19,13 +19,47 @@ public:
 
     const Fleet& placed() const { return placed_; }
     const Lengths& waiting() const { return waiting_; }
-    FreeWater free_water() const;
 
-    Placement place(const Ship& ship);
+    FreeWater free_water() const {
+        FreeWater water(size_);
+        for (const Ship& ship : placed_) water.place(ship);
+        return water;
+    }
+
+    Placement place(const Ship& ship) {
+        using Result = Placement::Result;
+        const auto length = std::find(waiting_.begin(), waiting_.end(), ship.length);
+        if (length == waiting_.end()) return {Result::none_left};
+        if (!FreeWater(size_).has_room_for(ship)) return {Result::off_the_board};
+        for (const int distance : {0, 1}) {
+            for (const Ship& other : placed_) {
+                if (distance_between(ship, other) != distance) continue;
+                return {distance == 0 ? Result::overlaps : Result::touches, other};
+            }
+        }
+        waiting_.erase(length);
+        placed_.push_back(ship);
+        return {Result::placed};
+    }
+
     // Nothing if no ship is placed.
-    std::optional<Ship> lift_last();
+    std::optional<Ship> lift_last() {
+        if (placed_.empty()) return std::nullopt;
+        const Ship ship = placed_.back();
+        placed_.pop_back();
+        waiting_.push_back(ship.length);
+        std::sort(waiting_.rbegin(), waiting_.rend());
+        return ship;
+    }
+
     // Places all the waiting ships, or none if it finds no room for them.
-    bool place_the_rest(Random random);
+    bool place_the_rest(Random random) {
+        const std::optional<Fleet> rest = lay_fleet(free_water(), waiting_, random);
+        if (!rest) return false;
+        placed_.insert(placed_.end(), rest->begin(), rest->end());
+        waiting_.clear();
+        return true;
+    }
 
 private:
     Size size_;

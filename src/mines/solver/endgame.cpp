@@ -1,9 +1,10 @@
-#include "mines/solver/endgame.hpp"
-
+// Perfect play when few layouts are left: expectimax, with memoisation and branch and bound.
 #include <array>
 #include <numeric>
 #include <string>
 #include <unordered_map>
+
+#include "mines/solver/hint.hpp"
 
 namespace barquitos::mines {
 namespace {

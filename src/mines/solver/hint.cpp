@@ -3,7 +3,6 @@
 #include <tuple>
 
 #include "mines/solver/counting.hpp"
-#include "mines/solver/endgame.hpp"
 
 namespace barquitos::mines {
 namespace {

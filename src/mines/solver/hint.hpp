@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "mines/solver/deducer.hpp"
+#include "mines/solver/frontier.hpp"
 
 namespace barquitos::mines {
 
@@ -20,5 +20,9 @@ constexpr int max_hint_steps = 6'000'000;
 // For the cell `asked`, or else for the best one. The game must not be over.
 Hint hint_for(const Clues& clues, std::optional<Cell> asked = std::nullopt,
               int steps = max_hint_steps);
+
+// The cell that wins in the most layouts, of which there must be from 1 to 65,535. Nothing if it
+// makes no difference, or if the steps run out.
+std::optional<Cell> endgame_guess(const Frontier& frontier, Size size, int steps);
 
 }  // namespace barquitos::mines
