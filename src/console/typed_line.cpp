@@ -22,8 +22,8 @@ std::string with_numbers_apart(std::string_view text) {
     std::string spaced;
     char previous = ' ';
     for (const char next : text) {
-        if (is_letter(previous) ? is_digit(next) : is_digit(previous) && is_letter(next))
-            spaced += ' ';
+        if (is_letter(previous) && is_digit(next)) spaced += ' ';
+        if (is_digit(previous) && is_letter(next)) spaced += ' ';
         spaced += next;
         previous = next;
     }

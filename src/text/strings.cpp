@@ -109,8 +109,7 @@ std::string_view take_line(std::string_view& text) {
 
 std::vector<std::string> words_of(std::string_view text, std::string_view separators) {
     std::string spaced(text);
-    for (const char separator : separators)
-        std::replace(spaced.begin(), spaced.end(), separator, ' ');
+    for (const char mark : separators) std::replace(spaced.begin(), spaced.end(), mark, ' ');
     std::vector<std::string> words;
     for (text = trimmed(spaced); !text.empty();) words.emplace_back(take_word(text));
     return words;

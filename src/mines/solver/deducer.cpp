@@ -97,8 +97,8 @@ void Deducer::try_in_pairs(Cell clue) {
         const int we_miss = missing_around(clue);
         const int they_miss = missing_around(other);
         const bool ours_are_mines = fills_own_cells(we_miss, they_miss, bit_count(ours & ~theirs));
-        if (!ours_are_mines && !fills_own_cells(they_miss, we_miss, bit_count(theirs & ~ours)))
-            continue;
+        const bool ours_are_safe = fills_own_cells(they_miss, we_miss, bit_count(theirs & ~ours));
+        if (!ours_are_mines && !ours_are_safe) continue;
         conclude(ours & ~theirs, bit_0, ours_are_mines ? Fact::mine : Fact::safe);
         conclude(theirs & ~ours, bit_0, ours_are_mines ? Fact::safe : Fact::mine);
         return enqueue(clue);  // its other pairs are still to be tried
