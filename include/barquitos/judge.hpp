@@ -2,6 +2,7 @@
 #ifndef BARQUITOS_JUDGE_HPP
 #define BARQUITOS_JUDGE_HPP
 
+#include <cassert>
 #include <istream>
 #include <ostream>
 #include <string>
@@ -16,6 +17,8 @@ constexpr int fleet_size = 10;
 
 // The line for a shot on the board, without its newline.
 inline std::string answer(const DistanceMap& distances, Cell shot, const Phrases& phrases) {
+    assert(shot.row >= 0 && shot.row < static_cast<int>(distances.size()));
+    assert(shot.column >= 0 && shot.column < static_cast<int>(distances[shot.row].size()));
     const int distance = distances[shot.row][shot.column];
     if (distance == 0) return cell_name(shot) + ' ' + phrases.hit;
     return cell_name(shot) + ' ' + phrases.miss + ' ' + std::to_string(distance);

@@ -1,8 +1,14 @@
+#include <csignal>
 #include <cstdlib>
 #include <random>
 
 #include "support/catch.hpp"
 #include "support/texts.hpp"
+
+#ifdef __unix__
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
 
 namespace barquitos {
 namespace {
@@ -93,5 +99,32 @@ TEST_CASE("the core's judge fails its stream on whatever has no answer, and only
         CHECK(fails_the_core(nine_ships + ship));
     }
 }
+
+#if defined(__unix__) && !defined(NDEBUG)
+TEST_CASE("a call that breaks a precondition stops at an assert") {
+    const auto aborts = [](const auto& call) {
+        const pid_t child = fork();
+        if (child == 0) {
+            std::signal(SIGABRT, SIG_DFL);  // or Catch2 would report it
+            close(STDERR_FILENO);
+            call();
+            _exit(0);
+        }
+        int status = 0;
+        waitpid(child, &status, 0);
+        return WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT;
+    };
+    Tablero board = empty_board(2, 3);
+    CHECK_FALSE(aborts([&] { answer(distance_map(board), {1, 2}, english); }));
+    for (const Cell shot : {Cell{-1, 0}, Cell{2, 0}, Cell{0, -1}, Cell{0, 3}}) {
+        CHECK(aborts([&] { answer(distance_map(board), shot, english); }));
+    }
+    CHECK(aborts([&] { place(board, {{0, 2}, 2, Orientation::horizontal}); }));
+    CHECK(aborts([] { empty_board(0, -1); }));
+    CHECK(aborts([] { row_letter(-1); }));
+    CHECK(aborts([] { cell_name({26, 0}); }));
+    CHECK(aborts([] { drawing(empty_board(27, 1)); }));
+}
+#endif
 
 }  // namespace barquitos
