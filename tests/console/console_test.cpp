@@ -37,6 +37,7 @@ TEST_CASE("help and hint are short answers at every prompt") {
         for (const char* line : {"help", "Ayuda", "ajuda", "?", "hint", "pista"}) {
             const std::string reply = last_reply(words, before + line);
             CHECK_THAT(reply, !Has("|") && !Has(" win") && !Has(" lose") && !Has("That is not"));
+            CHECK(std::regex_search(reply, std::regex("[A-Za-z]{4}")));
             CHECK(lines_of(reply).size() <= 10);
         }
         CHECK_THAT(last_reply(words, before + "?"), Has("quit"));

@@ -148,19 +148,20 @@ TEST_CASE("only a terminal sees progress") {
 
 TEST_CASE("a program that cannot be started has status 2") {
     const Scratch scratch;
-    const std::vector<std::vector<std::string>> lines = {
-        {"test"},
-        {"test", "no-such-program-here"},
-        {"test", scratch.file("plain", "text")},
-        {"test", "solution.cc"},
-        {"test", STAND_IN_PATH, "right"},
-        {"test", "--save=x", "a.cc", "b.cc"},
-        {"test", "--time-limit=0", STAND_IN_PATH},
-        {"test", "--time-limit=1,5", STAND_IN_PATH}};
-    for (const std::vector<std::string>& words : lines) {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> cases = {
+        {{"test"}, "PROGRAM"},
+        {{"test", "no-such-program-here"}, "no-such-program-here"},
+        {{"test", scratch.file("plain", "text")}, "plain"},
+        {{"test", "solution.cc"}, "solution.cc"},
+        {{"test", STAND_IN_PATH, "right"}, "unexpected argument 'right'"},
+        {{"test", "--save=x", scratch.file("a.cc", ""), scratch.file("b.cc", "")}, "--save takes"},
+        {{"test", "--time-limit=0", STAND_IN_PATH}, "--time-limit: expected"},
+        {{"test", "--time-limit=1,5", STAND_IN_PATH}, "--time-limit: expected"}};
+    for (const auto& [words, cause] : cases) {
         const RunResult result = run(words);
         CHECK(result.status == 2);
         CHECK(result.out.empty());
+        CHECK_THAT(result.err, Has(cause));
     }
 }
 

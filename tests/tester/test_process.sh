@@ -54,10 +54,12 @@ wait $!
 # A pipe and standard output take the failing input as they are.
 mkfifo saved
 cat saved >copy &
-"$barquitos" test --save saved true >/dev/null || wait $!
+"$barquitos" test --save saved true >/dev/null || [ $? = 1 ]
+wait $!
 "$barquitos" validate copy >/dev/null
 [ -p saved ]
-"$barquitos" test --save /dev/stdout true >report || [ "$(grep -c '^[a-j][0-9]* [2-5] [hv]$' report)" = 20 ]
+"$barquitos" test --save /dev/stdout true >report || [ $? = 1 ]
+[ "$(grep -c '^[a-j][0-9]* [2-5] [hv]$' report)" = 20 ]
 grep -q '^WA ' report
 
 # An interrupted build leaves no temporary folder.
@@ -68,7 +70,8 @@ TMPDIR=temporary CXX=./compiler "$barquitos" test empty.cc &
 until [ -f compiling ]; do sleep 0.05; done
 [ -n "$(ls temporary)" ]
 kill $!
-wait $! 2>/dev/null || [ -z "$(ls temporary)" ]
+if wait $! 2>/dev/null; then exit 1; fi
+[ -z "$(ls temporary)" ]
 
 # A sanitizer cannot reserve its addresses under this limit, and nor can the sanitized barquitos.
 if (ulimit -v 100000 && "$barquitos" --version) >/dev/null 2>&1; then
