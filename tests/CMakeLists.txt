@@ -6,28 +6,47 @@ target_link_libraries(stand_in PRIVATE barquitos_static_link)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 if(WIN32)
-    list(FILTER test_sources EXCLUDE REGEX "/(source|suspend|terminal)_test")
+    list(FILTER test_sources EXCLUDE REGEX "(source|/suspend|/terminal)_test")
 elseif(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
     list(FILTER test_sources EXCLUDE REGEX "/suspend_test")
 endif()
-add_executable(barquitos_tests ${test_sources})
-target_include_directories(barquitos_tests PRIVATE .)
-target_link_libraries(barquitos_tests PRIVATE barquitos_program catch2_main)
-target_compile_definitions(barquitos_tests PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
-    BUILD_FOLDER="${PROJECT_BINARY_DIR}" BARQUITOS_PATH="$<TARGET_FILE:barquitos>"
-    COMPILER_PATH="${CMAKE_CXX_COMPILER}" STAND_IN_PATH="$<TARGET_FILE:stand_in>")
-add_dependencies(barquitos_tests barquitos stand_in submissions)
-set_target_properties(barquitos_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
-if(NOT MSVC)
-    target_compile_options(barquitos_tests PRIVATE -O1)  # more takes longer to compile than it saves
+set(compiler_command ${CMAKE_CXX_COMPILER})
+if(CMAKE_CXX_FLAGS MATCHES "-stdlib=libc\\+\\+")
+    string(APPEND compiler_command " -stdlib=libc++")
 endif()
 
-# One CTest test a file, by the tag that -# gives each file's cases. Catch2 2's own discovery is
-# not used: it reports a failing case as passed when its name holds a semicolon.
-foreach(source ${test_sources})
-    get_filename_component(name ${source} NAME_WE)
-    add_test(NAME ${name} COMMAND barquitos_tests "-#" "[#${name}]" ${catch2_fail_if_nothing_runs})
-endforeach()
+function(add_catch2_tests target optimisation)
+    add_executable(${target} ${ARGN})
+    target_include_directories(${target} PRIVATE .)
+    target_link_libraries(${target} PRIVATE barquitos_program catch2_main)
+    target_compile_definitions(${target} PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
+        BUILD_FOLDER="${PROJECT_BINARY_DIR}" BARQUITOS_PATH="$<TARGET_FILE:barquitos>"
+        COMPILER_PATH="${CMAKE_CXX_COMPILER}" COMPILER_COMMAND="${compiler_command}"
+        STAND_IN_PATH="$<TARGET_FILE:stand_in>")
+    add_dependencies(${target} barquitos stand_in submissions)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE ${optimisation})
+    endif()
+
+    # One CTest test a file, by the tag that -# gives each file's cases. Catch2 2's own discovery is
+    # not used: it reports a failing case as passed when its name holds a semicolon.
+    foreach(source ${ARGN})
+        get_filename_component(name ${source} NAME_WE)
+        add_test(NAME ${name} COMMAND ${target} "-#" "[#${name}]" ${catch2_fail_if_nothing_runs})
+        if(name MATCHES "source_test" OR source IN_LIST brute_force_sources)
+            set_tests_properties(${name} PROPERTIES COST 100)  # the longest start first
+        endif()
+    endforeach()
+endfunction()
+
+# Only the tests that compute a lot repay optimising. They have a program of their own, because
+# the linker keeps one copy of each inline function, and it might keep the slow one.
+set(brute_force_sources ${test_sources})
+list(FILTER brute_force_sources INCLUDE REGEX "/(battleship_rules|fleet|no_guess|reasons|solver|test_command)_test")
+list(REMOVE_ITEM test_sources ${brute_force_sources})
+add_catch2_tests(barquitos_tests -O0 ${test_sources})
+add_catch2_tests(barquitos_brute_force_tests -O1 ${brute_force_sources})
 
 # Runs every sample through the executable of `target`.
 function(add_samples_test name target)

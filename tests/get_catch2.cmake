@@ -5,11 +5,12 @@ set(catch2_header ${catch2_folder}/include/catch2/catch.hpp)
 set(catch2_sha256 3725c0f0a75f376a5005dde31ead0feb8f7da7507644c201b814443de8355170)
 set(catch2_url https://raw.githubusercontent.com/catchorg/Catch2/v2.13.10/single_include/catch2/catch.hpp)
 
-# Version 3 comes compiled, for the system's own C++ library. Any other needs version 2's header,
+# What comes compiled suits only the system's own C++ library. Any other needs version 2's header,
 # which is copied so that a cross-compiler does not see the system headers beside it.
 macro(find_catch2)
     if(NOT CMAKE_CXX_FLAGS MATCHES "-stdlib=" AND NOT CMAKE_CROSSCOMPILING)
         find_package(Catch2 3 CONFIG QUIET PATHS ${catch2_folder}/debian/usr)
+        find_library(catch2_compiled_main Catch2WithMain PATHS ${catch2_folder}/debian/usr/lib)
     endif()
     find_file(catch2_installed catch2/catch.hpp NO_CMAKE_FIND_ROOT_PATH
               PATHS ${catch2_folder}/debian/usr/include /usr/include)
@@ -69,8 +70,15 @@ if(Catch2_FOUND)
     add_library(catch2_main INTERFACE)
     target_link_libraries(catch2_main INTERFACE Catch2::Catch2WithMain)
     target_compile_definitions(catch2_main INTERFACE BARQUITOS_CATCH2_V3)
+    return()
+endif()
+
+set(catch2_fail_if_nothing_runs --warn NoTests)  # version 3 does so unasked
+if(catch2_installed AND catch2_compiled_main)
+    add_library(catch2_main INTERFACE)
+    target_link_libraries(catch2_main INTERFACE ${catch2_compiled_main})
+    target_include_directories(catch2_main SYSTEM INTERFACE ${catch2_folder}/include)
 else()
-    # Compiled here, since a packaged main would not suit libc++ or MinGW.
     file(CONFIGURE OUTPUT ${catch2_folder}/main.cpp
          CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
     add_library(catch2_main STATIC ${catch2_folder}/main.cpp)
@@ -78,5 +86,4 @@ else()
         target_compile_options(catch2_main PRIVATE -O0)  # a third of the time to compile
     endif()
     target_include_directories(catch2_main SYSTEM PUBLIC ${catch2_folder}/include)
-    set(catch2_fail_if_nothing_runs --warn NoTests)  # version 3 does so unasked
 endif()

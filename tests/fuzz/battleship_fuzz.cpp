@@ -4,7 +4,7 @@
 #include "support/transcript.hpp"
 
 // The first byte chooses the settings, and the rest is typed.
-void barquitos::try_input(const std::string& input) {
+void barquitos::fuzz::try_battleship(const std::string& input) {
     if (input.empty()) return;
     const auto choice = static_cast<unsigned char>(input[0]);
     const RunResult result =

@@ -4,7 +4,7 @@
 #include "support/texts.hpp"
 
 // The input is tried as OUTPUT, as an ending for the right output, as ANSWER and as INPUT.
-void barquitos::try_input(const std::string& input) {
+void barquitos::fuzz::try_check(const std::string& input) {
     static const Scratch scratch;
     static const std::string problem = ten_ships + "b2\nj10\ng5\n";
     static const std::string right = core_output(problem);

@@ -1,14 +1,19 @@
-// Joins a target to libFuzzer. Each target defines try_input, and aborts where a promise breaks.
+// The fuzz targets. NAME_fuzz.cpp defines try_NAME, which aborts where a promise breaks.
 #pragma once
 
-#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
 
-namespace barquitos {
+namespace barquitos::fuzz {
 
-void try_input(const std::string& input);
+void try_battleship(const std::string& input);
+void try_check(const std::string& input);
+void try_judge(const std::string& input);
+void try_keys(const std::string& input);
+void try_load(const std::string& input);
+void try_mines(const std::string& input);
+void try_validate(const std::string& input);
 
 inline void require(bool holds, const char* promise) {
     if (holds) return;
@@ -20,10 +25,4 @@ inline bool has(const std::string& text, const std::string& part) {
     return text.find(part) != std::string::npos;
 }
 
-}  // namespace barquitos
-
-// NOLINTNEXTLINE(misc-definitions-in-headers): each program includes this once
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    barquitos::try_input(std::string(data, data + size));
-    return 0;
-}
+}  // namespace barquitos::fuzz

@@ -2,7 +2,7 @@
 #include "support/run.hpp"
 #include "support/texts.hpp"
 
-void barquitos::try_input(const std::string& input) {
+void barquitos::fuzz::try_judge(const std::string& input) {
     const RunResult whole = run({}, input);
     const RunResult trickled = run({}, input, 1 + input.size() % 7);
     require(whole.out == trickled.out && whole.err == trickled.err,

@@ -3,7 +3,7 @@
 #include "fuzz.hpp"
 
 // The keys are decoded alone, and then played in a game and a window that the first byte chooses.
-void barquitos::try_input(const std::string& input) {
+void barquitos::fuzz::try_keys(const std::string& input) {
     for (std::string_view rest = input;;) {
         const std::string_view before = rest;
         const std::optional<Key> key = take_key(rest);

@@ -2,7 +2,7 @@
 #include "mines/saved_game.hpp"
 #include "support/run.hpp"
 
-void barquitos::try_input(const std::string& input) {
+void barquitos::fuzz::try_load(const std::string& input) {
     using namespace mines;
     const RunResult result = run({"mines", "--load=-"}, input);
     require(result.status == (result.err.empty() ? 0 : 1), "a fault has a message and status 1");

@@ -5,7 +5,7 @@
 #include "support/transcript.hpp"
 
 // The first byte chooses the settings, and the rest is typed.
-void barquitos::try_input(const std::string& input) {
+void barquitos::fuzz::try_mines(const std::string& input) {
     if (input.empty()) return;
     const std::array<std::vector<std::string>, 4> lines = {{{"mines"},
                                                             {"mines", "--no-guess"},

@@ -2,7 +2,7 @@
 #include "support/run.hpp"
 #include "support/texts.hpp"
 
-void barquitos::try_input(const std::string& input) {
+void barquitos::fuzz::try_validate(const std::string& input) {
     const RunResult result = run({"validate"}, input);
     require(result.status == (has(result.out, "<stdin>: ok\n") ? 0 : 1),
             "the status goes with the listing");
