@@ -46,15 +46,15 @@ TEST_CASE("with typed lines, a terminal is told of --cursor and of a board too w
 }
 
 TEST_CASE_METHOD(Pointer, "the cursor shows without colour, and stops at the edges") {
-    CHECK(mines(up + left).cursor == Cell{1, 4});
-    CHECK(mines(times(9, down + right) + left).cursor == Cell{4, 10});
+    CHECK(mines(up_arrow + left_arrow).cursor == Cell{1, 4});
+    CHECK(mines(times(9, down_arrow + right_arrow) + left_arrow).cursor == Cell{4, 10});
     CHECK(mines("\x1B[15~\x1Bq" + click(0, 4) + click(1, 5) + click(1, 14)).text == mines("").text);
 }
 
 TEST_CASE_METHOD(Pointer, "keys and clicks make the moves that typed lines do") {
     const std::string typed = last_reply({"mines", "--load", path}, "1 1\nm 4 1\nc 3 1");
-    for (const std::string& keys :
-         {' ' + times(3, down) + 'f' + up + '\r', click(1, 4) + click(4, 4, 2) + click(3, 4)}) {
+    for (const std::string& keys : {' ' + times(3, down_arrow) + 'f' + up_arrow + '\r',
+                                    click(1, 4) + click(4, 4, 2) + click(3, 4)}) {
         CHECK(board_in(mines(keys).screen()) == board_in(typed));
         CHECK_THAT(mines(keys).screen(),
                    Has("You opened the neighbours of 3 1.") && Has("Time 0:00"));
@@ -63,7 +63,7 @@ TEST_CASE_METHOD(Pointer, "keys and clicks make the moves that typed lines do") 
 
 TEST_CASE_METHOD(Pointer, "a refusal names a key, not a line to type") {
     CHECK_THAT(mines("f ").screen(), Has("Remove the mark first, with f."));
-    CHECK_THAT(point({"battleship", "--size=3", "--fleet=3,3"}, down + ' ').screen(),
+    CHECK_THAT(point({"battleship", "--size=3", "--fleet=3,3"}, down_arrow + ' ').screen(),
                Has("Press u"));
 }
 
@@ -81,8 +81,8 @@ TEST_CASE_METHOD(Pointer, "a mine can be undone, and the final board stays") {
 
 TEST_CASE_METHOD(Pointer, "leaving a game in progress asks first") {
     CHECK_THAT(mines(" q").screen(), Has("Quit this game?"));
-    CHECK_THAT(mines(" qn" + down).screen(), Has("Cell 2 1"));
-    CHECK_THAT(mines(" qy" + down).screen(), Has("Cell 1 1"));
+    CHECK_THAT(mines(" qn" + down_arrow).screen(), Has("Cell 2 1"));
+    CHECK_THAT(mines(" qy" + down_arrow).screen(), Has("Cell 1 1"));
     CHECK_THAT(mines(" nn").screen(), Has("left 8"));
     CHECK_THAT(mines(" ny").screen(), Has("left 17"));
     CHECK_THAT(point({"battleship"}, "q").screen(), !Has("Quit this"));
@@ -112,7 +112,7 @@ TEST_CASE("an error puts the screen back before it is reported") {
 }
 
 TEST_CASE("a large minefield scrolls with the cursor, and clicks follow") {
-    const std::string keys = times(98, down + right);
+    const std::string keys = times(98, down_arrow + right_arrow);
     const Window window = point({"mines", "99", "99", "900"}, keys, {20, 50});
     CHECK_THAT(window.lines.at(window.cursor.row), StartsWith("99 |"));
     CHECK(window.cursor.column == 48);
@@ -123,7 +123,7 @@ TEST_CASE("a large minefield scrolls with the cursor, and clicks follow") {
 
 TEST_CASE("battleship shows the next ship and whether it fits, and plays as typed lines do") {
     CHECK_THAT(point({"battleship"}, "").screen(), Has("A |#|#|#|#| |") && Has("It fits"));
-    CHECK_THAT(point({"battleship"}, ' ' + down + 'r').screen(),
+    CHECK_THAT(point({"battleship"}, ' ' + down_arrow + 'r').screen(),
                Has("D |!| |") && Has("does not fit"));
     const std::string keys = " u" + click(2, 5, 2) + "\ra" + click(4, 38);
     CHECK(board_in(point({"battleship"}, keys).screen()) ==

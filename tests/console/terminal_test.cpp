@@ -104,7 +104,7 @@ TEST_CASE("a whole game of battleship on a pseudo-terminal, which is resized") {
     REQUIRE(terminal.shows("too small"));
     terminal.resize(24, 80);
     REQUIRE(terminal.shows("Your fleet"));
-    terminal.type(down + " a" + times(100, "h "));
+    terminal.type(down_arrow + " a" + times(100, "h "));
     REQUIRE(terminal.shows("Shots: you"));
     terminal.type("q");
     CHECK(terminal.status_once_restored() == 0);

@@ -8,10 +8,10 @@
 
 namespace barquitos {
 
-inline const std::string up = "\x1B[A";
-inline const std::string down = "\x1B[B";
-inline const std::string right = "\x1B[C";
-inline const std::string left = "\x1B[D";
+inline const std::string up_arrow = "\x1B[A";
+inline const std::string down_arrow = "\x1B[B";
+inline const std::string right_arrow = "\x1B[C";
+inline const std::string left_arrow = "\x1B[D";
 
 // Press and release, at a line and a column from 0.
 inline std::string click(int row, int column, int button = 0) {
