@@ -100,6 +100,14 @@ TEST_CASE("the core's judge fails its stream on whatever has no answer, and only
     }
 }
 
+TEST_CASE("a read that fails leaves the cell or the ship as it was") {
+    Ship ship = {{1, 1}, 3, Orientation::vertical};
+    std::istringstream("j10 2 h") >> ship;
+    std::istringstream("k1") >> ship.start;
+    CHECK(ship.start == Cell{1, 1});
+    CHECK(ship.length == 3);
+}
+
 #if defined(__unix__) && !defined(NDEBUG)
 TEST_CASE("a call that breaks a precondition stops at an assert") {
     const auto aborts = [](const auto& call) {

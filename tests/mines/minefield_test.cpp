@@ -129,4 +129,13 @@ TEST_CASE("every allowed layout is about as likely as any other") {
     }
 }
 
+TEST_CASE("of several mines opened, the first is the one that went off") {
+    Layout layout({1, 3}, true);
+    layout[{0, 1}] = false;
+    Minefield field(layout, Grid<Cover>(layout.size()));
+    field.play(Action::open, {0, 0});
+    field.play(Action::open, {0, 2});
+    CHECK(field.explosion() == Cell{0, 0});
+}
+
 }  // namespace barquitos::mines

@@ -69,6 +69,14 @@ TEST_CASE("shots repeat only past 100") {
     }
 }
 
+TEST_CASE("the far shot is not always the first") {
+    std::set<bool> is_far;
+    for (int seed = 0; seed < 20; ++seed) {
+        is_far.insert(probes_of(generated(seed, 3, 5)).front().distance == 5);
+    }
+    CHECK(is_far.size() == 2);
+}
+
 TEST_CASE("a fresh seed is shown, and gives the same input again") {
     const RunResult fresh = run({"generate"});
     REQUIRE_THAT(fresh.err, StartsWith("seed "));
