@@ -86,6 +86,8 @@ class Translator {
 public:
     explicit Translator(Language language) : language_(language) {}
 
+    Language language() const { return language_; }
+
     // Each value is a string or a number.
     template <typename... Values>
     std::string text(const Message& message, const Values&... values) const {

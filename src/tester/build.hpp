@@ -2,8 +2,10 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "platform/paths.hpp"
@@ -35,37 +37,25 @@ struct CheckedBuild {
     std::vector<std::string> missing;
 };
 
-// Works on a copy of the source, alone in a temporary folder. Throws Failure if the tools are
-// missing or broken.
-class Build {
-public:
-    Build(const std::string& path, const Compiler& compiler);
-
-    const SourceFile& source() const { return source_; }
-
-    // The report of a compilation error, or nothing.
-    std::optional<std::string> compile(const Translator& words);
-    // After compile(): the solution, and what to say of how it was built.
-    Launch launch(double seconds) const;
-    std::string description(const Translator& words) const;
-    // After compile(), for C++.
-    CheckedBuild checked(double seconds);
-
-private:
-    using Words = std::vector<std::string>;
-
-    Launch tool_launch(const Words& arguments) const;
-    Launch compilation(const std::string& file, Words flags, const std::string& program) const;
-    Launch checked_launch(const Words& checks, double seconds) const;
-    bool try_checks(const std::string& file, const Words& checks);
-    bool checked_program_starts(const Words& checks);
-
-    Compiler compiler_;
-    Words tool_;  // the compiler or the interpreter
-    TemporaryFolder folder_;
-    SourceFile source_;
-    std::unique_ptr<Process> checked_compilation_;  // runs on another core meanwhile
-    bool has_libstdcxx_ = false;
+struct Built {
+    Launch plain;
+    Finding description;
+    // For C++. It waits for a compilation that runs on another core meanwhile.
+    std::function<CheckedBuild()> checked = {};
 };
+
+struct CompileError {
+    Findings findings;
+};
+
+using BuildResult = std::variant<Built, CompileError>;
+
+// The tools work on a copy, alone in its folder.
+SourceFile copy_source(const std::string& path, const TemporaryFolder& folder);
+
+// Each run gets `seconds`. They throw Failure if the tools are missing or broken.
+BuildResult build_cpp(const SourceFile& source, const TemporaryFolder& folder,
+                      const Compiler& compiler, double seconds);
+BuildResult build_python(const SourceFile& source, const TemporaryFolder& folder, double seconds);
 
 }  // namespace barquitos

@@ -1,5 +1,4 @@
 #include "common/command.hpp"
-#include "tester/messages.hpp"
 #include "tester/report.hpp"
 #include "tester/verdict.hpp"
 #include "text/strings.hpp"
@@ -70,13 +69,14 @@ class Checker {
 public:
     Checker(const Problem& problem, Source& output, std::optional<Language> asked)
         : problem_(problem), decoder_(output), asked_(asked) {
+        output_.encoding = decoder_.encoding();
         output_.read(decoder_, 0);
         seen_ = language_of(output_.text);
     }
 
     void expect_right_answer() {
         expect_edition(judged_language(asked_, seen_));
-        basis_ = language_note(words_, asked_, seen_);
+        basis_ = {edition_finding(asked_, seen_)};
     }
 
     // An answer that is the right one but for the way it was saved gives the clean file's verdict,
@@ -87,9 +87,9 @@ public:
         const bool is_right = differ_only_in_spaces(expected_, right_output(problem_, edition));
         if (is_right && asked_.value_or(edition) != edition) return expect_right_answer();
 
-        basis_ = words_.line(messages::compared_with, visible(path));
+        basis_ = {Finding("answer-file", {visible(path)})};
         if (is_right && !asked_ && seen_.value_or(edition) != edition) {
-            basis_ += words_.line(messages::other_edition, edition_of(*seen_).code);
+            basis_.push_back(Finding("other-edition", {std::string(edition_of(*seen_).code)}));
         }
         read_rest_of_output();
         if (output_.text == expected_) return;
@@ -97,15 +97,11 @@ public:
         if (!expected_.empty() && expected_.back() != '\n') expected_ += '\n';
     }
 
-    ExitStatus report_to(Sink& out) {
+    Judgement judge() {
         read_rest_of_output();
-        const Verdict verdict = compare_output(expected_, output_.text);
-        std::string report = verdict_name(words_, verdict) + '\n';
-        if (verdict != Verdict::accepted) {
-            report += difference_report(words_, problem_, expected_, output_.text, verdict);
-        }
-        out.write(report + output_notes(words_, output_, decoder_.encoding()) + basis_);
-        return verdict == Verdict::accepted ? ExitStatus::done : ExitStatus::bad_input;
+        Judgement judgement = judge_output(problem_, expected_, output_);
+        append(judgement.findings, basis_);
+        return judgement;
     }
 
 private:
@@ -119,14 +115,13 @@ private:
         expected_ = right_output(problem_, language);
     }
 
-    Translator words_{language_of_user()};
     const Problem& problem_;
     Decoder decoder_;
     SolutionOutput output_;
     std::optional<Language> asked_;
     std::optional<Language> seen_;
     std::string expected_;
-    std::string basis_;  // says what the output was compared with
+    Findings basis_;  // says what the output was compared with
 };
 
 ExitStatus run_check(const Arguments& arguments, const Streams& streams) {
@@ -141,7 +136,9 @@ ExitStatus run_check(const Arguments& arguments, const Streams& streams) {
     } else {
         checker.expect_right_answer();
     }
-    return checker.report_to(streams.out);
+    const Judgement judgement = checker.judge();
+    streams.out.write(report(Translator(language_of_user()), judgement));
+    return judgement.verdict == Verdict::accepted ? ExitStatus::done : ExitStatus::bad_input;
 }
 
 }  // namespace

@@ -4,20 +4,23 @@
 #include <string>
 #include <string_view>
 
-#include "common/language.hpp"
+#include "tester/finding.hpp"
 #include "text/stream.hpp"
 
 namespace barquitos {
 
 // All empty for a ready-built program.
 struct SourceFile {
+    // Without its indentation. Empty if there is no such line.
+    std::string line(LineNumber number) const;
+
     std::string name;  // the student's
     std::string copy;  // the path that the tools were given
     std::string text;
 };
 
-// The first errors, under the student's name for the file.
-std::string compiler_errors(const std::string& text, const SourceFile& source);
+// Quotes the first errors.
+Finding compiler_errors(const std::string& text, const SourceFile& source);
 
 // A solution's standard error, in bounded memory: its end, or else its first sanitizer's report.
 class ErrorLog : public Sink {
@@ -25,13 +28,12 @@ public:
     void write(std::string_view bytes) override;
 
     bool has_sanitizer_report() const { return has_report_; }
-    bool has_traceback() const;
-    bool ran_out_of_memory() const;
+    bool has(std::string_view patterns) const { return matches(text_, patterns); }
 
-    // The student's line and the cause in a sentence. Empty if the text names no known fault.
-    std::string fault(const Translator& words, const SourceFile& source) const;
+    // The fault that the text names, with the student's line.
+    std::optional<Finding> fault(const SourceFile& source) const;
     // A report's headline and first frames, or else the last lines.
-    std::string excerpt(const Translator& words, const SourceFile& source) const;
+    std::optional<Finding> excerpt(const SourceFile& source) const;
 
 private:
     std::string text_;

@@ -5,7 +5,6 @@
 #include "platform/file.hpp"
 #include "platform/system.hpp"
 #include "tester/messages.hpp"
-#include "tester/report.hpp"
 #include "tester/solution.hpp"
 #include "tester/test_cases.hpp"
 #include "text/strings.hpp"
@@ -32,166 +31,155 @@ bool is_spoilt_by_cr(const std::string& shebang) {
     return !shebang.empty() && shebang.back() == '\r' && !has_part(shebang, " -");
 }
 
+// The first of them carries the input.
+Findings with_input(const Trial& trial) {
+    Findings findings = trial.findings;
+    findings.front().input = trial.problem;
+    return findings;
+}
+
 class Grader {
 public:
-    Grader(const TestSettings& settings, Sink& progress)
-        : settings_(settings), words_(settings.words), progress_(progress) {}
+    Grader(const TestSettings& settings, const Progress& progress)
+        : settings_(settings), progress_(progress) {}
 
     Grade grade_program(const std::vector<std::string>& command) {
         // LeakSanitizer would end a right program before its output is flushed.
         const std::string options = "detect_leaks=0:" + environment_variable("ASAN_OPTIONS");
-        run_cases({{command, settings_.seconds, {{"ASAN_OPTIONS", options}}},
-                   {},
-                   words_,
-                   settings_.edition});
-        return result(failure_ ? "" : words_.line(messages::only_output));
+        Solution solution({command, settings_.seconds, {{"ASAN_OPTIONS", options}}}, {},
+                          settings_.edition);
+        run_cases(solution);
+        if (!failure_) notes_.emplace_back("only-output");
+        return result(solution);
     }
 
     Grade grade_source(const std::vector<std::string>& command) {
-        show_progress(words_.text(messages::compiling));
-        Build build(command[0], settings_.compiler);
-        if (const std::optional<std::string> errors = build.compile(words_)) {
-            const Verdict verdict = Verdict::compilation_error;
-            return {verdict, verdict_name(words_, verdict) + '\n' + *errors, std::nullopt};
+        progress_(Stage::compiling, 0);
+        const TemporaryFolder folder;
+        source_ = copy_source(command[0], folder);
+        const BuildResult build =
+            is_cpp_source(command[0])
+                ? build_cpp(source_, folder, settings_.compiler, settings_.seconds)
+                : build_python(source_, folder, settings_.seconds);
+        if (const auto* const error = std::get_if<CompileError>(&build)) {
+            return {Verdict::compilation_error, error->findings, 0, settings_.seed, source_};
         }
+        const auto& built = std::get<Built>(build);
         const auto solution_for = [&](Launch launch) {
             launch.command.insert(launch.command.end(), command.begin() + 1, command.end());
-            return Solution(launch, build.source(), words_, settings_.edition);
+            return Solution(launch, source_, settings_.edition);
         };
-        run_cases(solution_for(build.launch(settings_.seconds)));
-        if (is_python_source(command[0])) return result(failure_ ? "" : build.description(words_));
+        Solution plain = solution_for(built.plain);
+        run_cases(plain);
+        if (built.checked || !failure_) notes_.push_back(built.description);
+        if (!built.checked) return result(plain);
 
-        show_progress(words_.text(messages::compiling));
-        const CheckedBuild checked = build.checked(settings_.seconds);
-        std::string notes = build.description(words_);
-        if (checked.launch) {
-            notes += run_checked_cases(solution_for(*checked.launch), join(checked.used, " "));
-        }
+        progress_(Stage::compiling, 0);
+        const CheckedBuild checked = built.checked();
+        if (checked.launch)
+            run_checked_cases(solution_for(*checked.launch), join(checked.used, " "));
         if (!checked.missing.empty()) {
-            notes += words_.line(messages::checks_missing, join(checked.missing, " "));
+            notes_.push_back(Finding("checks-missing", {join(checked.missing, " ")}));
         }
-        return result(notes);
-    }
-
-    // One line on a terminal, rewritten in place.
-    void show_progress(const std::string& text) {
-        if (progress_.is_screen()) {
-            progress_.write('\r' + std::string(progress_width_, ' ') + '\r' + text);
-        }
-        progress_width_ = text.size();
+        return result(plain);
     }
 
 private:
-    void run_cases(Solution solution) {
+    void run_cases(Solution& solution) {
         TestCases cases(settings_.seed);
         while (!failure_ && tried_ < settings_.cases) {
-            show_progress(words_.text(messages::progress, ++tried_, settings_.cases));
+            progress_(Stage::plain_case, ++tried_);
             Trial trial = solution.run(cases.next());
             // One slow start may be the machine's doing.
             if (trial.verdict == Verdict::time_limit_exceeded) trial = solution.run(trial.problem);
-            if (trial.verdict != Verdict::accepted) {
+            if (trial.verdict == Verdict::accepted) {
+                add_new_remarks(trial.findings);
+            } else {
                 failure_ = solution.smallest_failure(trial);
-            } else if (trial.report.size() > remarks_.size()) {
-                remarks_ = trial.report;
             }
         }
-        edition_note_ = solution.edition_note();
+    }
+
+    void add_new_remarks(const Findings& findings) {
+        for (const Finding& finding : findings) {
+            const auto is_alike = [&](const Finding& old) { return old.kind == finding.kind; };
+            if (std::none_of(remarks_.begin(), remarks_.end(), is_alike))
+                remarks_.push_back(finding);
+        }
     }
 
     // Only a fault that a check names counts: anything else may be the checks' own doing.
-    // Returns what to say of a build that passes.
-    std::string run_checked_cases(Solution solution, const std::string& checks) {
-        if (failure_ && explain_failure(solution.run(failure_->problem))) return "";
+    void run_checked_cases(Solution solution, const std::string& checks) {
+        if (failure_ && explain_failure(solution.run(failure_->problem))) return;
         const auto deadline = std::chrono::steady_clock::now() + checked_time;
         TestCases cases(settings_.seed);
         std::uint64_t passed = 0;
-        std::string warning;
+        bool differs = false;
         while (passed < std::min(settings_.cases, max_checked_cases) &&
                (passed < min_checked_cases || std::chrono::steady_clock::now() < deadline)) {
-            show_progress(words_.text(messages::checked_progress, passed + 1));
+            progress_(Stage::checked_case, passed + 1);
             const Trial trial = solution.run(cases.next());
-            if (trial.has_named_fault) {
-                add_checked_failure(solution.smallest_failure(trial), passed + 1);
-                return "";
+            if (trial.has_named_fault()) {
+                return add_checked_failure(solution.smallest_failure(trial), passed + 1);
             }
             if (trial.verdict >= Verdict::execution_error) break;
-            if (trial.verdict != Verdict::accepted) {
-                warning = words_.line(messages::checked_differs);
-            }
+            differs = differs || trial.verdict != Verdict::accepted;
             ++passed;
         }
-        if (failure_) return "";
-        if (passed == 0) return words_.line(messages::checks_missing, checks);
-        return words_.line(messages::checks_ran, words_.count(passed, messages::cases), checks) +
-               warning;
+        if (passed == 0) {
+            if (!failure_) notes_.push_back(Finding("checks-missing", {checks}));
+        } else if (!failure_) {
+            const Message unit = passed == 1 ? messages::cases.one : messages::cases.many;
+            notes_.push_back(Finding("checks-passed", {std::to_string(passed), unit, checks}));
+            if (differs) notes_.emplace_back("checked-differs");
+        }
     }
 
     // From the checked build's run on the same input. Is there no more to look for?
     bool explain_failure(const Trial& checked) {
-        if (checked.has_named_fault && failure_->has_crashed) {
-            failure_->report = checked.report;  // the same crash, with its line
-        } else if (checked.has_named_fault) {
-            failure_->report += '\n' + fails_too() + checked.report;
-        } else if (failure_->has_crashed && !failure_->has_named_fault) {
-            failure_->report += words_.line(messages::maybe_out_of_memory);
+        if (checked.has_named_fault() && failure_->has_crashed) {
+            failure_->findings = checked.findings;  // the same crash, with its line
+        } else if (checked.has_named_fault()) {
+            failure_->findings.emplace_back("fails-too");
+            append(failure_->findings, checked.findings);
+        } else if (failure_->has_crashed && !failure_->has_named_fault()) {
+            failure_->findings.emplace_back("maybe-out-of-memory");
         }
-        return checked.has_named_fault || failure_->verdict >= Verdict::execution_error;
+        return checked.has_named_fault() || failure_->verdict >= Verdict::execution_error;
     }
 
     void add_checked_failure(Trial checked, std::uint64_t number) {
-        checked.report += words_.line(messages::may_go_unnoticed);
+        checked.findings.emplace_back("may-go-unnoticed");
         if (failure_) {
-            failure_->report += '\n' + fails_too() + input_report(checked.problem) + checked.report;
+            failure_->findings.emplace_back("fails-too");
+            append(failure_->findings, with_input(checked));
         } else {
             failure_ = std::move(checked);
             tried_ = number;
         }
     }
 
-    std::string fails_too() const {
-        return words_.line(messages::fails_too, verdict_name(words_, Verdict::execution_error));
-    }
-
-    // Many shots share lines, so that the report fits a screen.
-    std::string input_report(const Problem& problem) const {
-        const std::size_t count = problem.shots.size();
-        std::string text = words_.line(messages::input, words_.count(count, messages::shots)) +
-                           input_text({problem.fleet, {}});
-        for (std::size_t shown = 1; shown <= count; ++shown) {
-            const bool ends_line = count <= 5 || shown % 20 == 0 || shown == count;
-            text += cell_name(problem.shots[shown - 1]) + (ends_line ? '\n' : ' ');
-        }
-        return text + '\n';
-    }
-
-    Grade result(const std::string& notes) const {
-        if (!failure_) {
-            const std::string headline =
-                words_.line(messages::passed, verdict_name(words_, Verdict::accepted),
-                            words_.count(tried_, messages::cases), settings_.seed);
-            return {Verdict::accepted, headline + remarks_ + notes + edition_note_, std::nullopt};
-        }
-        const std::string headline = words_.line(
-            messages::failed, verdict_name(words_, failure_->verdict), tried_, settings_.seed);
-        return {failure_->verdict,
-                headline + '\n' + input_report(failure_->problem) + failure_->report + notes +
-                    edition_note_,
-                failure_->problem};
+    Grade result(const Solution& solution) const {
+        Findings findings = failure_ ? with_input(*failure_) : remarks_;
+        append(findings, notes_);
+        findings.push_back(solution.edition());
+        return {failure_ ? failure_->verdict : Verdict::accepted, findings, tried_, settings_.seed,
+                source_};
     }
 
     const TestSettings& settings_;
-    const Translator& words_;
-    Sink& progress_;
-    std::size_t progress_width_ = 0;
+    const Progress& progress_;
+    SourceFile source_;
     std::uint64_t tried_ = 0;
     std::optional<Trial> failure_;
-    std::string remarks_;  // the longest that an accepted run gave
-    std::string edition_note_;
+    Findings remarks_;  // on the runs that were accepted
+    Findings notes_;
 };
 
 }  // namespace
 
-Grade grade(const std::vector<std::string>& command, const TestSettings& settings, Sink& progress) {
+Grade grade(const std::vector<std::string>& command, const TestSettings& settings,
+            const Progress& progress) {
     const std::string& name = command[0];
     if (has_part(name, " ") && kind_of_path(name) == PathKind::nothing && !find_program(name)) {
         throw Failure("cannot start " + visible(name) +
@@ -207,17 +195,10 @@ Grade grade(const std::vector<std::string>& command, const TestSettings& setting
                       ": its #! line ends in CR, a Windows line end; save it with LF line ends");
     }
 
-    const DeferredSignals deferred;  // so that the children and the temporary folder go first
     Grader grader(settings, progress);
-    try {
-        Grade result = is_source ? grader.grade_source(command) : grader.grade_program(command);
-        grader.show_progress("");
-        if (has_cr) result.report += settings.words.line(messages::shebang_has_cr);
-        return result;
-    } catch (const Failure&) {
-        grader.show_progress("");
-        throw;
-    }
+    Grade result = is_source ? grader.grade_source(command) : grader.grade_program(command);
+    if (has_cr) result.findings.emplace_back("shebang-cr");
+    return result;
 }
 
 }  // namespace barquitos

@@ -1,13 +1,13 @@
 // Takes one program or source file through all that `test` does.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "common/random.hpp"
 #include "tester/build.hpp"
-#include "tester/problem.hpp"
 #include "tester/verdict.hpp"
 
 namespace barquitos {
@@ -18,17 +18,27 @@ struct TestSettings {
     double seconds;
     std::optional<Language> edition;
     Compiler compiler;
-    Translator words;
 };
 
 struct Grade {
-    Verdict verdict;
-    std::string report;  // its first line has the verdict
-    std::optional<Problem> failing_input;
+    // Nothing under AC and CE.
+    std::optional<Problem> failing_input() const {
+        return findings.empty() ? std::nullopt : findings.front().input;
+    }
+
+    Verdict verdict = Verdict::accepted;
+    Findings findings;        // in the order of the report
+    std::uint64_t cases = 0;  // how many were tried, the failing one included
+    Seed seed = 0;
+    SourceFile source;
 };
 
-// `command` is the program and its arguments. A terminal at `progress` sees how far it has got.
-// Throws Failure if the program cannot be built or started through no fault of its code.
-Grade grade(const std::vector<std::string>& command, const TestSettings& settings, Sink& progress);
+enum class Stage { compiling, plain_case, checked_case };
+using Progress = std::function<void(Stage stage, std::uint64_t case_number)>;
+
+// `command` is the program and its arguments. Throws Failure if the program cannot be built or
+// started through no fault of its code.
+Grade grade(const std::vector<std::string>& command, const TestSettings& settings,
+            const Progress& progress);
 
 }  // namespace barquitos

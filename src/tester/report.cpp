@@ -8,53 +8,6 @@
 namespace barquitos {
 namespace {
 
-struct Difference {
-    std::size_t lines_before;
-    std::size_t column;  // in bytes, from 0
-    // Each with its newline if it has one, and empty past the end of its text.
-    std::string_view expected;
-    std::string_view found;
-};
-
-std::size_t newlines_in(std::string_view text) {
-    return static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n'));
-}
-
-// From `start` to the end of its line, newline included.
-std::string_view line_from(std::string_view text, std::size_t start) {
-    const std::size_t end = text.find('\n', start);
-    return text.substr(start, end == std::string_view::npos ? end : end + 1 - start);
-}
-
-Difference first_difference(std::string_view expected, std::string_view found) {
-    std::size_t equal = 0;
-    while (equal < std::min(expected.size(), found.size()) && expected[equal] == found[equal]) {
-        ++equal;
-    }
-    const std::size_t start = expected.substr(0, equal).rfind('\n') + 1;  // npos + 1 is 0
-    return {newlines_in(expected.substr(0, start)), equal - start, line_from(expected, start),
-            line_from(found, start)};
-}
-
-// Takes the next line that is not blank off the text.
-std::string_view take_filled_line(std::string_view& text) {
-    std::string_view line;
-    while (!text.empty() && trimmed(line).empty()) line = take_line(text);
-    return line;
-}
-
-// The first line that differs in more than white space and letter case.
-Difference first_worse_difference(std::string_view expected, std::string_view found) {
-    for (std::string_view rest = expected;;) {
-        const std::string_view wanted = take_filled_line(rest);
-        const std::string_view given = take_filled_line(found);
-        if (!wanted.empty() && differ_only_in_looks(wanted, given)) continue;
-        const std::size_t start = expected.size() - rest.size() - wanted.size();
-        return {newlines_in(expected.substr(0, start)), first_difference(wanted, given).column,
-                wanted, given};
-    }
-}
-
 // Quoted, so that a space at either end shows, and from byte `start` on.
 std::string shown_line(const Translator& words, std::string_view line, std::size_t start) {
     constexpr std::size_t max_shown = 60;
@@ -70,9 +23,9 @@ std::string shown_line(const Translator& words, std::string_view line, std::size
 
 std::string side_by_side(const Translator& words, const Difference& difference) {
     const std::size_t start = difference.column > 50 ? difference.column - 40 : 0;
-    std::string text = words.line(messages::line_differs, difference.lines_before + 1,
-                                  shown_line(words, difference.expected, start),
-                                  shown_line(words, difference.found, start));
+    std::string text =
+        words.line(messages::side_by_side, shown_line(words, difference.expected, start),
+                   shown_line(words, difference.found, start));
     if (difference.expected.size() > 1 && difference.found.size() > 1) {
         const std::string agreed =
             visible(difference.found.substr(start, difference.column - start));
@@ -88,103 +41,108 @@ std::string steps_text(const Translator& words, int steps, const Noun& unit, con
     return steps == 0 ? count : words.text(steps < 0 ? back : on, count);
 }
 
-std::string shot_explained(const Translator& words, const Tablero& board, Cell shot) {
-    const Cell ship = nearest_ship_cells(board, shot).front();
+std::string shot_explained(const Translator& words, const Shot& shot, const Message& sentence) {
+    const Tablero board = board_of(shot.fleet);
+    const Cell cell = shot.cell;
+    const Cell ship = nearest_ship_cells(board, cell).front();
     std::vector<std::string> lines = split(drawing(board), '\n');
-    lines[shot.row + 1][shot.column + 2] = 'o';
+    lines[cell.row + 1][cell.column + 2] = 'o';
     lines[ship.row + 1][ship.column + 2] = '#';
-    const std::string picture = '\n' + join(lines, "\n") + "\n\n";
-    if (ship == shot) return picture + words.line(messages::shot_hits, cell_name(shot));
     const std::string rows =
-        steps_text(words, ship.row - shot.row, messages::rows, messages::up, messages::down);
-    const std::string columns = steps_text(words, ship.column - shot.column, messages::columns,
+        steps_text(words, ship.row - cell.row, messages::rows, messages::up, messages::down);
+    const std::string columns = steps_text(words, ship.column - cell.column, messages::columns,
                                            messages::left, messages::right);
-    return picture + words.line(messages::shot_misses, cell_name(shot), cell_name(ship), rows,
-                                columns, distance_between(shot, ship));
+    return '\n' + join(lines, "\n") + "\n\n" +
+           words.line(sentence, cell_name(cell), cell_name(ship), rows, columns,
+                      distance_between(cell, ship));
 }
 
-// What a line says about its shot, whatever the wording: the first number after the cell's own.
-std::string stated_distance(std::string_view line) {
-    const std::size_t start =
-        line.find_first_of("-0123456789", line.find_first_not_of(" 0123456789", 1));
-    if (start == std::string_view::npos) return "0";
-    return std::string(line.substr(start, line.find_first_not_of("0123456789", start + 1) - start));
+// Many shots share lines, so that the report fits a screen.
+std::string input_report(const Translator& words, const Problem& problem) {
+    const std::size_t count = problem.shots.size();
+    std::string text = words.line(messages::input, words.count(count, messages::shots)) +
+                       input_text({problem.fleet, {}});
+    for (std::size_t shown = 1; shown <= count; ++shown) {
+        const bool ends_line = count <= 5 || shown % 20 == 0 || shown == count;
+        text += cell_name(problem.shots[shown - 1]) + (ends_line ? '\n' : ' ');
+    }
+    return text + '\n';
 }
 
-std::optional<Cell> shot_of(const Problem& problem, const Difference& difference) {
-    const std::size_t line = difference.lines_before;
-    if (line < lines_before_answers || line >= lines_before_answers + problem.shots.size()) {
-        return std::nullopt;
-    }
-    return problem.shots[line - lines_before_answers];
+// Indented. A long line loses its middle, since a frame ends with its place.
+std::string quoted(std::string line, const SourceFile& source) {
+    line = replace_all(line, source.copy, source.name);
+    line = replace_all(line, "(solution.py,", '(' + source.name + ',');  // Python drops the folder
+    line = visible(replace_all(replace_all(line, "\t", "    "), "\r", ""));
+    if (line.size() > 156) line = visible(line.replace(90, line.size() - 150, "..."));
+    return "  " + line + '\n';
 }
 
-std::string explained(const Translator& words, const Problem& problem,
-                      const Difference& difference) {
-    const std::optional<Cell> shot = shot_of(problem, difference);
-    std::string text = side_by_side(words, difference);
-    if (!shot || trimmed(difference.found).empty()) return text;
-    const Tablero board = board_of(problem.fleet);
-    const std::string distance = std::to_string(distance_map(board)[shot->row][shot->column]);
-    if (stated_distance(trimmed(difference.found)) != distance) {
-        return text + shot_explained(words, board, *shot);
+std::string sentence_of(const Translator& words, const Finding& finding) {
+    std::vector<std::string> values;
+    for (const Value& value : finding.values) {
+        const Message* const word = std::get_if<Message>(&value);
+        values.push_back(word != nullptr ? words.text(*word) : std::get<std::string>(value));
     }
-    if (stated_distance(difference.expected) != distance) {
-        text += words.line(messages::answer_is_wrong);
+    return finding.kind->sentence.in(words.language(), values);
+}
+
+std::string finding_report(const Translator& words, const Finding& finding,
+                           const SourceFile& source) {
+    if (finding.shot) return shot_explained(words, *finding.shot, finding.kind->sentence);
+    std::string text = finding.input ? input_report(words, *finding.input) : "";
+    const std::string sentence = sentence_of(words, finding);
+    if (finding.line) {
+        text += visible(source.name) + ':' + std::to_string(*finding.line) + ": " + sentence +
+                '\n' + quoted(source.line(*finding.line), source);
+    } else if (!sentence.empty()) {
+        text += (finding.kind->origin == Origin::run ? words.text(messages::cause) : "") +
+                sentence + '\n';
     }
+    if (finding.difference) text += side_by_side(words, *finding.difference);
+    for (const std::string& line : finding.quoted) text += quoted(line, source);
     return text;
-}
-
-}  // namespace
-
-std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view expected,
-                                     std::string_view found) {
-    return shot_of(problem, first_difference(expected, found));
 }
 
 std::string verdict_name(const Translator& words, Verdict verdict) {
     return words.text(messages::verdicts[static_cast<std::size_t>(verdict)]);
 }
 
-std::string difference_report(const Translator& words, const Problem& problem,
-                              std::string_view expected, std::string_view found, Verdict verdict) {
-    const Difference first = first_difference(expected, found);
-    std::string text = explained(words, problem, first);
-    if (found.empty()) text += words.line(messages::printed_nothing);
-    if (verdict == Verdict::wrong_answer) {
-        const Difference worse = first_worse_difference(expected, found);
-        if (worse.lines_before > first.lines_before) {
-            text += words.line(messages::past_looks) + explained(words, problem, worse);
-        }
-    }
-    if (verdict == Verdict::presentation_error) text += words.line(messages::only_looks);
-    if (verdict == Verdict::invalid_character) {
-        const std::size_t valid =
-            std::find_if_not(found.begin(), found.end(), is_valid_output) - found.begin();
-        text += words.line(messages::invalid_character, newlines_in(found.substr(0, valid)) + 1,
-                           in_quotes(first_character(found.substr(valid))));
-    }
+std::string findings_report(const Translator& words, const Findings& findings,
+                            const SourceFile& source) {
+    std::string text;
+    for (const Finding& finding : findings) text += finding_report(words, finding, source);
     return text;
 }
 
-std::string output_notes(const Translator& words, const SolutionOutput& output, Encoding encoding) {
-    std::vector<std::string> undone;
-    if (encoding != Encoding::plain) {
-        undone.push_back(encoding == Encoding::utf8_with_mark
-                             ? words.text(messages::byte_order_mark)
-                             : "UTF-16");
+std::string headline(const Translator& words, const Grade& grade) {
+    const std::string verdict = verdict_name(words, grade.verdict);
+    if (grade.verdict == Verdict::compilation_error) return verdict;
+    if (grade.verdict != Verdict::accepted) {
+        return words.text(messages::failed, verdict, grade.cases, grade.seed);
     }
-    if (output.had_cr) undone.emplace_back("CR");
-    return (undone.empty() ? "" : words.line(messages::ignored, join(undone, ", "))) +
-           (output.has_ended ? "" : words.line(messages::was_cut));
+    return words.text(messages::passed, verdict, words.count(grade.cases, messages::cases),
+                      grade.seed);
 }
 
-std::string language_note(const Translator& words, std::optional<Language> asked,
-                          std::optional<Language> seen) {
-    const auto edition = static_cast<std::size_t>(judged_language(asked, seen));
-    const std::string name = words.text(messages::edition_names[edition]);
-    if (asked) return words.line(messages::edition_asked, name);
-    return words.line(seen ? messages::edition_seen : messages::edition_assumed, name);
+}  // namespace
+
+std::string report(const Translator& words, const Judgement& judgement) {
+    return verdict_name(words, judgement.verdict) + '\n' +
+           findings_report(words, judgement.findings, {});
+}
+
+std::string report(const Translator& words, const Grade& grade) {
+    return headline(words, grade) + (grade.failing_input() ? "\n\n" : "\n") +
+           findings_report(words, grade.findings, grade.source);
+}
+
+std::string table_line(const Translator& words, const Grade& grade) {
+    std::string text = visible(grade.source.name) + ": " + headline(words, grade);
+    for (const Finding& finding : grade.findings) {
+        if (finding.is("checks-missing")) text += ". " + sentence_of(words, finding);
+    }
+    return text + '\n';
 }
 
 }  // namespace barquitos

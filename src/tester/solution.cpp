@@ -1,10 +1,30 @@
 #include "tester/solution.hpp"
 
-#include "tester/messages.hpp"
-#include "tester/report.hpp"
+#include <algorithm>
+#include <functional>
+
 #include "tester/shrink.hpp"
 
 namespace barquitos {
+namespace {
+
+// Each fault of a run says more than the one before: a wrong line, and then a wrong distance.
+const Finding& cause_of(const Trial& failure) {
+    return *std::find_if(failure.findings.rbegin(), failure.findings.rend(),
+                         std::mem_fn(&Finding::fails));
+}
+
+bool fail_alike(const Trial& one, const Trial& other) {
+    return one.verdict == other.verdict && cause_of(one).kind == cause_of(other).kind &&
+           cause_of(one).line == cause_of(other).line;
+}
+
+}  // namespace
+
+bool Trial::has_named_fault() const {
+    return verdict == Verdict::execution_error && !findings[0].is("crash") &&
+           !findings[0].is("endless-output");
+}
 
 Trial Solution::run(const Problem& problem) {
     ErrorLog errors;
@@ -16,42 +36,36 @@ Trial Solution::run(const Problem& problem) {
     if (!seen_) seen_ = language_of(output.text);
     const std::string expected = right_output(problem, judged_language(asked_, seen_));
 
-    Trial trial = {problem, compare_output(expected, output.text), "",
+    const std::optional<Judgement> bad_ending = judge_ending(problem, outcome, errors);
+    Trial trial = {bad_ending ? *bad_ending : judge_output(problem, expected, output), problem,
+                   outcome.end == Outcome::End::crashed,
                    first_wrong_shot(problem, expected, output.text)};
-    if (trial.verdict != Verdict::accepted) {
-        trial.report = difference_report(words_, problem, expected, output.text, trial.verdict);
-    }
-    if (output.had_cr) trial.report += output_notes(words_, output, Encoding::plain);
-    judge_ending(trial, outcome, errors);
     if (outcome.status != 0 && trial.verdict != Verdict::execution_error) {
-        trial.report += words_.line(messages::exit_status, outcome.status);
+        trial.findings.push_back(Finding("exit-status", {std::to_string(outcome.status)}));
     }
-    if (trial.verdict != Verdict::accepted || outcome.status != 0 || errors.has_traceback()) {
-        trial.report += errors.excerpt(words_, source_);
+    if (trial.verdict != Verdict::accepted || outcome.status != 0 || errors.has("Traceback (")) {
+        if (const auto excerpt = errors.excerpt(source_)) trial.findings.push_back(*excerpt);
     }
     return trial;
 }
 
 // A bad ending outweighs whatever the output was.
-void Solution::judge_ending(Trial& trial, const Outcome& outcome, const ErrorLog& errors) const {
+std::optional<Judgement> Solution::judge_ending(const Problem& problem, const Outcome& outcome,
+                                                const ErrorLog& errors) const {
     using End = Outcome::End;
-    trial.has_crashed = outcome.end == End::crashed;
-    const bool is_endless = outcome.end == End::flooded ||
-                            (outcome.end == End::timed_out && outcome.output.size() > block_size);
-    if (launch_.max_memory > 0 && !outcome.succeeded() && errors.ran_out_of_memory()) {
-        trial.verdict = Verdict::execution_error;
-        trial.report = words_.line(messages::out_of_memory);
-        trial.has_named_fault = true;
-    } else if (trial.has_crashed || errors.has_sanitizer_report()) {
-        trial.verdict = Verdict::execution_error;
-        trial.report = errors.fault(words_, source_);
-        trial.has_named_fault = !trial.report.empty();
-        if (!trial.has_named_fault) trial.report = words_.line(messages::crashed, outcome.crash);
-    } else if (outcome.end != End::exited) {
-        trial.verdict = is_endless ? Verdict::execution_error : Verdict::time_limit_exceeded;
-        trial.report = words_.line(is_endless ? messages::flooded : messages::timed_out);
-        if (trial.problem.shots.empty()) trial.report += words_.line(messages::misses_the_end);
+    if (launch_.max_memory > 0 && !outcome.succeeded() &&
+        errors.has("std::bad_alloc|MemoryError")) {
+        return {{Verdict::execution_error, {Finding("out-of-memory")}}};
     }
+    if (outcome.end == End::crashed || errors.has_sanitizer_report()) {
+        return {{Verdict::execution_error,
+                 {errors.fault(source_).value_or(Finding("crash", {outcome.crash}))}}};
+    }
+    if (outcome.end == End::exited) return std::nullopt;
+    const bool is_endless = outcome.end == End::flooded || outcome.output.size() > block_size;
+    Findings findings = {Finding(is_endless ? "endless-output" : "time-limit")};
+    if (problem.shots.empty()) findings.emplace_back("may-miss-the-end");
+    return {{is_endless ? Verdict::execution_error : Verdict::time_limit_exceeded, findings}};
 }
 
 Trial Solution::smallest_failure(Trial failure) {
@@ -65,15 +79,11 @@ Trial Solution::smallest_failure(Trial failure) {
             trial.verdict == Verdict::time_limit_exceeded) {
             --slow_runs_left;
         }
-        if (trial.verdict != failure.verdict || trial.has_named_fault != failure.has_named_fault) {
-            return false;
-        }
+        if (!fail_alike(trial, failure)) return false;
         failure = std::move(trial);
         return true;
     });
     return failure;
 }
-
-std::string Solution::edition_note() const { return language_note(words_, asked_, seen_); }
 
 }  // namespace barquitos

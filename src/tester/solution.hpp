@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "platform/process.hpp"
 #include "tester/diagnostics.hpp"
@@ -11,35 +10,35 @@
 
 namespace barquitos {
 
-struct Trial {
+// One run. Under AC, its findings are what is worth knowing all the same.
+struct Trial : Judgement {
+    // Is it an EE whose cause is known?
+    bool has_named_fault() const;
+
     Problem problem;
-    Verdict verdict;
-    std::string report;  // under AC, what is worth knowing all the same
+    bool has_crashed;
     std::optional<Cell> wrong_shot;
-    bool has_named_fault = false;  // an EE whose cause is known
-    bool has_crashed = false;
 };
 
 class Solution {
 public:
-    Solution(Launch launch, SourceFile source, const Translator& words,
-             std::optional<Language> asked)
-        : launch_(std::move(launch)), source_(std::move(source)), words_(words), asked_(asked) {}
+    Solution(Launch launch, SourceFile source, std::optional<Language> asked)
+        : launch_(std::move(launch)), source_(std::move(source)), asked_(asked) {}
 
     Trial run(const Problem& problem);
 
-    // The same verdict, on the fewest shots.
+    // The same verdict, kind of fault and line, on the fewest shots.
     Trial smallest_failure(Trial failure);
 
     // Which edition its outputs were held to.
-    std::string edition_note() const;
+    Finding edition() const { return edition_finding(asked_, seen_); }
 
 private:
-    void judge_ending(Trial& trial, const Outcome& outcome, const ErrorLog& errors) const;
+    std::optional<Judgement> judge_ending(const Problem& problem, const Outcome& outcome,
+                                          const ErrorLog& errors) const;
 
     Launch launch_;
     SourceFile source_;
-    Translator words_;
     std::optional<Language> asked_;
     std::optional<Language> seen_;
 };

@@ -1,10 +1,13 @@
 #include <algorithm>
 #include <cstdlib>
+#include <filesystem>
 
 #include "common/command.hpp"
 #include "platform/paths.hpp"
+#include "platform/system.hpp"
 #include "tester/grading.hpp"
 #include "tester/messages.hpp"
+#include "tester/report.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -55,8 +58,9 @@ Compiler chosen_compiler(const Arguments& arguments) {
 }
 
 bool is_empty_or_an_input(const std::string& path) try {
+    if (std::filesystem::is_empty(std::filesystem::u8path(path))) return true;
     File file(path, File::Mode::read);
-    if (!read_file(path, 1).empty()) read_problem(file, path);
+    read_problem(file, path);
     return true;
 } catch (const InputError&) {
     return false;
@@ -77,15 +81,46 @@ ExitStatus status_of(const Grade& result) {
     return result.verdict == Verdict::accepted ? ExitStatus::done : ExitStatus::bad_input;
 }
 
+// One line on a terminal, rewritten in place and erased at the end.
+class ProgressLine {
+public:
+    explicit ProgressLine(Sink& screen) : screen_(screen) {}
+    ~ProgressLine() { show(""); }
+
+    void show(const std::string& text) {
+        try {
+            if (screen_.is_screen()) screen_.write('\r' + std::string(width_, ' ') + '\r' + text);
+        } catch (const Failure&) {
+            // The terminal has gone, but the report may go elsewhere.
+        }
+        width_ = text.size();
+    }
+
+private:
+    Sink& screen_;
+    std::size_t width_ = 0;
+};
+
+Grade grade_in_view(const std::vector<std::string>& command, const TestSettings& settings,
+                    const Translator& words, Sink& screen) {
+    const DeferredSignals deferred;  // so that the children and the temporary folder go first
+    ProgressLine line(screen);
+    return grade(command, settings, [&](Stage stage, std::uint64_t number) {
+        line.show(
+            words.text(messages::stages[static_cast<std::size_t>(stage)], number, settings.cases));
+    });
+}
+
 ExitStatus test_one(const Arguments& arguments, const TestSettings& settings,
                     const Streams& streams) {
     const std::optional<std::string> path = arguments.value("--save");
     if (path) refuse_to_lose(*path, arguments.operands());
-    const Grade result = grade(arguments.operands(), settings, streams.err);
-    streams.out.write(result.report);
-    if (!path || !result.failing_input) return status_of(result);
+    const Translator words(language_of_user());
+    const Grade result = grade_in_view(arguments.operands(), settings, words, streams.err);
+    streams.out.write(report(words, result));
+    if (!path || !result.failing_input()) return status_of(result);
 
-    const std::string input = input_text(*result.failing_input);
+    const std::string input = input_text(*result.failing_input());
     if (is_same_file(*path, "/dev/stdout")) {
         streams.out.write(input);
     } else if (kind_of_path(*path) == PathKind::other) {
@@ -94,7 +129,7 @@ ExitStatus test_one(const Arguments& arguments, const TestSettings& settings,
         refuse_to_lose(*path, {});  // it may have come into being meanwhile
         replace_file(*path, input);
     }
-    streams.out.write(settings.words.line(messages::saved, visible(*path)));
+    streams.out.write(words.line(messages::saved, visible(*path)));
     return status_of(result);
 }
 
@@ -111,14 +146,15 @@ ExitStatus test_several(const Arguments& arguments, const TestSettings& settings
             "; only source files can be tested together, and a program's arguments go after --");
     }
     if (arguments.has("--save")) throw UsageError("--save takes the input of one PROGRAM only");
+    const Translator words(language_of_user());
     ExitStatus status = ExitStatus::done;
     for (auto path = operands.begin(); path != dashes; ++path) {
         std::vector<std::string> command = {*path};
         command.insert(command.end(), dashes, operands.end());
         try {
-            const Grade result = grade(command, settings, streams.err);
+            const Grade result = grade_in_view(command, settings, words, streams.err);
             status = std::max(status, status_of(result));
-            streams.out.write(visible(*path) + ": " + split(result.report, '\n')[0] + '\n');
+            streams.out.write(table_line(words, result));
         } catch (const Failure& failure) {
             complain(streams.err, failure.what());
             status = ExitStatus::failed;
@@ -129,11 +165,8 @@ ExitStatus test_several(const Arguments& arguments, const TestSettings& settings
 
 ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
     const TestSettings settings = {arguments.number("--cases", 1, UINT64_MAX).value_or(500),
-                                   arguments.seed(),
-                                   time_limit(arguments),
-                                   arguments.language(),
-                                   chosen_compiler(arguments),
-                                   Translator(language_of_user())};
+                                   arguments.seed(), time_limit(arguments), arguments.language(),
+                                   chosen_compiler(arguments)};
     if (arguments.operands().empty()) throw UsageError("expected a PROGRAM to test");
     return arguments.operands_before_dashes() > 1 ? test_several(arguments, settings, streams)
                                                   : test_one(arguments, settings, streams);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t max_findings = 100;
 
-struct Findings {
+struct Departures {
     std::vector<InputError> faults;  // the reading stops at one more than max_findings
     std::vector<InputError> warnings;
 };
@@ -28,20 +28,20 @@ public:
               report_forgiven(line, what);
           }) {}
 
-    Findings read_input() try {
+    Departures read_input() try {
         while (scanner_.peek().kind != Token::Kind::end) read_item();
         if (ship_is_due()) add_fault(scanner_.line(), too_few_ships(ship_count_, std::nullopt));
-        return findings_;
+        return departures_;
     } catch (const EnoughFaults&) {
-        return findings_;
+        return departures_;
     }
 
 private:
     bool ship_is_due() const { return ship_count_ < fleet_size && !has_shots_; }
 
     void add_fault(const InputError& fault) {
-        findings_.faults.push_back(fault);
-        if (findings_.faults.size() > max_findings) throw EnoughFaults();
+        departures_.faults.push_back(fault);
+        if (departures_.faults.size() > max_findings) throw EnoughFaults();
     }
 
     void add_fault(LineNumber line, const std::string& cause) { add_fault({name_, line, cause}); }
@@ -126,14 +126,14 @@ private:
         if (ship_is_due()) add_fault(line, too_few_ships(ship_count_, shot));
         has_shots_ = true;
         if (++times_shot_[shot] != 2) return;
-        findings_.warnings.emplace_back(
+        departures_.warnings.emplace_back(
             name_, line,
             "warning: the shot " + cell_name(shot) +
                 " is repeated, which the English and Catalan statements forbid");
     }
 
     std::string name_;
-    Findings findings_;
+    Departures departures_;
     std::map<std::string_view, LineNumber> last_reported_;
     TextReader text_;
     Scanner scanner_{text_};
@@ -157,9 +157,9 @@ Examples:
 )";
 
 // In the order of their lines. Warnings never crowd a fault out of the list.
-std::string listing(const Findings& findings, const std::string& name) {
-    std::vector<InputError> listed = findings.faults;
-    listed.insert(listed.end(), findings.warnings.begin(), findings.warnings.end());
+std::string listing(const Departures& departures, const std::string& name) {
+    std::vector<InputError> listed = departures.faults;
+    listed.insert(listed.end(), departures.warnings.begin(), departures.warnings.end());
     const bool is_cut = listed.size() > max_findings;
     if (is_cut) listed.erase(listed.begin() + max_findings, listed.end());
     std::stable_sort(listed.begin(), listed.end(),
@@ -167,7 +167,7 @@ std::string listing(const Findings& findings, const std::string& name) {
     std::string text;
     for (const InputError& finding : listed) text += finding.what() + std::string("\n");
     if (is_cut) text += name + ": stopped after " + std::to_string(max_findings) + " findings\n";
-    return findings.faults.empty() ? text + name + ": ok\n" : text;
+    return departures.faults.empty() ? text + name + ": ok\n" : text;
 }
 
 ExitStatus run_validate(const Arguments& arguments, const Streams& streams) {
@@ -177,9 +177,9 @@ ExitStatus run_validate(const Arguments& arguments, const Streams& streams) {
         try {
             InputFile file(arguments.file_operand(index), streams.in);
             file.prompt(streams.err, "the input to validate");
-            const Findings findings = Validator(file.source(), file.name()).read_input();
-            if (!findings.faults.empty()) status = std::max(status, ExitStatus::bad_input);
-            text = listing(findings, file.name());
+            const Departures departures = Validator(file.source(), file.name()).read_input();
+            if (!departures.faults.empty()) status = std::max(status, ExitStatus::bad_input);
+            text = listing(departures, file.name());
         } catch (const Failure& failure) {
             complain(streams.err, failure.what());
             status = ExitStatus::failed;

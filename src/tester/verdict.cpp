@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "tester/messages.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -13,7 +14,15 @@ std::string_view first_word_of(std::string_view phrase) {
     return phrase.substr(0, phrase.find('!'));
 }
 
-}  // namespace
+constexpr bool is_valid_output(char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; }
+
+// Have they the same words, whatever the letter case and the white space between them?
+bool differ_only_in_looks(std::string_view one, std::string_view other) {
+    while (!one.empty() || !other.empty()) {
+        if (to_lower(take_word(one)) != to_lower(take_word(other))) return false;
+    }
+    return true;
+}
 
 Verdict compare_output(std::string_view expected, std::string_view found) {
     if (found == expected) return Verdict::accepted;
@@ -24,11 +33,117 @@ Verdict compare_output(std::string_view expected, std::string_view found) {
                                                  : Verdict::wrong_answer;
 }
 
-bool differ_only_in_looks(std::string_view one, std::string_view other) {
-    while (!one.empty() || !other.empty()) {
-        if (to_lower(take_word(one)) != to_lower(take_word(other))) return false;
+std::size_t newlines_in(std::string_view text) {
+    return static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n'));
+}
+
+Difference first_difference(std::string_view expected, std::string_view found) {
+    const std::size_t equal =
+        std::mismatch(expected.begin(), expected.end(), found.begin(), found.end()).first -
+        expected.begin();
+    const std::size_t start = expected.substr(0, equal).rfind('\n') + 1;  // npos + 1 is 0
+    const auto line_in = [&](std::string_view text) {
+        text = text.substr(start, equal - start + 1000);  // an output may be one huge line
+        return std::string(take_line(text));
+    };
+    return {newlines_in(expected.substr(0, start)), equal - start, line_in(expected),
+            line_in(found)};
+}
+
+// Takes the next line that is not blank off the text.
+std::string_view take_filled_line(std::string_view& text) {
+    std::string_view line;
+    while (!text.empty() && trimmed(line).empty()) line = take_line(text);
+    return line;
+}
+
+// The first line that differs in more than white space and letter case.
+Difference first_worse_difference(std::string_view expected, std::string_view found) {
+    for (std::string_view rest = expected;;) {
+        const std::string_view wanted = take_filled_line(rest);
+        const std::string_view given = take_filled_line(found);
+        if (!wanted.empty() && differ_only_in_looks(wanted, given)) continue;
+        Difference difference = first_difference(wanted, given);
+        difference.lines_before =
+            newlines_in(expected.substr(0, expected.size() - rest.size() - wanted.size()));
+        return difference;
     }
-    return true;
+}
+
+// What a line says about its shot, whatever the wording: the first number after the cell's own.
+std::string stated_distance(std::string_view line) {
+    const std::size_t start =
+        line.find_first_of("-0123456789", line.find_first_not_of(" 0123456789", 1));
+    if (start == std::string_view::npos) return "0";
+    return std::string(line.substr(start, line.find_first_not_of("0123456789", start + 1) - start));
+}
+
+std::optional<Cell> shot_of(const Problem& problem, const Difference& difference) {
+    const std::size_t line = difference.lines_before;
+    if (line < lines_before_answers || line >= lines_before_answers + problem.shots.size()) {
+        return std::nullopt;
+    }
+    return problem.shots[line - lines_before_answers];
+}
+
+// The line, and what is wrong in it if it answers a shot.
+Findings explained(const Problem& problem, const Difference& difference) {
+    Findings findings = {Finding("wrong-line", {std::to_string(difference.lines_before + 1)})};
+    findings.back().difference = difference;
+    const std::optional<Cell> shot = shot_of(problem, difference);
+    if (!shot || trimmed(difference.found).empty()) return findings;
+    const std::string distance =
+        std::to_string(distance_map(board_of(problem.fleet))[shot->row][shot->column]);
+    if (stated_distance(trimmed(difference.found)) != distance) {
+        findings.emplace_back(distance == "0" ? "missed-hit" : "wrong-distance");
+        findings.back().shot = {problem.fleet, *shot};
+    } else if (stated_distance(difference.expected) != distance) {
+        findings.emplace_back("wrong-answer-file");
+    }
+    return findings;
+}
+
+Judgement judge_text(const Problem& problem, std::string_view expected, std::string_view found) {
+    const Verdict verdict = compare_output(expected, found);
+    if (verdict == Verdict::accepted) return {verdict, {}};
+    const Difference first = first_difference(expected, found);
+    Findings findings = explained(problem, first);
+    if (found.empty()) findings.emplace_back("no-output");
+    if (verdict == Verdict::presentation_error) {
+        findings.emplace_back("spacing-or-case");
+    } else if (verdict == Verdict::invalid_character) {
+        const std::string_view valid = take_while(found, is_valid_output);
+        findings.push_back(Finding("invalid-character", {std::to_string(newlines_in(valid) + 1),
+                                                         in_quotes(first_character(found))}));
+    } else if (const Difference worse = first_worse_difference(expected, found);
+               worse.lines_before > first.lines_before) {
+        findings.emplace_back("worse-line");
+        append(findings, explained(problem, worse));
+    }
+    return {verdict, findings};
+}
+
+}  // namespace
+
+Judgement judge_output(const Problem& problem, std::string_view expected,
+                       const SolutionOutput& output) {
+    Judgement judgement = judge_text(problem, expected, output.text);
+    if (output.encoding != Encoding::plain) {
+        const Value encoding = output.encoding == Encoding::utf8_with_mark
+                                   ? Value(messages::byte_order_mark)
+                                   : Value("UTF-16");
+        judgement.findings.push_back(
+            Finding("windows-text", {encoding, output.had_cr ? ", CR" : ""}));
+    } else if (output.had_cr) {
+        judgement.findings.push_back(Finding("windows-text", {"", "CR"}));
+    }
+    if (!output.has_ended) judgement.findings.emplace_back("output-cut");
+    return judgement;
+}
+
+std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view expected,
+                                     std::string_view found) {
+    return shot_of(problem, first_difference(expected, found));
 }
 
 void SolutionOutput::read(Source& source, std::size_t expected_size) {
@@ -47,21 +162,24 @@ void SolutionOutput::read(Source& source, std::size_t expected_size) {
 }
 
 std::optional<Language> language_of(std::string_view text) {
-    std::string word;
-    for (std::size_t index = 0; index <= text.size(); ++index) {
-        if (index < text.size() && is_letter(text[index])) {
-            word += to_lower(text[index]);
-            continue;
-        }
+    while (!text.empty()) {
+        take_while(text, [](char c) { return !is_letter(c); });
+        const std::string word = to_lower(take_while(text, is_letter));
         for (const Edition& edition : editions) {
             if (word == first_word_of(edition.phrases.hit) ||
                 word == first_word_of(edition.phrases.miss)) {
                 return edition.language;
             }
         }
-        word.clear();
     }
     return std::nullopt;
+}
+
+Finding edition_finding(std::optional<Language> asked, std::optional<Language> seen) {
+    const Message name =
+        messages::edition_names[static_cast<std::size_t>(judged_language(asked, seen))];
+    if (asked) return Finding("edition-asked", {name});
+    return Finding(seen ? "edition-seen" : "edition-assumed", {name});
 }
 
 }  // namespace barquitos

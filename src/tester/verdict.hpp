@@ -6,7 +6,8 @@
 #include <string_view>
 
 #include "common/language.hpp"
-#include "text/stream.hpp"
+#include "tester/finding.hpp"
+#include "text/decoder.hpp"
 
 namespace barquitos {
 
@@ -20,14 +21,6 @@ enum class Verdict {
     compilation_error
 };
 
-constexpr bool is_valid_output(char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; }
-
-// One of the first four verdicts.
-Verdict compare_output(std::string_view expected, std::string_view found);
-
-// Have they the same words, whatever the letter case and the white space between them?
-bool differ_only_in_looks(std::string_view one, std::string_view other);
-
 // How far an output is read past the right answer's length.
 constexpr std::size_t max_excess_output = 1U << 20U;
 
@@ -40,7 +33,21 @@ struct SolutionOutput {
     bool has_ended = false;
     bool had_cr = false;
     char last_byte = 0;
+    Encoding encoding = Encoding::plain;  // the one that a Decoder has undone
 };
+
+struct Judgement {
+    Verdict verdict;
+    Findings findings;
+};
+
+// Gives one of the first four verdicts.
+Judgement judge_output(const Problem& problem, std::string_view expected,
+                       const SolutionOutput& output);
+
+// The shot that the first wrong line should have answered, if that line is an answer at all.
+std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view expected,
+                                     std::string_view found);
 
 // The language of the text's first hit or miss word.
 std::optional<Language> language_of(std::string_view text);
@@ -48,5 +55,8 @@ std::optional<Language> language_of(std::string_view text);
 inline Language judged_language(std::optional<Language> asked, std::optional<Language> seen) {
     return asked.value_or(seen.value_or(Language::es));
 }
+
+// Which edition the answers are held to, and what chose it.
+Finding edition_finding(std::optional<Language> asked, std::optional<Language> seen);
 
 }  // namespace barquitos
