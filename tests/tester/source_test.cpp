@@ -1,34 +1,7 @@
 // `test` on source files, with the compiler that builds the tests: CI has g++ and clang++ in turn.
-#include "support/catch.hpp"
-#include "support/environment.hpp"
-#include "support/files.hpp"
-#include "support/run.hpp"
-#include "tester/student_source.hpp"
+#include "tester/student.hpp"
 
 namespace barquitos {
-namespace {
-
-struct Student {
-    RunResult submit(const std::string& source, const std::string& option = "--cases=4",
-                     const std::string& name = "my file.cc") const {
-        RunResult result =
-            run({"test", "--seed=1", "--cases=4", option, scratch.file(name, source)});
-        CHECK(temporary.file_count() == 0);
-        result.out = replace_all(result.out, scratch.path(""), "");
-        return result;
-    }
-
-    std::string script(const std::string& name, const std::string& text) const {
-        std::filesystem::permissions(scratch.file(name, text), std::filesystem::perms::owner_all);
-        return scratch.path(name);
-    }
-
-    Scratch scratch;
-    Scratch temporary;
-    Environment environment{{{"CXX", COMPILER_PATH}, {"TMPDIR", temporary.path("")}}};
-};
-
-}  // namespace
 
 TEST_CASE_METHOD(Student, "a right source is accepted, leak and all, and told what was covered") {
     const RunResult result =
@@ -112,6 +85,21 @@ TEST_CASE_METHOD(Student, "a check that the toolchain lacks is left out, and nam
                                                Has("Could not be used here: -fsanitize=address."));
 }
 
+TEST_CASE_METHOD(Student, "a table's line says when the checks did not run") {
+    const Environment lacking = compiler_that("case $* in *-g1*) exit 1; esac");
+    const std::string path = scratch.file("a.cc", student_source);
+    CHECK_THAT(lines_of(run({"test", "--cases=1", path, path}).out).at(0),
+               Has(": AC ") && Has("Could not be used"));
+}
+
+TEST_CASE_METHOD(Student, "cutting an input down keeps the line at fault") {
+    // With no shots at all, the same kind of fault comes on another line.
+    const std::string source = replace_all(
+        source_with("length = board[0][column];"), "while (cin >> row",
+        "if ((cin >> ws).eof()) length = board[0][10];\nwhile (cin >> row");
+    CHECK_THAT(submit(source, "--cases=1").out, Has("to 1 shot:") && Has("my file.cc:35: "));
+}
+
 TEST_CASE_METHOD(Student, "the reports in the guides are real") {
     const auto [locale, page] =
         GENERATE(table<std::string, std::string>({{"C", "test-your-solution.md"},
@@ -139,19 +127,7 @@ TEST_CASE_METHOD(Student, "a missing or broken compiler is status 2, and no faul
 }
 
 TEST_CASE_METHOD(Student, "Python runs under python3, and a syntax error is CE") {
-    const std::string right = R"(import sys
-words = sys.stdin.read().split()
-ships = {(ord(cell[0]) + step * (way == "v"), int(cell[1:]) + step * (way == "h"))
-         for cell, length, way in zip(*[iter(words[:30])] * 3) for step in range(int(length))}
-print("  12345678910")
-for row in "abcdefghij":
-    print(row, "".join(".X"[(ord(row), column) in ships] for column in range(1, 11)))
-print()
-for shot in words[30:]:
-    far = min(max(abs(ord(shot[0]) - row), abs(int(shot[1:]) - column)) for row, column in ships)
-    print(shot, f"agua! barco mas cercano a distancia {far}" if far else "tocado!")
-)";
-    CHECK_THAT(submit(right + "1 / 0\n", "--cases=2", "s.py").out,
+    CHECK_THAT(submit(python_source + "1 / 0\n", "--cases=2", "s.py").out,
                StartsWith("AC ") && Has("exit status 1") && Has("\"s.py\", line 12") &&
                    Has("ZeroDivisionError"));
     CHECK_THAT(submit("\nprint(\n", "--cases=2", "s.py").out,
@@ -160,7 +136,7 @@ for shot in words[30:]:
                StartsWith("CE ") && Has("s.py") && !Has("solution.py"));
     CHECK(scratch.file_count() == 1);
     CHECK_THAT(
-        run({"test", "--cases=1", script("cr.py", "#!/usr/bin/env python3\r\n" + right)}).out,
+        run({"test", "--cases=1", script("cr.py", "#!/usr/bin/env python3\r\n" + python_source)}).out,
         StartsWith("AC ") && Has("ends in CR"));
     CHECK_THAT(
         run({"test", "--cases=1", script("sh.py", "#!/bin/sh\nexec '" BARQUITOS_PATH "'\n")}).out,

@@ -47,6 +47,19 @@ int main() {
 }
 )";
 
+inline const std::string python_source = R"(import sys
+words = sys.stdin.read().split()
+ships = {(ord(cell[0]) + step * (way == "v"), int(cell[1:]) + step * (way == "h"))
+         for cell, length, way in zip(*[iter(words[:30])] * 3) for step in range(int(length))}
+print("  12345678910")
+for row in "abcdefghij":
+    print(row, "".join(".X"[(ord(row), column) in ships] for column in range(1, 11)))
+print()
+for shot in words[30:]:
+    far = min(max(abs(ord(shot[0]) - row), abs(int(shot[1:]) - column)) for row, column in ships)
+    print(shot, f"agua! barco mas cercano a distancia {far}" if far else "tocado!")
+)";
+
 // The statement goes on line 34, where it runs for each shot.
 inline std::string source_with(const std::string& statement) {
     return replace_all(student_source, "cout << row << column;",

@@ -1,0 +1,154 @@
+// Every kind of finding has a program that provokes it.
+#include <map>
+#include <set>
+
+#include "tester/kinds.hpp"
+#include "tester/student.hpp"
+
+namespace barquitos {
+namespace {
+
+using Provocation = std::function<std::string(const Student&)>;
+
+// The statement is on line 34 of a right solution.
+Provocation statement(const std::string& code, const std::string& option = "--compiler=G++17") {
+    return [=](const Student& student) { return student.submit(source_with(code), option).out; };
+}
+
+Provocation source_file(const std::string& text, const std::string& name = "my file.cc") {
+    return [=](const Student& student) { return student.submit(text, "--cases=2", name).out; };
+}
+
+Provocation shell(const std::string& code, const std::string& option = "--cases=2") {
+    return [=](const Student& student) {
+        const std::string judge = "judge() { '" BARQUITOS_PATH "' \"$@\"; }\n";
+        return run({"test", "--seed=1", "--cases=2", option,
+                    student.script("program", "#!/bin/sh\n" + judge + code + '\n')})
+            .out;
+    };
+}
+
+// For `check`, on the shots b2 and g5.
+Provocation checked_output(const std::string& output, const std::string& answer) {
+    return [=](const Student& student) {
+        return run({"check", student.scratch.file("input", ten_ships + "b2\ng5\n"), "-",
+                    student.scratch.file("answer", answer)},
+                   output)
+            .out;
+    };
+}
+
+struct Example {
+    std::string kinds;  // all that it provokes, with spaces between them
+    std::string start;  // of the report
+    Provocation provoke;
+    std::string part = "\n";  // of the report
+};
+
+std::vector<Example> output_examples() {
+    const std::string right = core_output(ten_ships + "b2\ng5\n");
+    return {
+        {"wrong-line wrong-distance edition-seen", "WA", shell("judge | sed 's/cia 2/cia 3/'")},
+        {"missed-hit edition-asked", "WA", shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es")},
+        {"no-output edition-assumed standard-error", "WA", shell("echo oops >&2"), "  oops\n"},
+        {"worse-line", "WA", shell("judge | sed 's/$/ /; s/cia 2/cia 3/'")},
+        {"spacing-or-case", "PE", shell("judge | sed 's/tocado/Tocado/'")},
+        {"invalid-character", "IC", shell("judge | sed 's/mas/más/'"), "'á'"},
+        {"windows-text only-output exit-status", "AC", shell("judge | sed 's/$/\r/'; exit 3")},
+        {"wrong-answer-file answer-file", "WA",
+         checked_output(right, replace_all(right, "cia 2", "cia 3"))},
+        {"other-edition", "WA", checked_output(core_output(ten_ships + "b2\ng5\n", catalan), right)},
+        {"output-cut", "WA", checked_output(std::string(2U << 20U, 'x'), right)},
+        {"crash", "EE", shell("kill -s SEGV $$")},
+        {"time-limit may-miss-the-end", "TLE", shell("judge; sleep 9", "--time-limit=0.1")},
+        {"endless-output", "EE", shell("yes", "--time-limit=60")},
+    };
+}
+
+std::vector<Example> run_examples() {
+    const auto fault = [](const std::string& kinds, const std::string& code) {
+        return Example{kinds, "EE", statement(code), "\nmy file.cc:34: "};
+    };
+    return {
+        fault("vector-index sanitizer-report may-go-unnoticed", "length = board[0][column];"),
+        fault("array-index", "int counts[10] = {0}; length = counts[column];"),
+        fault("invalid-iterator", "length = *board[0].end();"),
+        fault("missing-element", "length = string(\"ab\")[column];"),
+        fault("exception", "if (column == 10) throw 1;"),
+        fault("outside-array", "int* counts = new int[10](); length = counts[column];"),
+        fault("freed-memory", "int* count = new int; delete count; length = *count;"),
+        fault("stack-overflow", "struct S { static int f(int n) { volatile int m = f(n + 1); return m; } }; S::f(0);"),
+        fault("division-by-zero", "length = 1 / (column - 10);"),
+        fault("integer-overflow", "length = INT_MAX - 9 + column;"),
+        fault("missing-return", "length = [](int n) -> int { if (n < 10) return n; }(column);"),
+        fault("uninitialised-value", "length = *new bool;"),
+        fault("invalid-pointer", "int* none = nullptr; length = *none;"),
+        fault("failed-check", "length = 1 << (30 + column);"),
+#ifdef __linux__
+        {"out-of-memory", "EE", statement("if (!vector<char>(600 << 20, way)[column]) return 0;")},
+        {"maybe-out-of-memory", "EE", statement("static volatile char big[600 << 20]; big[column] = 1;")},
+#endif
+        {"fails-too", "WA", statement("length = board[0][column]; ++distance;")},
+        {"checked-differs checks-passed built-as", "AC",
+         statement("\n#ifndef __OPTIMIZE__\n++distance;\n#endif")},
+        {"checks-missing", "AC", [](const Student& student) {
+             const Environment lacking = student.compiler_that("case $* in *=address*) exit 1; esac");
+             return student.submit(student_source).out;
+         }},
+    };
+}
+
+std::vector<Example> build_examples() {
+    return {
+        {"compile-error", "CE", statement("cout << board;"), "my file.cc:34:"},
+        {"only-warnings", "CE", statement("int spare;", "--compiler=P1++")},
+        {"source-encoding", "CE", source_file(as_utf16("int main() {}"))},
+        {"ran-python shebang-cr", "AC", [](const Student& student) {
+             const std::string text = "#!/usr/bin/env python3\r\n" + python_source;
+             return run({"test", "--cases=1", student.script("cr.py", text)}).out;
+         }},
+    };
+}
+
+void require_provoked(const Student& student, const std::vector<Example>& examples) {
+    for (const Example& example : examples) {
+        const std::string report = example.provoke(student);
+        INFO(example.kinds << ":\n" << report);
+        CHECK_THAT(report, StartsWith(example.start + ' ') && Has(example.part) && !Has("{}"));
+        for (const std::string& name : words_of(example.kinds)) {
+            const std::string sentence = Finding(name).kind->sentence.in(Language::en);
+            CHECK(matches(report, replace_all(sentence, "{}", "*") + '\n'));
+        }
+    }
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Student, "each output provokes its kinds") {
+    require_provoked(*this, output_examples());
+}
+
+TEST_CASE_METHOD(Student, "each fault at run time provokes its kinds") {
+    require_provoked(*this, run_examples());
+}
+
+TEST_CASE_METHOD(Student, "each source provokes its kinds as it is built") {
+    require_provoked(*this, build_examples());
+}
+
+#ifdef __linux__  // the examples of the memory limit need it
+TEST_CASE("every kind has a name of its own, and an example") {
+    std::set<std::string> provoked;
+    for (const auto& examples : {output_examples(), run_examples(), build_examples()}) {
+        for (const Example& example : examples) {
+            for (const std::string& name : words_of(example.kinds)) provoked.insert(name);
+        }
+    }
+    for (const Kind& kind : kinds) {
+        INFO(kind.name);
+        CHECK(provoked.erase(std::string(kind.name)) == 1);
+    }
+}
+#endif
+
+}  // namespace barquitos

@@ -1,0 +1,38 @@
+// A student who runs `test` on a source file, with the compiler that builds the tests.
+#pragma once
+
+#include "support/catch.hpp"
+#include "support/environment.hpp"
+#include "support/files.hpp"
+#include "support/run.hpp"
+#include "tester/student_source.hpp"
+
+namespace barquitos {
+
+struct Student {
+    RunResult submit(const std::string& source, const std::string& option = "--cases=4",
+                     const std::string& name = "my file.cc") const {
+        RunResult result =
+            run({"test", "--seed=1", "--cases=4", option, scratch.file(name, source)});
+        CHECK(temporary.file_count() == 0);
+        result.out = replace_all(result.out, scratch.path(""), "");
+        return result;
+    }
+
+    std::string script(const std::string& name, const std::string& text) const {
+        std::filesystem::permissions(scratch.file(name, text), std::filesystem::perms::owner_all);
+        return scratch.path(name);
+    }
+
+    // A compiler that first runs these lines of shell, which may change its arguments.
+    Environment compiler_that(const std::string& lines) const {
+        return Environment(
+            {{"CXX", script("cxx", "#!/bin/sh\n" + lines + "\nexec " COMPILER_COMMAND " \"$@\"\n")}});
+    }
+
+    Scratch scratch;
+    Scratch temporary;
+    Environment environment{{{"CXX", COMPILER_COMMAND}, {"TMPDIR", temporary.path("")}}};
+};
+
+}  // namespace barquitos
