@@ -1,5 +1,6 @@
 #include "platform/paths.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <random>
 
@@ -25,6 +26,18 @@ PathKind kind_of_path(const std::string& path) {
 bool is_same_file(const std::string& one, const std::string& other) {
     std::error_code ignored;
     return fs::equivalent(fs::u8path(one), fs::u8path(other), ignored);
+}
+
+std::vector<std::string> files_under(const std::string& folder) try {
+    std::vector<std::string> paths;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(fs::u8path(folder))) {
+        std::error_code ignored;
+        if (!entry.is_directory(ignored)) paths.push_back(entry.path().u8string());
+    }
+    std::sort(paths.begin(), paths.end());
+    return paths;
+} catch (const fs::filesystem_error& error) {
+    throw Failure("cannot read all of " + visible(folder) + ": " + error.code().message());
 }
 
 void replace_file(const std::string& path, std::string_view contents) {
@@ -61,6 +74,20 @@ TemporaryFolder::TemporaryFolder() try {
     path_ = folder.u8string();
 } catch (const fs::filesystem_error& error) {
     throw Failure("cannot make a temporary folder (see TMPDIR): " + error.code().message());
+}
+
+std::string TemporaryFolder::write(const std::string& name, std::string_view contents) const {
+    make_folder(fs::u8path(name).parent_path().u8string());
+    File(path(name), File::Mode::overwrite, "in the temporary folder (see TMPDIR)").write(contents);
+    return path(name);
+}
+
+std::string TemporaryFolder::make_folder(const std::string& name) const {
+    std::error_code error;
+    fs::create_directories(fs::u8path(path(name)), error);
+    if (error)
+        throw Failure("cannot write in the temporary folder (see TMPDIR): " + error.message());
+    return path(name);
 }
 
 TemporaryFolder::~TemporaryFolder() {

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace barquitos {
 
@@ -13,6 +14,9 @@ enum class PathKind { nothing, regular_file, other, unknown };
 PathKind kind_of_path(const std::string& path);
 
 bool is_same_file(const std::string& one, const std::string& other);
+
+// The files in a folder and below it, in the order of their names. Throws Failure.
+std::vector<std::string> files_under(const std::string& folder);
 
 // Writes a temporary file and renames it, so that the old file stays whole until the new one is.
 // Throws Failure.
@@ -27,6 +31,9 @@ public:
     ~TemporaryFolder();
 
     std::string path(const std::string& name) const { return path_ + '/' + name; }
+    // Both return the path, and throw Failure. A name may have folders in it.
+    std::string write(const std::string& name, std::string_view contents) const;
+    std::string make_folder(const std::string& name) const;
 
 private:
     std::string path_;

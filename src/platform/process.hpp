@@ -12,16 +12,27 @@
 
 namespace barquitos {
 
+constexpr std::size_t megabyte = 1U << 20U;
+
+// In bytes; 0 leaves one as it is. A system may refuse them, and Windows has only the first two.
+struct Limits {
+    std::size_t address_space = 0;
+    std::size_t data = 0;
+    std::size_t stack = 0;
+    std::size_t file_size = 0;
+};
+
 struct Launch {
     // The program and its arguments. A bare name is sought in the current folder, then on PATH.
     std::vector<std::string> command;
     double seconds;
     std::vector<std::pair<std::string, std::string>> environment = {};  // besides our own
-    std::size_t max_memory = 0;                                         // 0 for no limit
+    Limits limits = {};
+    std::string folder = {};  // where it runs, if not in the current one
 };
 
 // A program that writes this many bytes is stopped.
-constexpr std::size_t max_output = 4U << 20U;
+constexpr std::size_t max_output = 4 * megabyte;
 
 struct Outcome {
     enum class End { exited, crashed, timed_out, flooded };

@@ -10,6 +10,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstring>
+#include <filesystem>
 
 #include "platform/paths.hpp"
 #include "platform/process.hpp"
@@ -48,26 +49,37 @@ private:
     std::array<int, 2> ends_ = {};
 };
 
+void set_limit(int resource, std::size_t bytes) {
+    rlimit limit = {};
+    if (bytes == 0 || getrlimit(resource, &limit) != 0) return;
+    limit.rlim_cur = limit.rlim_max = std::min<rlim_t>(bytes, limit.rlim_max);
+    setrlimit(resource, &limit);
+}
+
 // In the child, which leads a process group of its own so that one signal reaches all it starts.
 // Until then it keeps our signal handlers, so Ctrl-Z cannot stop it halfway.
 void prepare_child(const Launch& launch, const std::array<int, 3>& streams) {
     setpgid(0, 0);
     const rlimit no_core_file = {0, 0};
     setrlimit(RLIMIT_CORE, &no_core_file);
-    const rlimit memory = {launch.max_memory, launch.max_memory};
-    if (launch.max_memory > 0) setrlimit(RLIMIT_DATA, &memory);
     for (const auto& [name, value] : launch.environment) setenv(name.c_str(), value.c_str(), 1);
     std::signal(SIGXFSZ, SIG_DFL);
     for (int stream = 0; stream < 3; ++stream) {
         dup2(streams[stream], stream);
         fcntl(stream, F_SETFD, 0);  // dup2 does not, if the pipe already has that number
     }
+    set_limit(RLIMIT_AS, launch.limits.address_space);
+    set_limit(RLIMIT_DATA, launch.limits.data);
+    set_limit(RLIMIT_STACK, launch.limits.stack);
+    set_limit(RLIMIT_FSIZE, launch.limits.file_size);
 }
 
 // Not execvp, which would hand a file of unknown format to a shell.
 pid_t start_child(const Launch& launch, const std::array<int, 3>& streams) {
     std::vector<std::string> command = launch.command;
     const std::string path = find_program(command[0], true).value_or(command[0]);
+    const std::string whole_path =
+        launch.folder.empty() ? path : std::filesystem::absolute(path).string();
     std::vector<char*> argv(command.size() + 1);
     std::transform(command.begin(), command.end(), argv.begin(),
                    [](std::string& word) { return word.data(); });
@@ -78,7 +90,8 @@ pid_t start_child(const Launch& launch, const std::array<int, 3>& streams) {
     if (child < 0) fail_to_start(command[0], errno);
     if (child == 0) {
         prepare_child(launch, streams);
-        execv(path.c_str(), argv.data());
+        if (launch.folder.empty() || chdir(launch.folder.c_str()) == 0)
+            execv(whole_path.c_str(), argv.data());
         const int error = errno;
         _exit(write(report.writer(), &error, sizeof error) > 0 ? 126 : 127);
     }

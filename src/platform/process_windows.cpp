@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstdio>
@@ -89,7 +90,9 @@ Handle start_child(const Launch& launch, const std::array<HANDLE, 3>& streams, H
     PROCESS_INFORMATION child = {};
     if (CreateProcessW(to_wide(*path).c_str(), command_line_of(launch.command).data(), nullptr,
                        nullptr, TRUE, CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT,
-                       environment_of(launch).data(), nullptr, &start, &child) == 0) {
+                       environment_of(launch).data(),
+                       launch.folder.empty() ? nullptr : to_wide(launch.folder).c_str(), &start,
+                       &child) == 0) {
         fail_to_start(name);
     }
     AssignProcessToJobObject(job, child.hProcess);
@@ -123,7 +126,8 @@ void note_status(HANDLE child, Outcome& outcome) {
 class WindowsProcess : public Process {
 public:
     WindowsProcess(const Launch& launch, const std::string& input)
-        : limit_(launch.seconds), job_(new_job(launch.max_memory)) {
+        : limit_(launch.seconds),
+          job_(new_job(std::max(launch.limits.address_space, launch.limits.data))) {
         Pipe in;
         DWORD written = 0;
         WriteFile(in.writer.get(), input.data(), static_cast<DWORD>(input.size()), &written,

@@ -9,12 +9,13 @@
 namespace barquitos {
 
 #ifdef _WIN32
-constexpr bool has_raw_mode = false;
+constexpr bool is_windows = true;
 constexpr const char* home_variable = "USERPROFILE";
 #else
-constexpr bool has_raw_mode = true;
+constexpr bool is_windows = false;
 constexpr const char* home_variable = "HOME";
 #endif
+constexpr bool has_raw_mode = !is_windows;
 
 // Readies the process, and returns its arguments in UTF-8, without the program's name.
 std::vector<std::string> start_up(int argc, char** argv);

@@ -1,47 +1,26 @@
-// Builds a student's source as Jutge.org would, and again with checks.
+// Builds a student's source as Jutge.org would.
 #pragma once
 
-#include <array>
-#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
-#include <vector>
 
-#include "platform/paths.hpp"
-#include "platform/process.hpp"
-#include "tester/diagnostics.hpp"
+#include "tester/checked_build.hpp"
+#include "tester/source_file.hpp"
+#include "tester/toolchain.hpp"
 
 namespace barquitos {
 
-// One of Jutge.org's. Those that name no standard there have g++ 12's default.
-struct Compiler {
-    std::string_view name;
-    std::string_view standard;
-    bool refuses_warnings;
-};
-
-constexpr std::array<Compiler, 4> compilers = {{
-    {"P1++", "-std=gnu++17", true},
-    {"G++", "-std=gnu++17", false},
-    {"G++11", "-std=c++11", false},
-    {"G++17", "-std=c++17", false},
-}};
-
 bool is_cpp_source(const std::string& path);
 bool is_python_source(const std::string& path);
-
-struct CheckedBuild {
-    std::optional<Launch> launch;  // nothing if no check works here
-    std::vector<std::string> used;
-    std::vector<std::string> missing;
-};
+inline bool is_source_file(const std::string& path) {
+    return is_cpp_source(path) || is_python_source(path);
+}
 
 struct Built {
     Launch plain;
-    Finding description;
-    // For C++. It waits for a compilation that runs on another core meanwhile.
-    std::function<CheckedBuild()> checked = {};
+    Findings notes;                              // on how it was built
+    std::optional<CheckedBuilder> checked = {};  // for C++
 };
 
 struct CompileError {
@@ -53,9 +32,8 @@ using BuildResult = std::variant<Built, CompileError>;
 // The tools work on a copy, alone in its folder.
 SourceFile copy_source(const std::string& path, const TemporaryFolder& folder);
 
-// Each run gets `seconds`. They throw Failure if the tools are missing or broken.
-BuildResult build_cpp(const SourceFile& source, const TemporaryFolder& folder,
-                      const Compiler& compiler, double seconds);
-BuildResult build_python(const SourceFile& source, const TemporaryFolder& folder, double seconds);
+// Each run gets `seconds`. They throw Failure for a fault of the machine.
+BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, double seconds);
+BuildResult build_python(const SourceFile& source, const Tool& python, double seconds);
 
 }  // namespace barquitos

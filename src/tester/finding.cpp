@@ -51,6 +51,13 @@ std::optional<std::vector<Value>> match_any(std::string_view text, std::string_v
 Finding::Finding(std::string_view name, std::vector<Value> sentence_values)
     : kind(&kind_named(name)), values(std::move(sentence_values)) {}
 
+void add_new_kinds(Findings& findings, const Findings& more) {
+    for (const Finding& finding : more) {
+        const auto is_alike = [&](const Finding& old) { return old.kind == finding.kind; };
+        if (std::none_of(findings.begin(), findings.end(), is_alike)) findings.push_back(finding);
+    }
+}
+
 bool matches(std::string_view text, std::string_view patterns) {
     return match_any(text, patterns).has_value();
 }

@@ -18,7 +18,7 @@ enum class Role {
 };
 
 // Whose standard error shows a kind. The others are found by the tester's own reasoning.
-enum class Origin { tester, run };
+enum class Origin { tester, compiler, run };
 
 // A row of the table in kinds.hpp.
 struct Kind {
@@ -49,6 +49,11 @@ struct Shot {
     Cell cell;
 };
 
+struct Call {
+    std::string function;
+    LineNumber line;
+};
+
 // A Message is a word that depends on the report's language.
 using Value = std::variant<std::string, Message>;
 
@@ -62,6 +67,7 @@ struct Finding {
     const Kind* kind;
     std::vector<Value> values;
     std::optional<LineNumber> line;  // of the source
+    std::vector<Call> callers;       // of that line, the innermost first
     std::optional<Problem> input;
     std::optional<Difference> difference;
     std::optional<Shot> shot;         // one that got a wrong answer
@@ -70,9 +76,13 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
-inline void append(Findings& findings, const Findings& more) {
-    findings.insert(findings.end(), more.begin(), more.end());
+template <typename Item>
+void append(std::vector<Item>& items, const std::vector<Item>& more) {
+    items.insert(items.end(), more.begin(), more.end());
 }
+
+// Appends those of a kind that is not there yet.
+void add_new_kinds(Findings& findings, const Findings& more);
 
 // Has the text one of the patterns, written as a Kind's are?
 bool matches(std::string_view text, std::string_view patterns);

@@ -29,8 +29,7 @@ struct Grade {
     Verdict verdict = Verdict::accepted;
     Findings findings;        // in the order of the report
     std::uint64_t cases = 0;  // how many were tried, the failing one included
-    Seed seed = 0;
-    SourceFile source;
+    SourceFile source = {};
 };
 
 enum class Stage { compiling, plain_case, checked_case };
@@ -38,7 +37,6 @@ using Progress = std::function<void(Stage stage, std::uint64_t case_number)>;
 
 // `command` is the program and its arguments. Throws Failure if the program cannot be built or
 // started through no fault of its code.
-Grade grade(const std::vector<std::string>& command, const TestSettings& settings,
-            const Progress& progress);
+Grade grade(const Words& command, const TestSettings& settings, const Progress& progress);
 
 }  // namespace barquitos

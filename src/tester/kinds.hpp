@@ -34,6 +34,14 @@ constexpr std::array kinds = {
          Role::fault,
          {"El programa no ha escrito nada.", "The program printed nothing.",
           "El programa no ha escrit res."}},
+    Kind{"wrote-a-file",
+         Role::fault,
+         {"Ha escrito en el fichero {}, y no en la salida estándar.\n"
+          "Si usas freopen, quítalo: Jutge.org define _JUDGE_, pero no ONLINE_JUDGE.",
+          "It wrote to the file {}, and not to standard output.\n"
+          "If you use freopen, remove it: Jutge.org defines _JUDGE_, and not ONLINE_JUDGE.",
+          "Ha escrit al fitxer {}, i no a la sortida estàndard.\n"
+          "Si uses freopen, treu-lo: Jutge.org defineix _JUDGE_, però no ONLINE_JUDGE."}},
     Kind{"worse-line",
          Role::detail,
          {"Aparte de los espacios y las mayúsculas:", "Past white space and letter case:",
@@ -100,16 +108,16 @@ constexpr std::array kinds = {
          Role::note,
          {"¿Se detiene cuando se acaba la entrada?", "Does it stop at the end of the input?",
           "S'atura quan s'acaba l'entrada?"}},
-    Kind{"out-of-memory",
+    Kind{"python-memory",
          Role::fault,
          {"El programa ha superado el límite de memoria, 512 MB.",
           "The program passed the memory limit, 512 MB.",
           "El programa ha superat el límit de memòria, 512 MB."}},
     Kind{"maybe-out-of-memory",
          Role::note,
-         {"Una causa posible es que supere el límite de memoria, 512 MB.",
-          "One possible cause is passing the memory limit, 512 MB.",
-          "Una causa possible és que superi el límit de memòria, 512 MB."}},
+         {"Puede que necesite más de los 128 MB de memoria que da Jutge.org.",
+          "It may need more than the 128 MB of memory that Jutge.org gives.",
+          "Potser necessita més dels 128 MB de memòria que dona Jutge.org."}},
     Kind{"exit-status",
          Role::note,
          {"Ha terminado con el código de salida {}, que Jutge.org no tiene en cuenta.",
@@ -124,6 +132,25 @@ constexpr std::array kinds = {
          {"El informe del sanitizer:", "The sanitizer's report:", "L'informe del sanitizer:"}},
 
     // What a check or a library says of a fault, the most telling first
+    Kind{"endless-loop",
+         Role::fault,
+         {"este bucle no termina", "this loop does not end", "aquest bucle no acaba"},
+         Origin::run,
+         "barquitos: endless loop"},
+    // Those indices are the bytes that a checked build fills new memory with.
+    Kind{"uninitialised-value",
+         Role::fault,
+         {"aquí se lee una variable sin inicializar", "an uninitialised variable is read here",
+          "aquí es llegeix una variable sense inicialitzar"},
+         Origin::run,
+         "not a valid value|index -168430|index -14316557|index -10947955"},
+    Kind{"out-of-memory",
+         Role::fault,
+         {"hace falta más memoria que los 128 MB de Jutge.org",
+          "this needs more memory than the 128 MB that Jutge.org gives",
+          "cal més memòria que els 128 MB de Jutge.org"},
+         Origin::run,
+         "std::bad_alloc|requested allocation size"},
     Kind{"vector-index",
          Role::fault,
          {"índice {} en un vector de tamaño {}", "index {} in a vector of {}",
@@ -148,12 +175,13 @@ constexpr std::array kinds = {
           "an element that the string or container does not have",
           "un element que l'string o el contenidor no té"},
          Origin::run,
-         "Assertion '"},
+         "Assertion '|: assertion * failed|std::out_of_range"},
     Kind{"exception",
          Role::fault,
-         {"una excepción sin capturar", "an uncaught exception", "una excepció sense capturar"},
+         {"una excepción sin capturar, de tipo {}", "an uncaught exception of type {}",
+          "una excepció sense capturar, de tipus {}"},
          Origin::run,
-         "terminate called"},
+         "throwing an instance of '{}'|uncaught exception of type {}\n"},
     Kind{"outside-array",
          Role::fault,
          {"un acceso fuera de un array", "an access outside an array", "un accés fora d'un array"},
@@ -165,11 +193,18 @@ constexpr std::array kinds = {
           "memòria que ja s'ha alliberat"},
          Origin::run,
          "-use-after-"},
+    Kind{"endless-recursion",
+         Role::fault,
+         {"la pila se ha llenado, porque esta recursión no termina",
+          "the stack is full, because this recursion does not end",
+          "la pila s'ha omplert, perquè aquesta recursió no acaba"},
+         Origin::run,
+         "stack-overflow*#200 "},
     Kind{"stack-overflow",
          Role::fault,
-         {"la pila se ha llenado: ¿una recursión sin fin?",
-          "the stack is full: an endless recursion?",
-          "la pila s'ha omplert: una recursió sense fi?"},
+         {"las variables locales no caben en los 128 MB de Jutge.org",
+          "the local variables do not fit in the 128 MB that Jutge.org gives",
+          "les variables locals no caben en els 128 MB de Jutge.org"},
          Origin::run,
          "stack-overflow"},
     Kind{"division-by-zero",
@@ -189,12 +224,6 @@ constexpr std::array kinds = {
           "la funció acaba sense return"},
          Origin::run,
          "value-returning function"},
-    Kind{"uninitialised-value",
-         Role::fault,
-         {"una variable sin inicializar", "an uninitialised variable",
-          "una variable sense inicialitzar"},
-         Origin::run,
-         "not a valid value"},
     Kind{"invalid-pointer",
          Role::fault,
          {"un puntero no válido", "an invalid pointer", "un punter no vàlid"},
@@ -208,7 +237,53 @@ constexpr std::array kinds = {
          sanitizer_headlines},
 
     // The builds
-    Kind{"compile-error", Role::fault, {"", "", ""}},
+    Kind{"uninitialised",
+         Role::fault,
+         {"la variable '{}' se lee sin inicializar\n"
+          "Dale un valor al declararla.",
+          "the variable '{}' is read while it is still uninitialised\n"
+          "Give it a value where you declare it.",
+          "la variable '{}' es llegeix sense inicialitzar\n"
+          "Dona-li un valor en declarar-la."},
+         Origin::compiler,
+         "'{}' is used uninitialized [|'{}' is used uninitialized in |'{}' is uninitialized "
+         "when|'{}' is used uninitialized whenever function|'{}' is used uninitialized whenever "
+         "its decl"},
+    Kind{"maybe-uninitialised",
+         Role::note,
+         {"puede que la variable '{}' se lea sin inicializar\n"
+          "Dale un valor al declararla.",
+          "the variable '{}' may be read while it is still uninitialised\n"
+          "Give it a value where you declare it.",
+          "potser la variable '{}' es llegeix sense inicialitzar\n"
+          "Dona-li un valor en declarar-la."},
+         Origin::compiler,
+         "'{}' may be used uninitialized|'{}' may be uninitialized|'{}' is used uninitialized "
+         "whenever"},
+    Kind{"too-large",
+         Role::fault,
+         {"el programa ocupa más que los 128 MB de Jutge.org\n"
+          "Busca un array global enorme.",
+          "the program is larger than the 128 MB that Jutge.org gives\n"
+          "Look for a huge global array.",
+          "el programa ocupa més que els 128 MB de Jutge.org\n"
+          "Busca un array global enorme."},
+         Origin::compiler,
+         "size limit exceeded"},
+    Kind{"name-clash",
+         Role::fault,
+         {"un nombre choca con el código que Jutge.org añade al tuyo\n"
+          "Cámbialo: ese código ya declara nombres como sync, read y pause.",
+          "a name clashes with the code that Jutge.org appends to yours\n"
+          "Rename it: that code already declares names such as sync, read and pause.",
+          "un nom xoca amb el codi que Jutge.org afegeix al teu\n"
+          "Canvia'l: aquell codi ja declara noms com sync, read i pause."}},
+    Kind{"compile-error",
+         Role::fault,
+         {"el compilador no acepta este código", "the compiler does not accept this code",
+          "el compilador no accepta aquest codi"},
+         Origin::compiler,
+         ""},
     Kind{
         "only-warnings",
         Role::detail,
@@ -221,15 +296,32 @@ constexpr std::array kinds = {
          "servir "
          "un "
          "altre compilador, indica'l: --compiler G++17."}},
-    Kind{
-        "source-encoding",
-        Role::fault,
-        {"El fichero está en UTF-16. Guárdalo en UTF-8.",
-         "The file is in UTF-16. Save it as UTF-8.", "El fitxer està en UTF-16. Desa'l en UTF-8."}},
+    Kind{"source-encoding",
+         Role::fault,
+         {"el fichero no está en UTF-8\n"
+          "Guárdalo en UTF-8 con tu editor.",
+          "the file is not in UTF-8\n"
+          "Save it as UTF-8 in your editor.",
+          "el fitxer no està en UTF-8\n"
+          "Desa'l en UTF-8 amb el teu editor."},
+         Origin::compiler,
+         "codec can't decode|Non-UTF-8|null bytes|encoding declaration"},
     Kind{"built-as",
          Role::detail,
-         {"Compilado con {} como lo hace {} en Jutge.org.", "Built with {} as Jutge.org's {} does.",
-          "Compilat amb {} com ho fa {} a Jutge.org."}},
+         {"Compilado con g++ {} como lo hace {} en Jutge.org.",
+          "Built with g++ {} as Jutge.org's {} does.",
+          "Compilat amb g++ {} com ho fa {} a Jutge.org."}},
+    Kind{"built-with-clang",
+         Role::detail,
+         {"Compilado con clang {}, imitando {} de Jutge.org.\n"
+          "Jutge.org usa g++ y aún podría rechazarlo, por ejemplo si falta un #include.\n"
+          "Para usar g++, instálalo (en un Mac: brew install gcc) y ponlo en CXX.",
+          "Built with clang {}, set up to imitate Jutge.org's {}.\n"
+          "Jutge.org uses g++ and may still refuse the source, as for a missing #include.\n"
+          "To use g++, install it (on a Mac: brew install gcc) and name it in CXX.",
+          "Compilat amb clang {}, imitant {} de Jutge.org.\n"
+          "Jutge.org usa g++ i encara el podria rebutjar, per exemple si falta un #include.\n"
+          "Per usar g++, instal·la'l (en un Mac: brew install gcc) i posa'l a CXX."}},
     Kind{"ran-python",
          Role::detail,
          {"Se han comprobado la sintaxis y la salida, con python3.",
@@ -253,17 +345,85 @@ constexpr std::array kinds = {
           "barquitos test solution.cc"}},
     Kind{"checks-passed",
          Role::detail,
-         {"Comprobaciones superadas en {} {}: {}.", "Checks passed on {} {}: {}.",
-          "Comprovacions superades en {} {}: {}."}},
-    Kind{"checks-missing",
+         {"Una segunda compilación, con comprobaciones, no ha hallado fallos en {} {}.",
+          "A second build, with checks, found no fault in {} {}.",
+          "Una segona compilació, amb comprovacions, no ha trobat cap errada en {} {}."}},
+    Kind{"no-index-check",
          Role::note,
-         {"No se ha podido usar aquí: {}.", "Could not be used here: {}.",
-          "No s'ha pogut fer servir aquí: {}."}},
+         {"Aquí no se han podido comprobar los índices de los vectores.\n"
+          "Una lectura fuera del tablero puede pasar inadvertida.",
+          "Vector indices could not be checked on this machine.\n"
+          "A read off the board may go unnoticed.",
+          "Aquí no s'han pogut comprovar els índexs dels vectors.\n"
+          "Una lectura fora del tauler pot passar desapercebuda."}},
+    Kind{"no-memory-check",
+         Role::note,
+         {"Aquí no se ha podido comprobar el uso de la memoria.\n"
+          "Un acceso fuera de un array puede pasar inadvertido, y un fallo, no tener línea.",
+          "The use of memory could not be checked on this machine.\n"
+          "A read outside an array may go unnoticed, and a fault may have no line.",
+          "Aquí no s'ha pogut comprovar l'ús de la memòria.\n"
+          "Un accés fora d'un array pot passar desapercebut, i una errada, no tenir línia."}},
+    Kind{"no-arithmetic-check",
+         Role::note,
+         {"Aquí no se han podido comprobar los cálculos.\n"
+          "Un resultado que no cabe en su tipo puede pasar inadvertido.",
+          "Arithmetic could not be checked on this machine.\n"
+          "A result that is too large for its type may go unnoticed.",
+          "Aquí no s'han pogut comprovar els càlculs.\n"
+          "Un resultat que no cap en el seu tipus pot passar desapercebut."}},
+    Kind{"no-uninitialised-check",
+         Role::note,
+         {"Aquí no se han podido buscar arrays sin inicializar.",
+          "Uninitialised arrays could not be looked for on this machine.",
+          "Aquí no s'han pogut buscar arrays sense inicialitzar."}},
+    Kind{"no-memory-limit",
+         Role::note,
+         {"Este sistema no aplica el límite de memoria de Jutge.org, 128 MB.",
+          "Jutge.org's memory limit, 128 MB, is not applied on this machine.",
+          "Aquest sistema no aplica el límit de memòria de Jutge.org, 128 MB."}},
+    Kind{"checks-stopped",
+         Role::note,
+         {"La compilación con comprobaciones no ha podido terminar aquí.\n"
+          "Una lectura fuera del tablero puede pasar inadvertida.",
+          "The build with checks could not finish on this machine.\n"
+          "A read off the board may go unnoticed.",
+          "La compilació amb comprovacions no ha pogut acabar aquí.\n"
+          "Una lectura fora del tauler pot passar desapercebuda."}},
+    Kind{"slow-loop",
+         Role::note,
+         {"con comprobaciones, este bucle no ha terminado, y han quedado a medias\n"
+          "Asegúrate de que puede terminar: el compilador puede quitar un bucle sin fin.",
+          "with checks, this loop did not end, so the checks were cut short\n"
+          "Make sure that it can end: the compiler may remove an endless loop.",
+          "amb comprovacions, aquest bucle no ha acabat, i han quedat a mitges\n"
+          "Assegura't que pot acabar: el compilador pot treure un bucle sense fi."}},
+    Kind{"loop-removed",
+         Role::detail,
+         {"El compilador puede quitar un bucle sin fin, así que Jutge.org quizá diga WA o EE.",
+          "The compiler may remove an endless loop, so Jutge.org may say WA or EE instead.",
+          "El compilador pot treure un bucle sense fi, i per això Jutge.org potser dirà WA o EE."}},
+    Kind{"uninitialised-output",
+         Role::fault,
+         {"La salida depende de una variable sin inicializar.",
+          "The output depends on an uninitialised variable.",
+          "La sortida depèn d'una variable sense inicialitzar."}},
+    Kind{"likely-cause",
+         Role::detail,
+         {"\n"
+          "La causa más probable:",
+          "\n"
+          "The likely cause:",
+          "\n"
+          "La causa més probable:"}},
     Kind{"checked-differs",
          Role::note,
-         {"Aviso: con comprobaciones da otra salida. ¿Hay una variable sin inicializar?",
-          "Warning: the checked build gives another output. Is a variable uninitialised?",
-          "Avís: amb comprovacions dona una altra sortida. Hi ha cap variable sense valor?"}},
+         {"Con comprobaciones da otra salida.\n"
+          "Puede que dependa de algo que C++ no define, y que en Jutge.org falle.",
+          "The build with checks gives another output.\n"
+          "The program may rely on something that C++ leaves open, and fail on Jutge.org.",
+          "Amb comprovacions dona una altra sortida.\n"
+          "Potser depèn d'alguna cosa que C++ no defineix, i fallarà a Jutge.org."}},
     Kind{"fails-too",
          Role::detail,
          {"\nEE (error de ejecución) también, al compilarlo con comprobaciones:",
@@ -271,9 +431,9 @@ constexpr std::array kinds = {
           "\nEE (error d'execució) també, en compilar-lo amb comprovacions:"}},
     Kind{"may-go-unnoticed",
          Role::detail,
-         {"Lo ha detectado una compilación con comprobaciones; Jutge.org puede verlo o no.",
-          "A build with checks found this fault. Jutge.org may or may not notice it.",
-          "Ho ha detectat una compilació amb comprovacions; Jutge.org ho pot veure o no."}},
+         {"Este fallo no se ve en la salida. Jutge.org puede detectarlo o no.",
+          "The output hides this fault. Jutge.org may or may not notice it.",
+          "Aquesta errada no es veu a la sortida. Jutge.org la pot detectar o no."}},
 };
 
 }  // namespace barquitos

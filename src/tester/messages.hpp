@@ -56,6 +56,8 @@ constexpr Message input = {
     "La entrada, reducida a {}:", "The input, cut down to {}:", "L'entrada, reduïda a {}:"};
 constexpr Message saved = {"La entrada se ha guardado en {}.", "The input is saved in {}.",
                            "L'entrada s'ha desat a {}."};
+constexpr Message called_from = {"llamada desde {}, línea {}", "called from {}, line {}",
+                                 "cridada des de {}, línia {}"};
 constexpr Message cause = {"Causa: ", "Cause: ", "Causa: "};
 
 // In the order of Stage.

@@ -91,14 +91,20 @@ std::string finding_report(const Translator& words, const Finding& finding,
                            const SourceFile& source) {
     if (finding.shot) return shot_explained(words, *finding.shot, finding.kind->sentence);
     std::string text = finding.input ? input_report(words, *finding.input) : "";
-    const std::string sentence = sentence_of(words, finding);
+    const std::string sentence = sentence_of(words, finding) + '\n';
+    std::string_view advice = sentence;
+    const std::string_view summary = take_line(advice);
     if (finding.line) {
-        text += visible(source.name) + ':' + std::to_string(*finding.line) + ": " + sentence +
-                '\n' + quoted(source.line(*finding.line), source);
-    } else if (!sentence.empty()) {
-        text += (finding.kind->origin == Origin::run ? words.text(messages::cause) : "") +
-                sentence + '\n';
+        text += visible(source.name) + ':' + std::to_string(*finding.line) + ": ";
+    } else if (finding.kind->origin != Origin::tester) {
+        text += words.text(messages::cause);
     }
+    text += summary;
+    if (finding.line) text += quoted(std::string(trimmed(source.line(*finding.line))), source);
+    for (const Call& call : finding.callers) {
+        text += "  " + words.line(messages::called_from, call.function, call.line);
+    }
+    text += advice;
     if (finding.difference) text += side_by_side(words, *finding.difference);
     for (const std::string& line : finding.quoted) text += quoted(line, source);
     return text;
@@ -115,14 +121,13 @@ std::string findings_report(const Translator& words, const Findings& findings,
     return text;
 }
 
-std::string headline(const Translator& words, const Grade& grade) {
+std::string headline(const Translator& words, const Grade& grade, Seed seed) {
     const std::string verdict = verdict_name(words, grade.verdict);
-    if (grade.verdict == Verdict::compilation_error) return verdict;
+    if (grade.verdict != Verdict::accepted && !grade.failing_input()) return verdict;
     if (grade.verdict != Verdict::accepted) {
-        return words.text(messages::failed, verdict, grade.cases, grade.seed);
+        return words.text(messages::failed, verdict, grade.cases, seed);
     }
-    return words.text(messages::passed, verdict, words.count(grade.cases, messages::cases),
-                      grade.seed);
+    return words.text(messages::passed, verdict, words.count(grade.cases, messages::cases), seed);
 }
 
 }  // namespace
@@ -132,15 +137,16 @@ std::string report(const Translator& words, const Judgement& judgement) {
            findings_report(words, judgement.findings, {});
 }
 
-std::string report(const Translator& words, const Grade& grade) {
-    return headline(words, grade) + (grade.failing_input() ? "\n\n" : "\n") +
+std::string report(const Translator& words, const Grade& grade, Seed seed) {
+    return headline(words, grade, seed) + (grade.failing_input() ? "\n\n" : "\n") +
            findings_report(words, grade.findings, grade.source);
 }
 
-std::string table_line(const Translator& words, const Grade& grade) {
-    std::string text = visible(grade.source.name) + ": " + headline(words, grade);
+std::string table_line(const Translator& words, const Grade& grade, Seed seed) {
+    std::string text = visible(grade.source.name) + ": " + headline(words, grade, seed);
     for (const Finding& finding : grade.findings) {
-        if (finding.is("checks-missing")) text += ". " + sentence_of(words, finding);
+        if (finding.kind->role == Role::note)
+            text += ". " + split(sentence_of(words, finding), '\n')[0];
     }
     return text + '\n';
 }

@@ -11,9 +11,9 @@ namespace barquitos {
 
 // Each starts with the verdict's code.
 std::string report(const Translator& words, const Judgement& judgement);
-std::string report(const Translator& words, const Grade& grade);
+std::string report(const Translator& words, const Grade& grade, Seed seed);
 
 // For one of several sources.
-std::string table_line(const Translator& words, const Grade& grade);
+std::string table_line(const Translator& words, const Grade& grade, Seed seed);
 
 }  // namespace barquitos

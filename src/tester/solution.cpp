@@ -3,32 +3,50 @@
 #include <algorithm>
 #include <functional>
 
+#include "platform/paths.hpp"
 #include "tester/shrink.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
 
-// Each fault of a run says more than the one before: a wrong line, and then a wrong distance.
-const Finding& cause_of(const Trial& failure) {
-    return *std::find_if(failure.findings.rbegin(), failure.findings.rend(),
-                         std::mem_fn(&Finding::fails));
+bool fail_alike(const Trial& one, const Trial& other) {
+    return one.verdict == other.verdict && one.cause().kind == other.cause().kind &&
+           one.cause().line == other.cause().line;
 }
 
-bool fail_alike(const Trial& one, const Trial& other) {
-    return one.verdict == other.verdict && cause_of(one).kind == cause_of(other).kind &&
-           cause_of(one).line == cause_of(other).line;
+void require_modules(const ErrorLog& errors) {
+    for (const std::string name : {"yogi", "easyinput", "pytokr"}) {
+        if (!has_part(errors.text(), "ModuleNotFoundError: No module named '" + name + '\''))
+            continue;
+        throw Failure(
+            "the solution needs a module that Jutge.org has and this machine lacks; "
+            "install it with: python3 -m pip install " +
+            name);
+    }
 }
 
 }  // namespace
 
+// In an output, each fault says more than the one before: a wrong line, and then a wrong distance.
+const Finding& Trial::cause() const {
+    if (verdict >= Verdict::execution_error) return findings.front();
+    return *std::find_if(findings.rbegin(), findings.rend(), std::mem_fn(&Finding::fails));
+}
+
 bool Trial::has_named_fault() const {
-    return verdict == Verdict::execution_error && !findings[0].is("crash") &&
-           !findings[0].is("endless-output");
+    return verdict == Verdict::execution_error && !has("crash") && !has("endless-output");
+}
+
+bool Trial::has(std::string_view kind) const {
+    return std::any_of(findings.begin(), findings.end(),
+                       [&](const Finding& finding) { return finding.is(kind); });
 }
 
 Trial Solution::run(const Problem& problem) {
     ErrorLog errors;
     const Outcome outcome = start_process(launch_, input_text(problem))->wait(errors);
+    if (outcome.status != 0) require_modules(errors);
     StringSource bytes(outcome.output);
     SolutionOutput output;
     output.read(bytes, max_output);
@@ -38,14 +56,8 @@ Trial Solution::run(const Problem& problem) {
 
     const std::optional<Judgement> bad_ending = judge_ending(problem, outcome, errors);
     Trial trial = {bad_ending ? *bad_ending : judge_output(problem, expected, output), problem,
-                   outcome.end == Outcome::End::crashed,
-                   first_wrong_shot(problem, expected, output.text)};
-    if (outcome.status != 0 && trial.verdict != Verdict::execution_error) {
-        trial.findings.push_back(Finding("exit-status", {std::to_string(outcome.status)}));
-    }
-    if (trial.verdict != Verdict::accepted || outcome.status != 0 || errors.has("Traceback (")) {
-        if (const auto excerpt = errors.excerpt(source_)) trial.findings.push_back(*excerpt);
-    }
+                   outcome, first_wrong_shot(problem, expected, output.text)};
+    add_evidence(trial, errors);
     return trial;
 }
 
@@ -53,19 +65,53 @@ Trial Solution::run(const Problem& problem) {
 std::optional<Judgement> Solution::judge_ending(const Problem& problem, const Outcome& outcome,
                                                 const ErrorLog& errors) const {
     using End = Outcome::End;
-    if (launch_.max_memory > 0 && !outcome.succeeded() &&
-        errors.has("std::bad_alloc|MemoryError")) {
-        return {{Verdict::execution_error, {Finding("out-of-memory")}}};
+    if (launch_.limits.data > 0 && outcome.status != 0 && has_part(errors.text(), "MemoryError")) {
+        return {{Verdict::execution_error, {Finding("python-memory")}}};
     }
     if (outcome.end == End::crashed || errors.has_sanitizer_report()) {
-        return {{Verdict::execution_error,
-                 {errors.fault(source_).value_or(Finding("crash", {outcome.crash}))}}};
+        Finding fault = errors.fault().value_or(Finding("crash", {outcome.crash}));
+        if (launch_.folder.empty()) {  // the lines of a ready-built program are not ours to show
+            fault.line.reset();
+            fault.callers.clear();
+        }
+        return {{Verdict::execution_error, {fault}}};
     }
     if (outcome.end == End::exited) return std::nullopt;
     const bool is_endless = outcome.end == End::flooded || outcome.output.size() > block_size;
     Findings findings = {Finding(is_endless ? "endless-output" : "time-limit")};
     if (problem.shots.empty()) findings.emplace_back("may-miss-the-end");
     return {{is_endless ? Verdict::execution_error : Verdict::time_limit_exceeded, findings}};
+}
+
+void Solution::add_evidence(Trial& trial, const ErrorLog& errors) const {
+    const Outcome& outcome = trial.outcome;
+    if (outcome.output.empty() && !launch_.folder.empty()) {
+        const std::vector<std::string> files = files_under(launch_.folder);
+        if (!files.empty())
+            trial.findings.push_back(
+                Finding("wrote-a-file", {in_quotes(files[0].substr(launch_.folder.size() + 1))}));
+    }
+    if (outcome.status != 0 && has_part(errors.text(), "SyntaxError: Non-UTF-8")) {
+        trial.findings.emplace_back("source-encoding");
+    }
+    if (outcome.status != 0 && trial.verdict != Verdict::execution_error) {
+        trial.findings.push_back(Finding("exit-status", {std::to_string(outcome.status)}));
+    }
+    const bool is_explained =
+        trial.has_named_fault() && trial.cause().line && !trial.has("failed-check");
+    const bool is_suspect = trial.verdict != Verdict::accepted || outcome.status != 0 ||
+                            has_part(errors.text(), "Traceback (");
+    if (is_explained || !is_suspect) return;
+    if (const std::optional<Finding> excerpt = errors.excerpt()) trial.findings.push_back(*excerpt);
+}
+
+Solution Solution::rebuilt_as(Launch launch) const {
+    launch.command.insert(launch.command.end(), launch_.command.begin() + 1, launch_.command.end());
+    launch.folder = launch_.folder;
+    launch.limits.file_size = launch_.limits.file_size;
+    Solution other = *this;
+    other.launch_ = std::move(launch);
+    return other;
 }
 
 Trial Solution::smallest_failure(Trial failure) {

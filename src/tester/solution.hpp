@@ -2,9 +2,10 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "platform/process.hpp"
-#include "tester/diagnostics.hpp"
+#include "tester/error_log.hpp"
 #include "tester/problem.hpp"
 #include "tester/verdict.hpp"
 
@@ -12,23 +13,30 @@ namespace barquitos {
 
 // One run. Under AC, its findings are what is worth knowing all the same.
 struct Trial : Judgement {
+    // Of a failure: the finding that says most about it.
+    const Finding& cause() const;
     // Is it an EE whose cause is known?
     bool has_named_fault() const;
+    bool has(std::string_view kind) const;
 
     Problem problem;
-    bool has_crashed;
+    Outcome outcome;
     std::optional<Cell> wrong_shot;
 };
 
 class Solution {
 public:
-    Solution(Launch launch, SourceFile source, std::optional<Language> asked)
-        : launch_(std::move(launch)), source_(std::move(source)), asked_(asked) {}
+    Solution(Launch launch, std::optional<Language> asked)
+        : launch_(std::move(launch)), asked_(asked) {}
 
+    // Throws Failure if the solution needs a module of Jutge.org's that is not installed.
     Trial run(const Problem& problem);
 
     // The same verdict, kind of fault and line, on the fewest shots.
     Trial smallest_failure(Trial failure);
+
+    // Another build of the same source, held to the same edition.
+    Solution rebuilt_as(Launch launch) const;
 
     // Which edition its outputs were held to.
     Finding edition() const { return edition_finding(asked_, seen_); }
@@ -36,9 +44,9 @@ public:
 private:
     std::optional<Judgement> judge_ending(const Problem& problem, const Outcome& outcome,
                                           const ErrorLog& errors) const;
+    void add_evidence(Trial& trial, const ErrorLog& errors) const;
 
     Launch launch_;
-    SourceFile source_;
     std::optional<Language> asked_;
     std::optional<Language> seen_;
 };

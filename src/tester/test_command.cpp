@@ -117,7 +117,7 @@ ExitStatus test_one(const Arguments& arguments, const TestSettings& settings,
     if (path) refuse_to_lose(*path, arguments.operands());
     const Translator words(language_of_user());
     const Grade result = grade_in_view(arguments.operands(), settings, words, streams.err);
-    streams.out.write(report(words, result));
+    streams.out.write(report(words, result, settings.seed));
     if (!path || !result.failing_input()) return status_of(result);
 
     const std::string input = input_text(*result.failing_input());
@@ -133,14 +133,19 @@ ExitStatus test_one(const Arguments& arguments, const TestSettings& settings,
     return status_of(result);
 }
 
+// The other operands are arguments. With none before --, as many as are source files.
+std::ptrdiff_t program_count(const Arguments& arguments) {
+    const std::vector<std::string>& operands = arguments.operands();
+    if (arguments.operands_before_dashes() > 0)
+        return static_cast<std::ptrdiff_t>(arguments.operands_before_dashes());
+    return std::find_if_not(operands.begin(), operands.end(), is_source_file) - operands.begin();
+}
+
 ExitStatus test_several(const Arguments& arguments, const TestSettings& settings,
                         const Streams& streams) {
     const std::vector<std::string>& operands = arguments.operands();
-    const auto dashes =
-        operands.begin() + static_cast<std::ptrdiff_t>(arguments.operands_before_dashes());
-    if (!std::all_of(operands.begin(), dashes, [](const std::string& path) {
-            return is_cpp_source(path) || is_python_source(path);
-        })) {
+    const auto dashes = operands.begin() + program_count(arguments);
+    if (!std::all_of(operands.begin(), dashes, is_source_file)) {
         throw UsageError(
             "unexpected argument " + in_quotes(operands[1]) +
             "; only source files can be tested together, and a program's arguments go after --");
@@ -154,7 +159,7 @@ ExitStatus test_several(const Arguments& arguments, const TestSettings& settings
         try {
             const Grade result = grade_in_view(command, settings, words, streams.err);
             status = std::max(status, status_of(result));
-            streams.out.write(table_line(words, result));
+            streams.out.write(table_line(words, result, settings.seed));
         } catch (const Failure& failure) {
             complain(streams.err, failure.what());
             status = ExitStatus::failed;
@@ -168,8 +173,8 @@ ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
                                    arguments.seed(), time_limit(arguments), arguments.language(),
                                    chosen_compiler(arguments)};
     if (arguments.operands().empty()) throw UsageError("expected a PROGRAM to test");
-    return arguments.operands_before_dashes() > 1 ? test_several(arguments, settings, streams)
-                                                  : test_one(arguments, settings, streams);
+    return program_count(arguments) > 1 ? test_several(arguments, settings, streams)
+                                        : test_one(arguments, settings, streams);
 }
 
 }  // namespace

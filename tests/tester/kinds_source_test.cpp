@@ -38,6 +38,18 @@ Provocation checked_output(const std::string& output, const std::string& answer)
     };
 }
 
+// Only the plain build is optimised.
+std::string when_checked(const std::string& code) {
+    return "\n#ifndef __OPTIMIZE__\n" + code + "\n#endif";
+}
+
+Provocation with_compiler_that(const std::string& lines) {
+    return [=](const Student& student) {
+        const Environment compiler = student.compiler_that(lines);
+        return student.submit(student_source).out;
+    };
+}
+
 struct Example {
     std::string kinds;  // all that it provokes, with spaces between them
     std::string start;  // of the report
@@ -57,7 +69,8 @@ std::vector<Example> output_examples() {
         {"windows-text only-output exit-status", "AC", shell("judge | sed 's/$/\r/'; exit 3")},
         {"wrong-answer-file answer-file", "WA",
          checked_output(right, replace_all(right, "cia 2", "cia 3"))},
-        {"other-edition", "WA", checked_output(core_output(ten_ships + "b2\ng5\n", catalan), right)},
+        {"other-edition", "WA",
+         checked_output(core_output(ten_ships + "b2\ng5\n", catalan), right)},
         {"output-cut", "WA", checked_output(std::string(2U << 20U, 'x'), right)},
         {"crash", "EE", shell("kill -s SEGV $$")},
         {"time-limit may-miss-the-end", "TLE", shell("judge; sleep 9", "--time-limit=0.1")},
@@ -70,40 +83,63 @@ std::vector<Example> run_examples() {
         return Example{kinds, "EE", statement(code), "\nmy file.cc:34: "};
     };
     return {
-        fault("vector-index sanitizer-report may-go-unnoticed", "length = board[0][column];"),
+        fault("vector-index may-go-unnoticed", "length = board[0][column];"),
         fault("array-index", "int counts[10] = {0}; length = counts[column];"),
         fault("invalid-iterator", "length = *board[0].end();"),
         fault("missing-element", "length = string(\"ab\")[column];"),
         fault("exception", "if (column == 10) throw 1;"),
         fault("outside-array", "int* counts = new int[10](); length = counts[column];"),
         fault("freed-memory", "int* count = new int; delete count; length = *count;"),
-        fault("stack-overflow", "struct S { static int f(int n) { volatile int m = f(n + 1); return m; } }; S::f(0);"),
+        fault(
+            "endless-recursion",
+            "struct S { static int f(int n) { volatile int m = f(n + 1); return m; } }; S::f(0);"),
         fault("division-by-zero", "length = 1 / (column - 10);"),
         fault("integer-overflow", "length = INT_MAX - 9 + column;"),
         fault("missing-return", "length = [](int n) -> int { if (n < 10) return n; }(column);"),
-        fault("uninitialised-value", "length = *new bool;"),
+        fault("uninitialised-value", "length = (new bool[11])[column];"),
         fault("invalid-pointer", "int* none = nullptr; length = *none;"),
-        fault("failed-check", "length = 1 << (30 + column);"),
+        fault("failed-check sanitizer-report", "length = 1 << (30 + column);"),
+        fault("uninitialised", "length = [] { int unset; return unset / 2; }();"),
+        {"uninitialised-output likely-cause maybe-uninitialised", "EE",
+         statement("int times[11];\ntimes[column - 1] = 0; distance += times[column] % 7;")},
 #ifdef __linux__
-        {"out-of-memory", "EE", statement("if (!vector<char>(600 << 20, way)[column]) return 0;")},
-        {"maybe-out-of-memory", "EE", statement("static volatile char big[600 << 20]; big[column] = 1;")},
+        fault("out-of-memory", "if (!vector<char>(200 << 20, way)[column]) return 0;"),
+        {"stack-overflow", "EE", statement("volatile char big[300 << 20]; big[column] = 1;")},
+        {"maybe-out-of-memory", "EE",
+         statement("static volatile char big[200 << 20]; big[column] = 1;")},
+        {"python-memory", "EE", source_file("bytearray(600 << 20)", "s.py")},
 #endif
         {"fails-too", "WA", statement("length = board[0][column]; ++distance;")},
-        {"checked-differs checks-passed built-as", "AC",
-         statement("\n#ifndef __OPTIMIZE__\n++distance;\n#endif")},
-        {"checks-missing", "AC", [](const Student& student) {
-             const Environment lacking = student.compiler_that("case $* in *=address*) exit 1; esac");
-             return student.submit(student_source).out;
-         }},
+        {"checked-differs", "AC", statement(when_checked("++distance;"))},
+        {"slow-loop", "AC", statement(when_checked("for (;;) {}"))},
+        {"endless-loop loop-removed", "TLE",
+         statement("++distance;" + when_checked("for (;;) {}"))},
+        {"checks-stopped", "AC", statement(when_checked("std::_Exit(1);"))},
+        {"wrote-a-file", "WA", source_file("open('out.txt', 'w')", "s.py")},
     };
 }
 
 std::vector<Example> build_examples() {
     return {
-        {"compile-error", "CE", statement("cout << board;"), "my file.cc:34:"},
+        {"compile-error", "CE", statement("board + board;"), "my file.cc:34:"},
         {"only-warnings", "CE", statement("int spare;", "--compiler=P1++")},
         {"source-encoding", "CE", source_file(as_utf16("int main() {}"))},
-        {"ran-python shebang-cr", "AC", [](const Student& student) {
+        {"name-clash", "CE", source_file("int pause; int main() {}")},
+        {"too-large", "CE", source_file("int big[20000][20000] = {{1}}; int main() {}")},
+#ifdef __clang__
+        {"built-with-clang checks-passed", "AC", source_file(student_source)},
+#else
+        {"built-as checks-passed", "AC", source_file(student_source)},
+#endif
+        {"no-index-check no-memory-check no-arithmetic-check no-uninitialised-check", "AC",
+         with_compiler_that("case $* in *-g1*) exit 1; esac")},
+        {"no-memory-limit", "AC",
+         [](const Student& student) {
+             // As on a Mac, asking for more than the limit succeeds.
+             return student.submit(student_source + "#define malloc(size) malloc(1)").out;
+         }},
+        {"ran-python shebang-cr", "AC",
+         [](const Student& student) {
              const std::string text = "#!/usr/bin/env python3\r\n" + python_source;
              return run({"test", "--cases=1", student.script("cr.py", text)}).out;
          }},
@@ -117,7 +153,8 @@ void require_provoked(const Student& student, const std::vector<Example>& exampl
         CHECK_THAT(report, StartsWith(example.start + ' ') && Has(example.part) && !Has("{}"));
         for (const std::string& name : words_of(example.kinds)) {
             const std::string sentence = Finding(name).kind->sentence.in(Language::en);
-            CHECK(matches(report, replace_all(sentence, "{}", "*") + '\n'));
+            CHECK(
+                matches(report, replace_all(replace_all(sentence, "{}", "*"), "\n", "\n*") + '\n'));
         }
     }
 }
@@ -138,7 +175,7 @@ TEST_CASE_METHOD(Student, "each source provokes its kinds as it is built") {
 
 #ifdef __linux__  // the examples of the memory limit need it
 TEST_CASE("every kind has a name of its own, and an example") {
-    std::set<std::string> provoked;
+    std::set<std::string> provoked = {"built-as", "built-with-clang"};  // one with each compiler
     for (const auto& examples : {output_examples(), run_examples(), build_examples()}) {
         for (const Example& example : examples) {
             for (const std::string& name : words_of(example.kinds)) provoked.insert(name);

@@ -7,15 +7,14 @@ TEST_CASE_METHOD(Student, "a right source is accepted, leak and all, and told wh
     const RunResult result =
         submit(source_with("*new int = 1;"), "--compiler=g++11", "-$(x) 'a'.CPP");
     CHECK(result.status == 0);
-    CHECK_THAT(result.out,
-               StartsWith("AC (accepted) on 4 cases") && Has("Jutge.org's G++11") &&
-                   Has("4 cases: -D_GLIBCXX_DEBUG -fsanitize=address -fsanitize=undefined"));
+    CHECK_THAT(result.out, StartsWith("AC (accepted) on 4 cases") && Has("Jutge.org's G++11") &&
+                               Has("found no fault in 4 cases") && !Has("could not"));
 }
 
 TEST_CASE_METHOD(Student, "a source that does not compile is CE, under its own name and lines") {
     const RunResult result = submit(source_with("cout << board;"));
     CHECK(result.status == 1);
-    CHECK_THAT(result.out, StartsWith("CE ") && Has("\n  my file.cc:34:") && !Has("--compiler"));
+    CHECK_THAT(result.out, StartsWith("CE ") && Has("\nmy file.cc:34:") && !Has("--compiler"));
     CHECK(lines_of(result.out).size() < 20);
     CHECK_THAT(submit("int main() { int spare; }").out,
                StartsWith("CE ") && Has("unused-variable") && Has("--compiler G++17"));
@@ -35,18 +34,11 @@ TEST_CASE_METHOD(Student, "each compiler has its own standard, and only P1++ ref
     CHECK(submit("", "--compiler=clang").status == 2);
 }
 
-TEST_CASE_METHOD(Student, "streams are unsynchronised and asserts are off, as on Jutge.org") {
-    const std::string mixed =
-        replace_all(student_source, R"(cout << " tocado!\n")", R"-(printf(" tocado!\n"))-");
-    const std::string asserted =
-        replace_all(student_source, "cin >> row >> column >> length >> way",
-                    "length = 0; assert(cin >> row >> column >> length >> way)");
-    const RunResult result = run({"test", "--seed=1", "--cases=1", scratch.file("a.cc", mixed),
-                                  scratch.file("b.cxx", asserted)});
-    CHECK(result.status == 1);
-    CHECK(replace_all(result.out, scratch.path(""), "") ==
-          "a.cc: WA (wrong answer) on case 1 with --seed 1\nb.cxx: WA (wrong answer) on case 1 "
-          "with --seed 1\n");
+TEST_CASE_METHOD(Student, "asserts are off, as on Jutge.org") {
+    CHECK_THAT(submit(replace_all(student_source, "cin >> row >> column >> length >> way",
+                                  "length = 0; assert(cin >> row >> column >> length >> way)"))
+                   .out,
+               StartsWith("WA "));
 }
 
 TEST_CASE_METHOD(Student, "a fault that the output hides is EE, with its line and its cause") {
@@ -68,35 +60,25 @@ TEST_CASE_METHOD(Student, "a wrong answer and a hidden fault are both shown") {
                StartsWith("WA ") && Has("nearest ship") && Has("my file.cc:34: index 10"));
 }
 
-#ifdef __linux__
-TEST_CASE_METHOD(Student, "too much memory is EE, in words") {
-    CHECK_THAT(submit(source_with("if (vector<char>(600 << 20, way)[column] == 0) return 0;")).out,
-               StartsWith("EE ") && Has("passed the memory limit, 512 MB"));
-}
-#endif
-
 TEST_CASE_METHOD(Student, "a check that the toolchain lacks is left out, and named") {
-    const Environment lacking(
-        {{"CXX",
-          script("cxx", "#!/bin/sh\ncase \"$*\" in *=address*) exit 1;; esac\nexec " COMPILER_PATH
-                        " \"$@\"\n")}});
-    CHECK_THAT(submit(student_source).out, StartsWith("AC ") &&
-                                               Has("-D_GLIBCXX_DEBUG -fsanitize=undefined.") &&
-                                               Has("Could not be used here: -fsanitize=address."));
+    const Environment lacking = compiler_that("case $* in *=undefined*) exit 1; esac");
+    CHECK_THAT(submit(source_with("length = board[0][column];")).out,
+               Has("my file.cc:34: index 10") && Has("Arithmetic could not be checked") &&
+                   !Has("memory could not") && !Has("indices could not"));
 }
 
 TEST_CASE_METHOD(Student, "a table's line says when the checks did not run") {
     const Environment lacking = compiler_that("case $* in *-g1*) exit 1; esac");
     const std::string path = scratch.file("a.cc", student_source);
     CHECK_THAT(lines_of(run({"test", "--cases=1", path, path}).out).at(0),
-               Has(": AC ") && Has("Could not be used"));
+               Has(": AC ") && Has("indices could not be checked"));
 }
 
 TEST_CASE_METHOD(Student, "cutting an input down keeps the line at fault") {
     // With no shots at all, the same kind of fault comes on another line.
-    const std::string source = replace_all(
-        source_with("length = board[0][column];"), "while (cin >> row",
-        "if ((cin >> ws).eof()) length = board[0][10];\nwhile (cin >> row");
+    const std::string source =
+        replace_all(source_with("length = board[0][column];"), "while (cin >> row",
+                    "if ((cin >> ws).eof()) length = board[0][10];\nwhile (cin >> row");
     CHECK_THAT(submit(source, "--cases=1").out, Has("to 1 shot:") && Has("my file.cc:35: "));
 }
 
@@ -111,10 +93,9 @@ TEST_CASE_METHOD(Student, "the reports in the guides are real") {
         source =
             replace_all(replace_all(source, spanish.hit, catalan.hit), spanish.miss, catalan.miss);
     }
-    const std::string compiler =
-        ' ' + std::filesystem::path(COMPILER_PATH).filename().string() + ' ';
-    CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/" + page),
-               Has(replace_all(submit(source).out, compiler, " g++ ")));
+    const std::string report = submit(source).out;
+    const std::size_t compiler = report.find(locale == "C" ? "Built with" : "Compila");
+    CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/" + page), Has(report.substr(0, compiler)));
 }
 
 TEST_CASE_METHOD(Student, "a missing or broken compiler is status 2, and no fault of the student") {
@@ -136,7 +117,8 @@ TEST_CASE_METHOD(Student, "Python runs under python3, and a syntax error is CE")
                StartsWith("CE ") && Has("s.py") && !Has("solution.py"));
     CHECK(scratch.file_count() == 1);
     CHECK_THAT(
-        run({"test", "--cases=1", script("cr.py", "#!/usr/bin/env python3\r\n" + python_source)}).out,
+        run({"test", "--cases=1", script("cr.py", "#!/usr/bin/env python3\r\n" + python_source)})
+            .out,
         StartsWith("AC ") && Has("ends in CR"));
     CHECK_THAT(
         run({"test", "--cases=1", script("sh.py", "#!/bin/sh\nexec '" BARQUITOS_PATH "'\n")}).out,

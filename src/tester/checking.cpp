@@ -1,0 +1,218 @@
+#include "tester/checking.hpp"
+
+#include <chrono>
+
+#include "tester/compiler_messages.hpp"
+#include "tester/messages.hpp"
+#include "tester/test_cases.hpp"
+
+namespace barquitos {
+namespace {
+
+using Variant = CheckedBuilder::Variant;
+
+// A checked build is slow. It gets the first cases, which probe the edges, while time lasts.
+constexpr std::uint64_t min_checked_cases = 10;
+constexpr std::uint64_t max_checked_cases = 100;
+constexpr std::chrono::seconds checked_time(2);
+
+// Only the compiler's own analysis sees that a simple variable has no value. g++ would first give
+// it any value that suits, were that optimisation left on.
+Findings compiler_suspicions(const CppCompiler& compiler, const SourceFile& source) {
+    Words arguments = words_of(
+        compiler.is_clang ? "-Wno-everything -Wuninitialized -Wno-uninitialized-const-reference "
+                            "-Wconditional-uninitialized"
+                          : "-O1 -fno-tree-ccp -fno-inline -Wuninitialized -Wmaybe-uninitialized");
+    append(arguments, {"-S", source.copy});
+    return uninitialised_variables(compiler.run(arguments, "study.s").messages);
+}
+
+// Compilers seldom warn of arrays, so these are found in the text, and are only suspects.
+Findings arrays_without_values(const SourceFile& source) {
+    Findings found;
+    LineNumber number = 0;
+    for (const std::string& line : source.lines()) {
+        ++number;
+        const std::string code = line.substr(0, line.find(';'));
+        const Words words = words_of(code.substr(0, code.find('[')));
+        const bool is_local = !line.empty() && is_space(line[0]);
+        if (is_local && words.size() == 2 && matches(' ' + words[0] + ' ', " int | bool | char ") &&
+            has_part(code, "[") && !matches(code, "=|(") && code.back() == ']') {
+            found.push_back(Finding("maybe-uninitialised", {visible(words[1])}));
+            found.back().line = number;
+        }
+    }
+    return found;
+}
+
+// Anything else may be the checks' own doing, such as a sanitizer that did not start.
+bool is_telling(const Trial& trial) {
+    if (trial.verdict >= Verdict::execution_error) {
+        return trial.has_named_fault() || trial.has("endless-output");
+    }
+    return trial.outcome.succeeded() || !trial.outcome.output.empty();
+}
+
+class FaultFinder {
+public:
+    FaultFinder(Results& results, const Subject& subject)
+        : results_(results), failure_(results.failure), subject_(subject) {}
+
+    void check() {
+        subject_.progress(Stage::compiling, 0);
+        suspects_ = compiler_suspicions(subject_.builder.compiler(), subject_.source);
+        const bool is_slow = failure_ && failure_->verdict == Verdict::time_limit_exceeded;
+        use(Variant::usual);
+        if (is_slow) use(Variant::watching_loops);
+        if (!failure_ || !explain_failure()) run_cases();
+        weigh_suspects();
+        append(results_.coverage, missing_);
+    }
+
+private:
+    // A build that cannot be had leaves the one before in use.
+    bool use(Variant variant) {
+        const CheckedBuild build = subject_.builder.build(variant);
+        variant_ = variant;
+        if (variant == Variant::usual || build.launch) missing_ = build.missing;
+        if (build.launch) checked_ = subject_.plain.rebuilt_as(*build.launch);
+        return build.launch.has_value();
+    }
+
+    // A run that tells nothing is tried again with the next build.
+    std::optional<Trial> run(const Problem& problem) {
+        while (checked_) {
+            const Trial trial = checked_->run(problem);
+            if (is_telling(trial)) return trial;
+            if (failure_ && failure_->verdict == Verdict::time_limit_exceeded) break;
+            if (variant_ == Variant::without_address_sanitizer) break;
+            use(variant_ == Variant::usual ? Variant::watching_loops
+                                           : Variant::without_address_sanitizer);
+        }
+        return std::nullopt;
+    }
+
+    // From the checked build's run on the same input. Is there no more to look for?
+    bool explain_failure() {
+        const std::optional<Trial> checked = run(failure_->problem);
+        const bool has_crashed = failure_->outcome.end == Outcome::End::crashed;
+        if (!checked) return true;
+        if (checked->has("endless-loop")) {
+            const bool has_ended = failure_->verdict != Verdict::time_limit_exceeded;
+            failure_->verdict = Verdict::time_limit_exceeded;
+            failure_->findings = checked->findings;
+            if (has_ended) failure_->findings.emplace_back("loop-removed");
+        } else if (checked->has_named_fault() && has_crashed) {
+            failure_->findings = checked->findings;  // the same crash, with its line
+        } else if (checked->has_named_fault()) {
+            results_.more_faults = {Finding("fails-too")};
+            append(results_.more_faults, checked->findings);
+        } else if (checked->outcome.output != failure_->outcome.output &&
+                   changes_with_fill(*checked)) {
+            blame(Finding("uninitialised-output"));
+        } else if (has_crashed && !failure_->has_named_fault()) {
+            failure_->findings.emplace_back("maybe-out-of-memory");
+        }
+        return checked->has_named_fault() || failure_->verdict >= Verdict::execution_error;
+    }
+
+    void run_cases() {
+        const auto deadline = std::chrono::steady_clock::now() + checked_time;
+        TestCases cases(subject_.settings.seed);
+        std::uint64_t passed = 0;
+        for (; passed < std::min(subject_.settings.cases, max_checked_cases); ++passed) {
+            if (passed >= min_checked_cases && std::chrono::steady_clock::now() > deadline) break;
+            subject_.progress(Stage::checked_case, passed + 1);
+            const std::optional<Trial> trial = run(cases.next());
+            if (!trial && checked_) results_.notes.emplace_back("checks-stopped");
+            if (!trial || finds_something(*trial, passed + 1)) return;
+        }
+        if (failure_ || (!suspects_.empty() && suspects_[0].fails())) return;
+        const Message unit = passed == 1 ? messages::cases.one : messages::cases.many;
+        results_.coverage.push_back(Finding("checks-passed", {std::to_string(passed), unit}));
+    }
+
+    bool finds_something(const Trial& trial, std::uint64_t number) {
+        if (trial.has("endless-loop")) {
+            // The plain build ended, so the loop may be only slow.
+            results_.notes.emplace_back("slow-loop");
+            results_.notes.back().line = trial.cause().line;
+        } else if (trial.has_named_fault()) {
+            add_hidden_fault(checked_->smallest_failure(trial), number);
+        } else if (trial.verdict == Verdict::accepted || failure_) {
+            return false;
+        } else if (Trial smallest = checked_->smallest_failure(trial);
+                   changes_with_fill(smallest)) {
+            smallest.verdict = Verdict::execution_error;
+            smallest.findings = {Finding("uninitialised-output")};
+            add_hidden_fault(smallest, number);
+        } else {
+            results_.notes.emplace_back("checked-differs");
+        }
+        return true;
+    }
+
+    // Running the same build again rules out an output that changes by itself.
+    bool changes_with_fill(const Trial& trial) {
+        const std::string& output = trial.outcome.output;
+        if (checked_->run(trial.problem).outcome.output != output) return false;
+        const std::optional<Launch> zeroed = subject_.builder.build(Variant::zero_filled).launch;
+        if (!zeroed) return false;
+        const Trial other = subject_.plain.rebuilt_as(*zeroed).run(trial.problem);
+        return is_telling(other) && other.outcome.output != output;
+    }
+
+    void add_hidden_fault(Trial trial, std::uint64_t number) {
+        trial.findings.emplace_back("may-go-unnoticed");
+        if (failure_) {
+            trial.findings[0].input = trial.problem;
+            results_.more_faults = {Finding("fails-too")};
+            append(results_.more_faults, trial.findings);
+        } else {
+            failure_ = trial;
+            results_.tried = number;
+        }
+    }
+
+    // What a program prints after it has read an uninitialised variable is an accident.
+    void blame(const Finding& cause) {
+        if (!failure_) failure_ = Trial{};
+        failure_->verdict = Verdict::execution_error;
+        failure_->findings = {cause};
+    }
+
+    void weigh_suspects() {
+        const bool is_unnamed = failure_ && has_part(failure_->cause().kind->name, "uninitialised");
+        if (suspects_.empty() && is_unnamed) suspects_ = arrays_without_values(subject_.source);
+        if (suspects_.empty()) return;
+        if (suspects_[0].fails()) {
+            const bool was_accepted = !failure_;
+            if (was_accepted || is_unnamed || !failure_->has_named_fault()) {
+                blame(suspects_[0]);
+            } else {
+                results_.more_faults.push_back(suspects_[0]);
+            }
+            if (was_accepted) failure_->findings.emplace_back("may-go-unnoticed");
+            return;
+        }
+        if (suspects_.size() > 3) suspects_.erase(suspects_.begin() + 3, suspects_.end());
+        if (failure_) results_.more_faults.emplace_back("likely-cause");
+        append(failure_ ? results_.more_faults : results_.notes, suspects_);
+    }
+
+    Results& results_;
+    std::optional<Trial>& failure_;
+    const Subject& subject_;
+    Variant variant_ = Variant::usual;
+    std::optional<Solution> checked_;
+    Findings missing_;
+    Findings suspects_;  // variables that may have no value
+};
+
+}  // namespace
+
+void check_further(Results& results, const Subject& subject) {
+    FaultFinder(results, subject).check();
+}
+
+}  // namespace barquitos

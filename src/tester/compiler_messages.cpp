@@ -1,0 +1,107 @@
+#include "tester/compiler_messages.hpp"
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+
+namespace barquitos {
+namespace {
+
+// An error or a warning.
+struct Diagnostic {
+    std::string headline;
+    std::vector<std::string> notes;
+    std::optional<LineNumber> line;
+
+    bool is_error() const { return !has_part(headline, " warning: "); }
+
+    // The headline's line, unless one of these notes has a better one.
+    std::optional<LineNumber> line_of_note(std::string_view patterns) const {
+        for (const std::string& note : notes) {
+            if (matches(note, patterns) && line_named_in(note)) return line_named_in(note);
+        }
+        return line;
+    }
+};
+
+// An error inside the library gets the student's line that led to it. g++ names that line before
+// the error, and clang in a note after it.
+std::vector<Diagnostic> diagnostics_in(const std::string& messages) {
+    std::vector<Diagnostic> diagnostics;
+    std::optional<LineNumber> context;
+    for (const std::string& text : split(messages, '\n')) {
+        const std::optional<LineNumber> line = line_named_in(text);
+        if (has_part(text, " note: ") && !diagnostics.empty()) {
+            diagnostics.back().notes.push_back(text);
+            if (!diagnostics.back().line) diagnostics.back().line = line;
+        } else if (matches(text, " error: | warning: |undefined reference|referenced from")) {
+            diagnostics.push_back({text, {}, line ? line : context});
+            context.reset();
+        } else if (!context && matches(text, "inlined from|required from")) {
+            context = line;
+        }
+    }
+    return diagnostics;
+}
+
+// From the word "error" or "warning" on, so that a folder's name is not taken for part of it.
+std::optional<Finding> recognised(const Diagnostic& diagnostic) {
+    const std::string text = diagnostic.headline + '\n' + join(diagnostic.notes, "\n") + '\n';
+    const std::size_t start = text.find(diagnostic.is_error() ? " error: " : " warning: ");
+    return recognise(text.substr(start == std::string::npos ? 0 : start), Origin::compiler);
+}
+
+}  // namespace
+
+Findings compile_errors(const std::string& messages, const SourceFile& /*source*/) {
+    Findings errors;
+    for (const Diagnostic& diagnostic : diagnostics_in(messages)) {
+        if (!diagnostic.is_error() || errors.size() == 4) continue;
+        errors.push_back(recognised(diagnostic).value_or(Finding("compile-error")));
+        errors.back().line = diagnostic.line;
+        errors.back().quoted = {diagnostic.headline};
+    }
+    if (errors.empty() || matches(messages, "size limit exceeded")) return {python_error(messages)};
+    if (matches(messages, "-Werror")) errors.emplace_back("only-warnings");
+    return errors;
+}
+
+Finding name_clash(const std::string& messages) {
+    Finding clash("name-clash");
+    for (const Diagnostic& diagnostic : diagnostics_in(messages)) {
+        if (!diagnostic.is_error()) continue;
+        clash.line = diagnostic.line_of_note("previous|old declaration");
+        clash.quoted = {diagnostic.headline};
+        break;
+    }
+    return clash;
+}
+
+Findings uninitialised_variables(const std::string& messages) {
+    Findings found;
+    for (const Diagnostic& diagnostic : diagnostics_in(messages)) {
+        std::optional<Finding> finding = recognised(diagnostic);
+        if (!finding || !has_part(finding->kind->name, "uninitialised")) continue;
+        // Copying a struct "reads" the members that have no value yet, which does no harm.
+        if (matches(std::get<std::string>(finding->values[0]), ".|:|[")) {
+            finding = Finding("maybe-uninitialised", finding->values);
+        }
+        finding->line = diagnostic.line_of_note("declared here|initialize the variable");
+        const auto is_same = [&](const Finding& old) {
+            return old.line == finding->line && old.kind == finding->kind;
+        };
+        if (finding->line && std::none_of(found.begin(), found.end(), is_same))
+            found.push_back(*finding);
+    }
+    std::stable_partition(found.begin(), found.end(), std::mem_fn(&Finding::fails));
+    return found;
+}
+
+Finding python_error(const std::string& messages) {
+    Finding error = recognise(messages, Origin::compiler).value_or(Finding("compile-error"));
+    error.quoted = split(messages, '\n');
+    error.quoted.resize(std::min<std::size_t>(error.quoted.size(), 8));
+    return error;
+}
+
+}  // namespace barquitos

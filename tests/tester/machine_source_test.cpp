@@ -1,0 +1,104 @@
+// A fault of the machine is never the student's, and the student's files are never touched.
+#include "tester/student.hpp"
+#include "tester/toolchain.hpp"
+
+namespace barquitos {
+
+TEST_CASE_METHOD(Student, "a source runs in a scratch folder, and a ready-built program does not") {
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(scratch.path(""));
+    scratch.file("out.txt", "my notes");
+    const std::string python = "open('out.txt', 'w').write('lost')\n";
+    for (const std::string& report :
+         {submit("#include <cstdio>\nint main() { freopen(\"out.txt\", \"w\", stdout); }").out,
+          submit(python, "--cases=1", "s.py").out,
+          run({"test", script("x.py", "#!/usr/bin/env python3\n" + python)}).out}) {
+        CHECK_THAT(report, StartsWith("WA ") && Has("'out.txt'") && Has("_JUDGE_"));
+    }
+    CHECK(contents_of("out.txt") == "my notes");
+    CHECK_THAT(run({"test", "--cases=1", "cat", "--", "out.txt"}).out, Has("my notes"));
+    std::filesystem::current_path(before);
+}
+
+TEST_CASE_METHOD(Student,
+                 "a compiler that fails through the machine gives status 2 and the cause") {
+    const auto [lines, cause] = GENERATE(table<std::string, std::string>(
+        {{"case $* in *-O2*) echo 'ld: No space left on device' >&2; exit 1; esac",
+          "folder is full"},
+         {"case $* in *-g1*) echo 'as: Disk quota exceeded' >&2; exit 1; esac", "folder is full"},
+         {"echo 'g++: fatal error: Killed signal terminated program' >&2; exit 1", "out of memory"},
+         {"case $* in *-O2*) set -- \"$@\" -Wl,-e,no_such_start -nostdlib; esac", "install g++"},
+         {"exit 0", "install g++"}}));
+    const Environment failing = compiler_that(lines + "\ncase $* in *empty.cc*) exit 1; esac");
+    const RunResult result = submit(student_source);
+    CHECK(result.status == 2);
+    CHECK(result.out.empty());
+    CHECK_THAT(result.err, Has(cause));
+}
+
+TEST_CASE("a tool that passes its time limit is a failure, and no verdict") {
+    const TemporaryFolder folder;
+    CHECK_THROWS_WITH((Tool{{"sleep"}, folder, 0.05}.run({"60"})), Has("did not finish"));
+}
+
+#ifdef __linux__
+TEST_CASE_METHOD(Student, "AddressSanitizer starts under LD_PRELOAD") {
+    const Environment preload(std::map<std::string, std::string>{{"LD_PRELOAD", "libm.so.6"}});
+    CHECK_THAT(submit(source_with("length = (new int[10]())[column];")).out,
+               StartsWith("EE ") && Has("my file.cc:34: an access outside an array"));
+}
+#endif
+
+TEST_CASE_METHOD(Student, "an AddressSanitizer that fails at start-up leaves the other checks") {
+    const std::string source = source_with("length = board[0][column];");
+    const auto failing_if = [&](const std::string& condition) {
+        const std::string header =
+            scratch.file("start.h",
+                         "#include <cstdio>\n#include <cstdlib>\n#include <unistd.h>\n"
+                         "static bool start = [] { " +
+                             condition + "; return true; }();\n");
+        return compiler_that("case $* in *=address*) set -- -include '" + header +
+                             "' \"$@\"; esac");
+    };
+    SECTION("on one run") {
+        const std::string mark = scratch.file("first", "");
+        const Environment compiler = failing_if("if (std::remove(\"" + mark + "\") == 0) pause()");
+        CHECK_THAT(submit(source).out, Has("my file.cc:34: index 10") && !Has("could not"));
+    }
+    SECTION("on every run") {
+        const Environment compiler = failing_if("_exit(1)");
+        CHECK_THAT(submit(source).out, StartsWith("EE ") && Has("index 10 in a vector of 10") &&
+                                           Has("memory could not be checked") && !Has("-fsan"));
+    }
+}
+
+TEST_CASE_METHOD(Student,
+                 "a module of Jutge.org's that is missing gives status 2 and its command") {
+    for (const std::string name : {"yogi", "easyinput", "pytokr"}) {
+        const RunResult result =
+            submit("import sys\nsys.path = []\nimport " + name, "--cases=1", "s.py");
+        CHECK(result.status == 2);
+        CHECK_THAT(result.err, Has("pip install " + name));
+    }
+    CHECK_THAT(submit("import my_own_module", "--cases=1", "s.py").out, StartsWith("WA "));
+}
+
+TEST_CASE_METHOD(Student, "a Python file that is not UTF-8 is told so") {
+    for (const std::string& text : {"# a\xF1o\n" + python_source, "x = 'a\xF1o'\n" + python_source,
+                                    as_utf16(python_source)}) {
+        CHECK_THAT(submit(text, "--cases=1", "s.py").out, Has("Save it as UTF-8"));
+    }
+}
+
+TEST_CASE_METHOD(Student, "no source is skipped in silence") {
+    const std::string right = scratch.file("a.py", python_source);
+    const std::string wrong = scratch.file("b.py", "");
+    const RunResult both = run({"test", "--cases=1", "--", right, wrong});
+    CHECK(both.status == 1);
+    CHECK_THAT(both.out, Has("a.py: AC") && Has("b.py: WA"));
+    const RunResult refused = run({"test", "--cases=1", right, "--", wrong});
+    CHECK(refused.status == 2);
+    CHECK_THAT(refused.err, Has("b.py would only be an argument"));
+}
+
+}  // namespace barquitos
