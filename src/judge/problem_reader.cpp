@@ -6,22 +6,24 @@
 namespace barquitos {
 namespace {
 
-using Kind = Token::Kind;
+using TokenKind = Token::Kind;
 
-bool is_within(Token token, Kind kind, int min, int max) {
+bool is_within(Token token, TokenKind kind, int min, int max) {
     return token.kind == kind && token.value >= min && token.value <= max;
 }
 
 // The h of "h8" is a row: no number ever follows an orientation.
 bool orientation_is_next(Scanner& scanner) {
     const Token token = scanner.peek();
-    return token.kind == Kind::letter && (token.value == 'h' || token.value == 'v') &&
+    return token.kind == TokenKind::letter && (token.value == 'h' || token.value == 'v') &&
            scanner.token_ends_word();
 }
 
 }  // namespace
 
-bool is_row(Token token) { return is_within(token, Kind::letter, 'a', row_letter(board_size - 1)); }
+bool is_row(Token token) {
+    return is_within(token, TokenKind::letter, 'a', row_letter(board_size - 1));
+}
 
 Cell read_cell(Scanner& scanner, const std::string& role) {
     const Token row = scanner.peek();
@@ -30,7 +32,7 @@ Cell read_cell(Scanner& scanner, const std::string& role) {
     }
     scanner.take();
     const Token column = scanner.peek();
-    if (!is_within(column, Kind::number, 1, board_size)) {
+    if (!is_within(column, TokenKind::number, 1, board_size)) {
         throw scanner.unexpected("a column from 1 to 10",
                                  role + " in row " + static_cast<char>(row.value));
     }
@@ -40,14 +42,14 @@ Cell read_cell(Scanner& scanner, const std::string& role) {
 
 bool ship_goes_on(Scanner& scanner) {
     const LineNumber line = scanner.line();
-    const Kind next = scanner.peek().kind;
-    return next == Kind::number ||
-           (scanner.line() == line && (next == Kind::malformed || orientation_is_next(scanner)));
+    const TokenKind next = scanner.peek().kind;
+    return next == TokenKind::number || (scanner.line() == line && (next == TokenKind::malformed ||
+                                                                    orientation_is_next(scanner)));
 }
 
 Ship read_rest_of_ship(Scanner& scanner, Cell start, const std::string& role) {
     const Token length = scanner.peek();
-    if (!is_within(length, Kind::number, 1, board_size)) {
+    if (!is_within(length, TokenKind::number, 1, board_size)) {
         throw scanner.unexpected("a length from 1 to 10", role);
     }
     scanner.take();
@@ -71,7 +73,7 @@ Ship read_rest_of_ship(Scanner& scanner, Cell start, const std::string& role) {
 Fleet read_fleet(Scanner& scanner) {
     Fleet fleet;
     while (fleet.size() < fleet_size) {
-        if (scanner.peek().kind == Kind::end) {
+        if (scanner.peek().kind == TokenKind::end) {
             throw scanner.error(scanner.line(), too_few_ships(fleet.size(), std::nullopt));
         }
         const std::string role = "ship " + std::to_string(fleet.size() + 1);
@@ -84,9 +86,9 @@ Fleet read_fleet(Scanner& scanner) {
 }
 
 std::optional<Cell> read_shot(Scanner& scanner) {
-    const Kind kind = scanner.peek().kind;
-    if (kind == Kind::end) return std::nullopt;
-    if (kind != Kind::number) return read_cell(scanner, "a shot");
+    const TokenKind kind = scanner.peek().kind;
+    if (kind == TokenKind::end) return std::nullopt;
+    if (kind != TokenKind::number) return read_cell(scanner, "a shot");
 
     const LineNumber line = scanner.line();
     const std::string cause = "expected a shot such as a1, found " + in_quotes(scanner.word());

@@ -52,16 +52,20 @@ private:
     std::string typed_;  // on Windows: what is left of the console's last line
 };
 
-// Up to `limit` bytes, or a block more. Throws Failure.
-inline std::string read_file(const std::string& path, std::size_t limit) {
-    File file(path, File::Mode::read);
+// Both read up to `limit` bytes, or a block more. They throw Failure.
+inline std::string read_all(Source& source, std::size_t limit) {
     std::string text;
     std::array<char, block_size> block;
     for (std::size_t count = 1; count > 0 && text.size() < limit;
          text.append(block.data(), count)) {
-        count = file.read(block.data(), block.size());
+        count = source.read(block.data(), block.size());
     }
     return text;
+}
+
+inline std::string read_file(const std::string& path, std::size_t limit) {
+    File file(path, File::Mode::read);
+    return read_all(file, limit);
 }
 
 }  // namespace barquitos

@@ -31,8 +31,9 @@ struct Launch {
     std::string folder = {};  // where it runs, if not in the current one
 };
 
-// A program that writes this many bytes is stopped.
-constexpr std::size_t max_output = 4 * megabyte;
+// A program that writes this many bytes is stopped. An answer is under 16 times as long as its
+// shot.
+inline std::size_t max_output(const std::string& input) { return 4 * megabyte + 16 * input.size(); }
 
 struct Outcome {
     enum class End { exited, crashed, timed_out, flooded };
@@ -52,7 +53,7 @@ public:
     virtual Outcome wait(Sink& errors) = 0;
 };
 
-// `input` must fit in a pipe: 4096 bytes do. Throws Failure if the program cannot be started.
+// Any thread may call it. Throws Failure if the program cannot be started.
 std::unique_ptr<Process> start_process(const Launch& launch, const std::string& input = "");
 
 // The path of an executable file. A bare name is sought on PATH, and before that `here`.

@@ -11,6 +11,8 @@
 #include <csignal>
 #include <cstring>
 #include <filesystem>
+#include <mutex>
+#include <set>
 
 #include "platform/paths.hpp"
 #include "platform/process.hpp"
@@ -18,8 +20,32 @@
 #include "text/stream.hpp"
 #include "text/strings.hpp"
 
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it
+
 namespace barquitos {
 namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// What all threads share. The lock also keeps a child from inheriting a pipe that is half made.
+struct Children {
+    std::mutex lock;
+    std::set<pid_t> groups;
+    Clock::duration time_suspended = {};
+} children;
+
+// The clock of time limits. After Ctrl-Z it stands still, with every child, until `fg`.
+Clock::time_point running_time() {
+    const std::lock_guard lock(children.lock);
+    if (DeferredSignals::must_suspend()) {
+        const Clock::time_point start = Clock::now();
+        for (const pid_t group : children.groups) kill(-group, SIGSTOP);
+        DeferredSignals::suspend();
+        for (const pid_t group : children.groups) kill(-group, SIGCONT);
+        children.time_suspended += Clock::now() - start;
+    }
+    return Clock::now() - children.time_suspended;
+}
 
 [[noreturn]] void fail_to_start(const std::string& what, int error, const char* advice = "") {
     throw Failure("cannot start " + visible(what) + ": " + std::strerror(error) + advice);
@@ -62,7 +88,7 @@ void prepare_child(const Launch& launch, const std::array<int, 3>& streams) {
     setpgid(0, 0);
     const rlimit no_core_file = {0, 0};
     setrlimit(RLIMIT_CORE, &no_core_file);
-    for (const auto& [name, value] : launch.environment) setenv(name.c_str(), value.c_str(), 1);
+
     std::signal(SIGXFSZ, SIG_DFL);
     for (int stream = 0; stream < 3; ++stream) {
         dup2(streams[stream], stream);
@@ -74,15 +100,34 @@ void prepare_child(const Launch& launch, const std::array<int, 3>& streams) {
     set_limit(RLIMIT_FSIZE, launch.limits.file_size);
 }
 
-// Not execvp, which would hand a file of unknown format to a shell.
+std::vector<std::string> environment_of(const Launch& launch) {
+    std::vector<std::string> entries;
+    for (char** entry = environ; *entry != nullptr; ++entry) entries.emplace_back(*entry);
+    for (const auto& [name, value] : launch.environment) {
+        const std::string start = name + '=';
+        const auto is_old = [&](const std::string& entry) { return entry.rfind(start, 0) == 0; };
+        entries.erase(std::remove_if(entries.begin(), entries.end(), is_old), entries.end());
+        entries.push_back(start + value);
+    }
+    return entries;
+}
+
+std::vector<char*> null_terminated(std::vector<std::string>& words) {
+    std::vector<char*> pointers(words.size() + 1);
+    std::transform(words.begin(), words.end(), pointers.begin(),
+                   [](std::string& word) { return word.data(); });
+    return pointers;
+}
+
+// Not execvp, which would hand a file of unknown format to a shell. The child allocates nothing,
+// since another thread may have held the allocator's lock at the fork.
 pid_t start_child(const Launch& launch, const std::array<int, 3>& streams) {
     std::vector<std::string> command = launch.command;
-    const std::string path = find_program(command[0], true).value_or(command[0]);
-    const std::string whole_path =
-        launch.folder.empty() ? path : std::filesystem::absolute(path).string();
-    std::vector<char*> argv(command.size() + 1);
-    std::transform(command.begin(), command.end(), argv.begin(),
-                   [](std::string& word) { return word.data(); });
+    std::vector<std::string> environment = environment_of(launch);
+    const std::vector<char*> argv = null_terminated(command);
+    const std::vector<char*> envp = null_terminated(environment);
+    std::string path = find_program(command[0], true).value_or(command[0]);
+    if (!launch.folder.empty()) path = std::filesystem::absolute(path).string();
 
     std::signal(SIGCHLD, SIG_DFL);  // were it ignored, no child could be waited for
     Pipe report;                    // closed by a successful exec; otherwise it carries the reason
@@ -91,7 +136,7 @@ pid_t start_child(const Launch& launch, const std::array<int, 3>& streams) {
     if (child == 0) {
         prepare_child(launch, streams);
         if (launch.folder.empty() || chdir(launch.folder.c_str()) == 0)
-            execv(whole_path.c_str(), argv.data());
+            execve(path.c_str(), argv.data(), envp.data());
         const int error = errno;
         _exit(write(report.writer(), &error, sizeof error) > 0 ? 126 : 127);
     }
@@ -108,11 +153,12 @@ pid_t start_child(const Launch& launch, const std::array<int, 3>& streams) {
 
 class PosixProcess : public Process {
 public:
-    PosixProcess(const Launch& launch, const std::string& input) : limit_(launch.seconds) {
-        Pipe in;
-        if (write(in.writer(), input.data(), input.size()) < 0) fail_to_start("a pipe", errno);
-        in.close_writer();
-        child_ = start_child(launch, {in.reader(), out_.writer(), err_.writer()});
+    PosixProcess(const Launch& launch, const std::string& input)
+        : limit_(launch.seconds), input_(input), max_output_(max_output(input)) {
+        fcntl(in_.writer(), F_SETFL, O_NONBLOCK);
+        feed_input();
+        child_ = start_child(launch, {in_.reader(), out_.writer(), err_.writer()});
+        children.groups.insert(child_);
         out_.close_writer();
         err_.close_writer();
     }
@@ -121,15 +167,15 @@ public:
     }
 
     Outcome wait(Sink& errors) override {
-        auto deadline = Clock::now() + limit_;
+        const auto deadline = running_time() + limit_;
         while (outcome_.end == Outcome::End::exited && !has_ended()) {
             // With both pipes closed the end is a moment away, and poll's millisecond is too long.
             const bool closed = pipes_[0].fd < 0 && pipes_[1].fd < 0;
             if (closed) usleep(50);
             read_pipes(closed ? 0 : 5, errors);
-            if (DeferredSignals::must_suspend()) deadline += suspend_both();
+            feed_input();
+            if (running_time() > deadline && !has_ended()) outcome_.end = Outcome::End::timed_out;
             DeferredSignals::throw_if_interrupted();
-            if (Clock::now() > deadline && !has_ended()) outcome_.end = Outcome::End::timed_out;
         }
         const int status = kill_and_reap();
         if (WIFEXITED(status)) outcome_.status = WEXITSTATUS(status);
@@ -143,7 +189,13 @@ public:
     }
 
 private:
-    using Clock = std::chrono::steady_clock;
+    // As much as the pipe takes. Its reading end stays open here, so a write raises no SIGPIPE.
+    void feed_input() {
+        if (in_.writer() < 0) return;
+        const ssize_t count = write(in_.writer(), input_.data(), input_.size());
+        if (count > 0) input_.erase(0, static_cast<std::size_t>(count));
+        if (input_.empty()) in_.close_writer();
+    }
 
     // Leaves the child unreaped, so that its number still names its group.
     bool has_ended() const {
@@ -164,20 +216,15 @@ private:
             if (pipe.fd == err_.reader()) errors.write(bytes);
             if (pipe.fd == out_.reader()) outcome_.output += bytes;
         }
-        if (outcome_.output.size() >= max_output) outcome_.end = Outcome::End::flooded;
+        if (outcome_.output.size() >= max_output_) outcome_.end = Outcome::End::flooded;
         return true;
     }
 
-    // Returns how long it lasted.
-    Clock::duration suspend_both() const {
-        const Clock::time_point start = Clock::now();
-        kill(-child_, SIGSTOP);
-        DeferredSignals::suspend();
-        kill(-child_, SIGCONT);
-        return Clock::now() - start;
-    }
-
     int kill_and_reap() {
+        {
+            const std::lock_guard lock(children.lock);
+            children.groups.erase(child_);
+        }
         kill(-child_, SIGKILL);
         kill(child_, SIGKILL);
         int status = 0;
@@ -187,6 +234,9 @@ private:
     }
 
     std::chrono::duration<double> limit_;
+    std::string input_;  // what the pipe has not taken yet
+    std::size_t max_output_;
+    Pipe in_;
     Pipe out_;
     Pipe err_;
     std::array<pollfd, 2> pipes_ = {{{out_.reader(), POLLIN, 0}, {err_.reader(), POLLIN, 0}}};
@@ -198,6 +248,7 @@ private:
 
 std::unique_ptr<Process> start_process(const Launch& launch, const std::string& input) {
     DeferredSignals::throw_if_interrupted();
+    const std::lock_guard lock(children.lock);
     return std::make_unique<PosixProcess>(launch, input);
 }
 

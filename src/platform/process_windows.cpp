@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdio>
 #include <cwchar>
+#include <mutex>
 
 #include "platform/process.hpp"
 #include "platform/system.hpp"
@@ -23,10 +24,11 @@ using Handle = std::unique_ptr<void, HandleCloser>;
 }
 
 struct Pipe {
-    Pipe() {
+    explicit Pipe(std::size_t size = block_size) {
         SECURITY_ATTRIBUTES inherited = {sizeof inherited, nullptr, TRUE};
         std::array<HANDLE, 2> ends = {};
-        if (CreatePipe(ends.data(), &ends[1], &inherited, block_size) == 0) fail_to_start("a pipe");
+        if (CreatePipe(ends.data(), &ends[1], &inherited, static_cast<DWORD>(size)) == 0)
+            fail_to_start("a pipe");
         reader.reset(ends[0]);
         writer.reset(ends[1]);
     }
@@ -127,8 +129,9 @@ class WindowsProcess : public Process {
 public:
     WindowsProcess(const Launch& launch, const std::string& input)
         : limit_(launch.seconds),
+          max_output_(max_output(input)),
           job_(new_job(std::max(launch.limits.address_space, launch.limits.data))) {
-        Pipe in;
+        Pipe in(input.size() + block_size);
         DWORD written = 0;
         WriteFile(in.writer.get(), input.data(), static_cast<DWORD>(input.size()), &written,
                   nullptr);
@@ -158,7 +161,7 @@ public:
                 note_status(child_.get(), outcome);
                 break;
             }
-            if (outcome.output.size() >= max_output) outcome.end = Outcome::End::flooded;
+            if (outcome.output.size() >= max_output_) outcome.end = Outcome::End::flooded;
             if (std::chrono::steady_clock::now() > deadline) outcome.end = Outcome::End::timed_out;
         }
         return outcome;
@@ -166,6 +169,7 @@ public:
 
 private:
     std::chrono::duration<double> limit_;
+    std::size_t max_output_;
     Pipe out_;
     Pipe err_;
     Handle job_;
@@ -175,6 +179,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Process> start_process(const Launch& launch, const std::string& input) {
+    static std::mutex starting;  // or a child would inherit the pipes that another thread is making
+    const std::lock_guard lock(starting);
     return std::make_unique<WindowsProcess>(launch, input);
 }
 

@@ -1,3 +1,4 @@
+#include <atomic>
 #include <csignal>
 
 #include "platform/system.hpp"
@@ -14,8 +15,8 @@ constexpr int stop_signal = SIGTSTP;
 constexpr auto deferred_signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
 #endif
 
-volatile std::sig_atomic_t ending_signal = 0;
-volatile std::sig_atomic_t is_stop_pending = 0;
+std::atomic<int> ending_signal = 0;
+std::atomic<int> is_stop_pending = 0;
 
 void note_signal(int signal) { (signal == stop_signal ? is_stop_pending : ending_signal) = signal; }
 

@@ -47,8 +47,13 @@ struct StartUp {
 #endif
     }
 } start_up;
+// The sanitizers call these before they report.
+extern "C" void __asan_on_error() {
+    if (std::cin.eof() && std::cin.fail()) std::fputs("barquitos: the input has ended\n", stderr);
+}
+extern "C" void __ubsan_on_report() { __asan_on_error(); }
 // Shows that a build starts, before any code of the student's runs, and whether memory is limited.
-__attribute__((constructor(101))) void probe() {
+__attribute__((constructor(102))) void probe() {
     const char* const question = std::getenv("BARQUITOS_PROBE");
     if (!question) return;
     void* volatile block = std::malloc(*question == 'm' ? 200 << 20 : 1);
@@ -94,16 +99,24 @@ BARQUITOS_CHECK(std::vector<std::vector<bool>>, const_reference, const noexcept)
 // stopped there.
 constexpr std::string_view loop_watcher = R"(#include <stdio.h>
 #include <stdlib.h>
+static void stop(int = 0) {
+    fputs("barquitos: endless loop\n", stderr);
+    abort();
+}
+#ifndef _WIN32
+#include <signal.h>
+#include <sys/time.h>
+// An empty loop takes no step, so the processor's time stops that one.
+static const itimerval three_seconds = {{0, 0}, {3, 0}};
+static const int timer = (signal(SIGVTALRM, stop), setitimer(ITIMER_VIRTUAL, &three_seconds, 0));
+#endif
 struct Place { char* frame; char* code; };
 static Place outermost, target;
 static unsigned long steps;
 extern "C" void __sanitizer_cov_trace_pc() {
     if (++steps < 50000000) return;
     const Place here = {(char*)__builtin_frame_address(0), (char*)__builtin_return_address(0)};
-    if (here.frame == target.frame && here.code == target.code) {
-        fputs("barquitos: endless loop\n", stderr);
-        abort();
-    }
+    if (here.frame == target.frame && here.code == target.code) stop();
 #ifdef __clang__
     const bool is_nearer_condition = here.code < outermost.code;
 #else
@@ -116,6 +129,50 @@ extern "C" void __sanitizer_cov_trace_pc() {
         target = outermost;
         outermost = Place();
     }
+}
+)";
+
+// Asks the compiler for each edition's typedef, and counts the steps of a pass over the board.
+// A qualified name such as ::Tablero prefers the student's to the one that the using-directive
+// brings. It goes through a template, so that a variable of that name gives "no" and not an error.
+constexpr std::string_view study = R"(#include "solution.cc"
+#undef Tablero
+#undef Board
+#undef Tauler
+#include <vector>
+extern "C" { extern unsigned long long barquitos_steps; }
+namespace barquitos_fallback { struct Tablero; struct Board; struct Tauler; }
+using namespace barquitos_fallback;
+namespace barquitos_study {
+typedef std::vector<std::vector<bool>> Wanted;
+struct Question { template <class Type> static std::is_same<const Type, const Wanted> ask(); };
+#define BARQUITOS_ASK(name) \
+    template <class Asker> auto has_##name(Asker*) -> decltype(Asker::template ask< ::name>()); \
+    std::false_type has_##name(...); \
+    const bool defines_##name = decltype(has_##name((Question*)0))::value;
+BARQUITOS_ASK(Tablero) BARQUITOS_ASK(Board) BARQUITOS_ASK(Tauler)
+volatile unsigned side = 10, ships;
+template <class Cells> unsigned steps_of_pass(const Cells& cells) {
+    const auto before = *(volatile decltype(barquitos_steps)*)&barquitos_steps;
+    for (unsigned row = 0; row < side; ++row)
+        for (unsigned column = 0; column < side; ++column)
+            if (cells[row][column]) ships = ships + 1;
+    return *(volatile decltype(barquitos_steps)*)&barquitos_steps - before;
+}
+__attribute__((constructor(101))) void tell() {
+    if (!std::getenv("BARQUITOS_PROBE")) return;
+    volatile bool array[10][10] = {};
+    std::fprintf(stderr, "barquitos: %d %d %d %u %u\n", defines_Tablero, defines_Board, defines_Tauler,
+                 steps_of_pass(array), steps_of_pass(Wanted(side, std::vector<bool>(side))));
+}
+}
+)";
+
+constexpr std::string_view step_counter = R"(#include <stdio.h>
+extern "C" {
+unsigned long long barquitos_steps;
+void __sanitizer_cov_trace_pc() { ++barquitos_steps; }
+__attribute__((destructor)) static void tell() { fprintf(stderr, "barquitos: %llu\n", barquitos_steps); }
 }
 )";
 

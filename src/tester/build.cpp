@@ -33,12 +33,22 @@ bool is_utf16(const SourceFile& source) {
     return Decoder(bytes).encoding() >= Encoding::utf16_little_endian;
 }
 
+// Loading the shared library would take longer than each of the 500 runs itself.
+bool can_link_library_statically(const CppCompiler& compiler) {
+    if (compiler.is_clang) return false;
+    const std::string path = compiler.tool.run({"-print-file-name=libstdc++.a"}).messages;
+    return kind_of_path(std::string(trimmed(path))) == PathKind::regular_file;
+}
+
 ToolResult compile_plain(const SourceFile& source, const CppCompiler& compiler) {
     Words arguments = {source.copy, "-O2"};
     // To g++, a no-break space is an error.
     if (compiler.is_clang) append(arguments, {"-Wno-everything", "-Werror=unicode-whitespace"});
     if (compiler.imitated.refuses_warnings) {
         append(arguments, words_of(compiler.is_clang ? p1_warnings_for_clang : p1_warnings));
+    }
+    if (can_link_library_statically(compiler)) {
+        append(arguments, {"-static-libstdc++", "-static-libgcc"});
     }
     if (is_windows) arguments.push_back("-Wl,--stack," + std::to_string(cpp_memory));
     return compiler.run(arguments, "plain.exe");
@@ -99,7 +109,7 @@ BuildResult build_python(const SourceFile& source, const Tool& python, double se
     if (is_utf16(source)) return CompileError{{Finding("source-encoding")}};
     const ToolResult result = python.run({"-m", "py_compile", source.copy});
     if (!result.succeeded || !result.messages.empty()) {
-        return CompileError{{python_error(result.messages)}};
+        return CompileError{{error_in(result.messages)}};
     }
     Launch plain = {{python.command[0], source.copy}, seconds};
     plain.limits.data = python_memory;

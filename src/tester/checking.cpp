@@ -1,8 +1,8 @@
 #include "tester/checking.hpp"
 
-#include <chrono>
+#include <algorithm>
+#include <future>
 
-#include "tester/compiler_messages.hpp"
 #include "tester/messages.hpp"
 #include "tester/test_cases.hpp"
 
@@ -11,20 +11,11 @@ namespace {
 
 using Variant = CheckedBuilder::Variant;
 
-// A checked build is slow. It gets the first cases, which probe the edges, while time lasts.
-constexpr std::uint64_t min_checked_cases = 10;
-constexpr std::uint64_t max_checked_cases = 100;
-constexpr std::chrono::seconds checked_time(2);
-
-// Only the compiler's own analysis sees that a simple variable has no value. g++ would first give
-// it any value that suits, were that optimisation left on.
-Findings compiler_suspicions(const CppCompiler& compiler, const SourceFile& source) {
-    Words arguments = words_of(
-        compiler.is_clang ? "-Wno-everything -Wuninitialized -Wno-uninitialized-const-reference "
-                            "-Wconditional-uninitialized"
-                          : "-O1 -fno-tree-ccp -fno-inline -Wuninitialized -Wmaybe-uninitialized");
-    append(arguments, {"-S", source.copy});
-    return uninitialised_variables(compiler.run(arguments, "study.s").messages);
+// A checked build is slow, so it gets only the first cases, which probe the edges. A costly
+// solution gets fewer. Steps and not the clock decide, so that a busy machine finds the same
+// faults.
+std::uint64_t checked_case_count(const Study& study) {
+    return std::clamp<std::uint64_t>(5'000'000 / study.run_steps.value_or(200'000), 10, 100);
 }
 
 // Compilers seldom warn of arrays, so these are found in the text, and are only suspects.
@@ -59,13 +50,16 @@ public:
         : results_(results), failure_(results.failure), subject_(subject) {}
 
     void check() {
-        subject_.progress(Stage::compiling, 0);
-        suspects_ = compiler_suspicions(subject_.builder.compiler(), subject_.source);
         const bool is_slow = failure_ && failure_->verdict == Verdict::time_limit_exceeded;
         use(Variant::usual);
         if (is_slow) use(Variant::watching_loops);
-        if (!failure_ || !explain_failure()) run_cases();
-        weigh_suspects();
+        // What is read after the end has no value, so any other finding would only follow from
+        // that.
+        const auto is_past_the_end = [&] {
+            return failure_ && failure_->has("reads-past-the-end");
+        };
+        if (checked_ && (!failure_ || (!is_past_the_end() && !explain_failure()))) run_cases();
+        if (!is_past_the_end()) weigh_suspects();
         append(results_.coverage, missing_);
     }
 
@@ -102,8 +96,10 @@ private:
             failure_->verdict = Verdict::time_limit_exceeded;
             failure_->findings = checked->findings;
             if (has_ended) failure_->findings.emplace_back("loop-removed");
-        } else if (checked->has_named_fault() && has_crashed) {
-            failure_->findings = checked->findings;  // the same crash, with its line
+        } else if (checked->has_named_fault() &&
+                   (has_crashed || checked->has("reads-past-the-end"))) {
+            failure_->verdict = checked->verdict;
+            failure_->findings = checked->findings;  // the same fault, with its line
         } else if (checked->has_named_fault()) {
             results_.more_faults = {Finding("fails-too")};
             append(results_.more_faults, checked->findings);
@@ -117,19 +113,30 @@ private:
     }
 
     void run_cases() {
-        const auto deadline = std::chrono::steady_clock::now() + checked_time;
-        TestCases cases(subject_.settings.seed);
-        std::uint64_t passed = 0;
-        for (; passed < std::min(subject_.settings.cases, max_checked_cases); ++passed) {
-            if (passed >= min_checked_cases && std::chrono::steady_clock::now() > deadline) break;
+        TestCases cases(subject_.settings.seed, subject_.settings.input);
+        const std::size_t count =
+            std::min(subject_.settings.cases, checked_case_count(subject_.study));
+        std::vector<Problem> problems(count);
+        std::generate(problems.begin(), problems.end(), [&] { return cases.next(); });
+        // Another core passes as many cases of the second half as it can, and those are skipped.
+        const std::size_t half = (count + 1) / 2;
+        std::future<std::size_t> ahead =
+            std::async(std::launch::async, [&, solution = *checked_]() mutable {
+                std::size_t next = half;
+                while (next < count && solution.run(problems[next]).verdict == Verdict::accepted)
+                    ++next;
+                return next;
+            });
+        for (std::size_t passed = 0; passed < count;
+             passed = passed + 1 == half ? ahead.get() : passed + 1) {
             subject_.progress(Stage::checked_case, passed + 1);
-            const std::optional<Trial> trial = run(cases.next());
-            if (!trial && checked_) results_.notes.emplace_back("checks-stopped");
+            const std::optional<Trial> trial = run(problems[passed]);
+            if (!trial) results_.notes.emplace_back("checks-stopped");
             if (!trial || finds_something(*trial, passed + 1)) return;
         }
         if (failure_ || (!suspects_.empty() && suspects_[0].fails())) return;
-        const Message unit = passed == 1 ? messages::cases.one : messages::cases.many;
-        results_.coverage.push_back(Finding("checks-passed", {std::to_string(passed), unit}));
+        const Message unit = count == 1 ? messages::cases.one : messages::cases.many;
+        results_.coverage.push_back(Finding("checks-passed", {std::to_string(count), unit}));
     }
 
     bool finds_something(const Trial& trial, std::uint64_t number) {
@@ -179,6 +186,8 @@ private:
         if (!failure_) failure_ = Trial{};
         failure_->verdict = Verdict::execution_error;
         failure_->findings = {cause};
+        Findings& more = results_.more_faults;
+        if (more.size() > 1 && more[1].is("uninitialised-value")) more.clear();  // the same fault
     }
 
     void weigh_suspects() {
@@ -206,7 +215,7 @@ private:
     Variant variant_ = Variant::usual;
     std::optional<Solution> checked_;
     Findings missing_;
-    Findings suspects_;  // variables that may have no value
+    Findings suspects_ = subject_.study.uninitialised;  // variables that may have no value
 };
 
 }  // namespace

@@ -22,6 +22,7 @@ struct Results {
 struct Subject {
     const SourceFile& source;
     const Solution& plain;
+    const Study& study;
     CheckedBuilder& builder;
     const TestSettings& settings;
     const Progress& progress;

@@ -1,28 +1,21 @@
 #include "tester/compiler_messages.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
 
-// An error or a warning.
-struct Diagnostic {
-    std::string headline;
-    std::vector<std::string> notes;
-    std::optional<LineNumber> line;
-
-    bool is_error() const { return !has_part(headline, " warning: "); }
-
-    // The headline's line, unless one of these notes has a better one.
-    std::optional<LineNumber> line_of_note(std::string_view patterns) const {
-        for (const std::string& note : notes) {
-            if (matches(note, patterns) && line_named_in(note)) return line_named_in(note);
-        }
-        return line;
+std::optional<LineNumber> line_of_note(const Diagnostic& diagnostic, std::string_view patterns) {
+    for (const std::string& note : diagnostic.notes) {
+        if (matches(note, patterns) && line_named_in(note)) return line_named_in(note);
     }
-};
+    return diagnostic.line;
+}
+
+}  // namespace
 
 // An error inside the library gets the student's line that led to it. g++ names that line before
 // the error, and clang in a note after it.
@@ -51,26 +44,15 @@ std::optional<Finding> recognised(const Diagnostic& diagnostic) {
     return recognise(text.substr(start == std::string::npos ? 0 : start), Origin::compiler);
 }
 
-}  // namespace
-
-Findings compile_errors(const std::string& messages, const SourceFile& /*source*/) {
-    Findings errors;
-    for (const Diagnostic& diagnostic : diagnostics_in(messages)) {
-        if (!diagnostic.is_error() || errors.size() == 4) continue;
-        errors.push_back(recognised(diagnostic).value_or(Finding("compile-error")));
-        errors.back().line = diagnostic.line;
-        errors.back().quoted = {diagnostic.headline};
-    }
-    if (errors.empty() || matches(messages, "size limit exceeded")) return {python_error(messages)};
-    if (matches(messages, "-Werror")) errors.emplace_back("only-warnings");
-    return errors;
+std::optional<LineNumber> declaration_line(const Diagnostic& diagnostic) {
+    return line_of_note(diagnostic, "declared here|initialize the variable");
 }
 
 Finding name_clash(const std::string& messages) {
     Finding clash("name-clash");
     for (const Diagnostic& diagnostic : diagnostics_in(messages)) {
         if (!diagnostic.is_error()) continue;
-        clash.line = diagnostic.line_of_note("previous|old declaration");
+        clash.line = line_of_note(diagnostic, "previous|old declaration");
         clash.quoted = {diagnostic.headline};
         break;
     }
@@ -86,7 +68,7 @@ Findings uninitialised_variables(const std::string& messages) {
         if (matches(std::get<std::string>(finding->values[0]), ".|:|[")) {
             finding = Finding("maybe-uninitialised", finding->values);
         }
-        finding->line = diagnostic.line_of_note("declared here|initialize the variable");
+        finding->line = declaration_line(diagnostic);
         const auto is_same = [&](const Finding& old) {
             return old.line == finding->line && old.kind == finding->kind;
         };
@@ -97,7 +79,7 @@ Findings uninitialised_variables(const std::string& messages) {
     return found;
 }
 
-Finding python_error(const std::string& messages) {
+Finding error_in(const std::string& messages) {
     Finding error = recognise(messages, Origin::compiler).value_or(Finding("compile-error"));
     error.quoted = split(messages, '\n');
     error.quoted.resize(std::min<std::size_t>(error.quoted.size(), 8));

@@ -8,7 +8,24 @@
 
 namespace barquitos {
 
-// The first errors of a C++ source. There is at least one.
+// An error or a warning of a C++ compiler or linker.
+struct Diagnostic {
+    bool is_error() const { return !has_part(headline, " warning: "); }
+
+    std::string headline;
+    std::vector<std::string> notes;
+    std::optional<LineNumber> line;  // the student's
+};
+
+std::vector<Diagnostic> diagnostics_in(const std::string& messages);
+
+std::optional<Finding> recognised(const Diagnostic& diagnostic);
+
+// Of the variable that it is about.
+std::optional<LineNumber> declaration_line(const Diagnostic& diagnostic);
+
+// The errors that a beginner should see, explained: at least one, and none that follows from
+// another.
 Findings compile_errors(const std::string& messages, const SourceFile& source);
 
 // For a source that compiles alone, but not with Jutge.org's code after it.
@@ -17,6 +34,7 @@ Finding name_clash(const std::string& messages);
 // Each variable that a warning names, at the line that declares it. Proved reads come first.
 Findings uninitialised_variables(const std::string& messages);
 
-Finding python_error(const std::string& messages);
+// Quotes the start of messages that have no diagnostics, such as Python's.
+Finding error_in(const std::string& messages);
 
 }  // namespace barquitos

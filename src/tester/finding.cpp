@@ -9,7 +9,7 @@ namespace barquitos {
 namespace {
 
 const Kind& kind_named(std::string_view name) {
-    for (const Kind& kind : kinds) {
+    for (const Kind& kind : catalogue::kinds) {
         if (kind.name == name) return kind;
     }
     throw std::logic_error("no kind of finding is called " + std::string(name));
@@ -63,9 +63,10 @@ bool matches(std::string_view text, std::string_view patterns) {
 }
 
 std::optional<Finding> recognise(std::string_view text, Origin origin) {
-    for (const Kind& kind : kinds) {
-        if (kind.origin != origin) continue;
-        if (const auto values = match_any(text, kind.patterns)) return Finding(kind.name, *values);
+    for (const Kind& kind : catalogue::kinds) {
+        if (kind.sign.origin != origin) continue;
+        if (const auto values = match_any(text, kind.sign.patterns))
+            return Finding(kind.name, *values);
     }
     return std::nullopt;
 }

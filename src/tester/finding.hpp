@@ -1,4 +1,4 @@
-// What `test` and `check` find, as data. Only report.cpp puts it into words.
+// What `test` and `check` find, as data. Only the reports put it into words.
 #pragma once
 
 #include <optional>
@@ -20,14 +20,18 @@ enum class Role {
 // Whose standard error shows a kind. The others are found by the tester's own reasoning.
 enum class Origin { tester, compiler, run };
 
+struct Sign {
+    Origin origin = Origin::tester;
+    // Alternatives, with | between them. A * stands for any text, and a {} for one of the values.
+    std::string_view patterns = {};
+};
+
 // A row of the table in kinds.hpp.
 struct Kind {
     std::string_view name;
     Role role;
     Message sentence;
-    Origin origin = Origin::tester;
-    // Alternatives, with | between them. A * stands for any text, and a {} for one of the values.
-    std::string_view patterns = {};
+    Sign sign;
 };
 
 // Not LeakSanitizer's, since a leak is no fault, nor that of a sanitizer that cannot start.
@@ -84,7 +88,7 @@ void append(std::vector<Item>& items, const std::vector<Item>& more) {
 // Appends those of a kind that is not there yet.
 void add_new_kinds(Findings& findings, const Findings& more);
 
-// Has the text one of the patterns, written as a Kind's are?
+// Has the text one of the patterns, written as a Sign's are?
 bool matches(std::string_view text, std::string_view patterns);
 
 // The first kind in the table that has a pattern in the text.

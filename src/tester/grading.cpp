@@ -1,5 +1,7 @@
 #include "tester/grading.hpp"
 
+#include <future>
+
 #include "platform/file.hpp"
 #include "platform/system.hpp"
 #include "tester/checking.hpp"
@@ -32,7 +34,7 @@ Launch in_scratch_folder(Launch launch, const TemporaryFolder& folder) {
 
 Results run_cases(Solution& solution, const TestSettings& settings, const Progress& progress) {
     Results results;
-    TestCases cases(settings.seed);
+    TestCases cases(settings.seed, settings.input);
     while (!results.failure && results.tried < settings.cases) {
         progress(Stage::plain_case, ++results.tried);
         Trial trial = solution.run(cases.next());
@@ -53,13 +55,15 @@ Grade grade_of(const Results& results, const Solution& solution) {
     grade.findings = results.failure ? results.failure->findings : results.remarks;
     if (results.failure) {
         grade.verdict = results.failure->verdict;
+        grade.cause = results.failure->cause();
         if (!results.failure->problem.fleet.empty())
             grade.findings[0].input = results.failure->problem;
     }
     append(grade.findings, results.more_faults);
-    append(grade.findings, results.notes);
-    append(grade.findings, results.coverage);
-    grade.findings.push_back(solution.edition());
+    grade.notes = results.notes;
+    grade.coverage = results.coverage;
+    grade.coverage.push_back(solution.edition_note());
+    grade.edition = solution.edition();
     return grade;
 }
 
@@ -73,7 +77,7 @@ Grade grade_program(const Words& command, const TestSettings& settings, const Pr
     if (is_python_source(command[0]) && command.size() == 1) {
         launch = in_scratch_folder(launch, folder.emplace());
     }
-    Solution solution(launch, settings.edition);
+    Solution solution(launch, settings.edition, settings.is_under_load);
     Results results = run_cases(solution, settings, progress);
     if (!results.failure && !folder) results.coverage.emplace_back("only-output");
     return grade_of(results, solution);
@@ -87,16 +91,37 @@ Grade grade_source(const SourceFile& source, const Words& arguments, const Tempo
             ? build_cpp(source, find_compiler(settings.compiler, folder), settings.seconds)
             : build_python(source, find_python(folder), settings.seconds);
     if (const auto* const error = std::get_if<CompileError>(&build)) {
-        return {Verdict::compilation_error, error->findings};
+        Grade grade;
+        grade.verdict = Verdict::compilation_error;
+        grade.cause = error->findings[0];
+        grade.findings = error->findings;
+        return grade;
     }
     auto& built = std::get<Built>(build);
+    std::future<StudyBuild> study_build;
+    if (built.checked) {
+        study_build = std::async(std::launch::async, build_for_study, built.checked->compiler());
+    }
     append(built.plain.command, arguments);
-    Solution solution(in_scratch_folder(built.plain, folder), settings.edition);
+    Solution solution(in_scratch_folder(built.plain, folder), settings.edition,
+                      settings.is_under_load);
     Results results = run_cases(solution, settings, progress);
     if (built.checked || !results.failure) results.coverage = built.notes;
-    if (built.checked)
-        check_further(results, {source, solution, *built.checked, settings, progress});
-    return grade_of(results, solution);
+    if (!built.checked) return grade_of(results, solution);
+
+    progress(Stage::compiling, 0);
+    const Study found = study(study_build.get(), solution,
+                              results.failure ? results.failure->verdict : Verdict::accepted);
+    check_further(results, {source, solution, found, *built.checked, settings, progress});
+    if (results.failure && results.failure->has("wrong-line") &&
+        matches(source.text, "printf*cout <<|cout <<*printf")) {
+        results.notes.emplace_back("printf-and-cout");
+    }
+    append(results.notes, found.notes);
+    Grade grade = grade_of(results, solution);
+    grade.has_typedef = found.has_typedef;
+    grade.cost = found.cost;
+    return grade;
 }
 
 }  // namespace
@@ -128,7 +153,7 @@ Grade grade(const Words& command, const TestSettings& settings, const Progress& 
     const SourceFile source = copy_source(name, folder);
     Grade result = grade_source(source, arguments, folder, settings, progress);
     result.source = source;
-    if (has_cr) result.findings.emplace_back("shebang-cr");
+    if (has_cr) result.notes.emplace_back("shebang-cr");
     return result;
 }
 

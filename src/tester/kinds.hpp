@@ -5,435 +5,494 @@
 
 #include "tester/finding.hpp"
 
-namespace barquitos {
+namespace barquitos::catalogue {
 
+constexpr Sign in_run(std::string_view patterns) { return {Origin::run, patterns}; }
+constexpr Sign in_compiler(std::string_view patterns = {}) { return {Origin::compiler, patterns}; }
+
+constexpr Kind fault(std::string_view name, Message sentence, Sign sign = {}) {
+    return {name, Role::fault, sentence, sign};
+}
+constexpr Kind note(std::string_view name, Message sentence, Sign sign = {}) {
+    return {name, Role::note, sentence, sign};
+}
+constexpr Kind detail(std::string_view name, Message sentence) {
+    return {name, Role::detail, sentence, {}};
+}
+
+// A sentence's first line must make sense alone, since a class's table shows no more of it. With a
+// Sign, it follows "solution.cc:12: " and so starts with a small letter.
 constexpr std::array kinds = {
     // The output
-    Kind{"wrong-line",
-         Role::fault,
-         {"La línea {} es distinta:", "Line {} differs:", "La línia {} és diferent:"}},
-    Kind{"missed-hit",
-         Role::fault,
-         {"El disparo {} (#) cae en un barco: es tocado, aunque se repita.",
-          "The shot {} (#) is on a ship: a hit, however often it is shot.",
-          "El tret {} (#) cau en un vaixell: és tocat, encara que es repeteixi."}},
-    Kind{"wrong-distance",
-         Role::fault,
-         {"El barco más cercano (#) al disparo {} (o) está en {}:\n{} y {}.\n"
-          "La distancia es el mayor de los dos números: {}.",
-          "The shot {} (o) has a nearest ship at {} (#): {} and {}.\n"
-          "The distance is the larger of the two: {}.",
-          "El vaixell més proper (#) al tret {} (o) és a {}:\n{} i {}.\n"
-          "La distància és el més gran dels dos nombres: {}."}},
-    Kind{"wrong-answer-file",
-         Role::detail,
-         {"La distancia de tu línea es la buena; la del fichero de respuesta, no.",
-          "The line found has the right distance; the one expected does not.",
-          "La distància de la teva línia és la bona; la del fitxer de resposta, no."}},
-    Kind{"no-output",
-         Role::fault,
-         {"El programa no ha escrito nada.", "The program printed nothing.",
-          "El programa no ha escrit res."}},
-    Kind{"wrote-a-file",
-         Role::fault,
-         {"Ha escrito en el fichero {}, y no en la salida estándar.\n"
-          "Si usas freopen, quítalo: Jutge.org define _JUDGE_, pero no ONLINE_JUDGE.",
-          "It wrote to the file {}, and not to standard output.\n"
-          "If you use freopen, remove it: Jutge.org defines _JUDGE_, and not ONLINE_JUDGE.",
-          "Ha escrit al fitxer {}, i no a la sortida estàndard.\n"
-          "Si uses freopen, treu-lo: Jutge.org defineix _JUDGE_, però no ONLINE_JUDGE."}},
-    Kind{"worse-line",
-         Role::detail,
-         {"Aparte de los espacios y las mayúsculas:", "Past white space and letter case:",
-          "A part dels espais i les majúscules:"}},
-    Kind{"spacing-or-case",
-         Role::fault,
-         {"Solo fallan los espacios, los saltos de línea o las mayúsculas.",
-          "Only white space or letter case is wrong.",
-          "Només fallen els espais, els salts de línia o les majúscules."}},
-    Kind{"invalid-character",
-         Role::fault,
-         {"La línea {} contiene {}. Jutge.org solo admite texto ASCII, sin tildes.",
-          "Line {} has {}. Jutge.org takes only ASCII text, with no accents.",
-          "La línia {} conté {}. Jutge.org només admet text ASCII, sense accents."}},
-    Kind{"windows-text",
-         Role::detail,
-         {"Nota: se ha ignorado lo que añade Windows ({}{}).",
-          "Note: ignored what Windows adds ({}{}).",
-          "Nota: s'ha ignorat el que hi afegeix Windows ({}{})."}},
-    Kind{"output-cut",
-         Role::detail,
-         {"Nota: la salida se ha cortado 1 MiB después de donde debía acabar.",
-          "Note: the output was cut 1 MiB past the right answer's length.",
-          "Nota: la sortida s'ha tallat 1 MiB després d'on havia d'acabar."}},
+    fault("wrong-line", {"La línea {} de la salida es distinta.", "Line {} of the output differs.",
+                         "La línia {} de la sortida és diferent."}),
+    fault("missed-hit",
+          {"Un disparo que toca un barco sale como agua.", "A hit is answered as a miss.",
+           "Un tret que toca un vaixell surt com a aigua."}),
+    fault("wrong-distance",
+          {"Una distancia es incorrecta.", "A distance is wrong.", "Una distància és incorrecta."}),
+    detail("wrong-answer-file",
+           {"La distancia de tu línea es la buena; la del fichero de respuesta, no.",
+            "The line found has the right distance; the one expected does not.",
+            "La distància de la teva línia és la bona; la del fitxer de resposta, no."}),
+    fault("no-output", {"El programa no ha escrito nada.", "The program printed nothing.",
+                        "El programa no ha escrit res."}),
+    fault("wrote-a-file",
+          {"Ha escrito en el fichero {}, y no en la salida estándar.\n"
+           "Si usas freopen, quítalo: Jutge.org define _JUDGE_, pero no ONLINE_JUDGE.",
+           "It wrote to the file {}, and not to standard output.\n"
+           "If you use freopen, remove it: Jutge.org defines _JUDGE_, and not ONLINE_JUDGE.",
+           "Ha escrit al fitxer {}, i no a la sortida estàndard.\n"
+           "Si uses freopen, treu-lo: Jutge.org defineix _JUDGE_, però no ONLINE_JUDGE."}),
+    fault("reads-past-the-end",
+          {"El programa sigue después de que se acabe la entrada.\n"
+           "En C++, lee con while (cin >> fila >> columna), y no con while (true) ni con eof().",
+           "The program goes on after the input has ended.\n"
+           "In C++, read with while (cin >> row >> column), not with while (true) or eof().",
+           "El programa continua després que s'acabi l'entrada.\n"
+           "En C++, llegeix amb while (cin >> fila >> columna), i no amb while (true) ni eof()."}),
+    fault(
+        "mixed-editions",
+        {"La salida mezcla dos ediciones: {} y {}.\n"
+         "Copia todas las respuestas del mismo enunciado.",
+         "The output mixes two editions: {} and {}.\nCopy all the answers from the same statement.",
+         "La sortida barreja dues edicions: {} i {}.\n"
+         "Copia totes les respostes del mateix enunciat."}),
+    note("printf-and-cout",
+         {"El código usa printf y cout a la vez.\n"
+          "En Jutge.org, lo que escriben sale en otro orden. Usa solo uno de los dos.",
+          "The source uses both printf and cout.\n"
+          "On Jutge.org, their output comes out in another order. Use only one of them.",
+          "El codi fa servir printf i cout alhora.\n"
+          "A Jutge.org, el que escriuen surt en un altre ordre. Fes-ne servir només un."}),
+    detail("worse-line",
+           {"Aparte de los espacios y las mayúsculas:", "Past white space and letter case:",
+            "A part dels espais i les majúscules:"}),
+    fault("spacing-or-case", {"Solo fallan los espacios, los saltos de línea o las mayúsculas.",
+                              "Only white space or letter case is wrong.",
+                              "Només fallen els espais, els salts de línia o les majúscules."}),
+    fault("invalid-character",
+          {"La línea {} contiene {}. Jutge.org solo admite texto ASCII, sin tildes.",
+           "Line {} has {}. Jutge.org takes only ASCII text, with no accents.",
+           "La línia {} conté {}. Jutge.org només admet text ASCII, sense accents."}),
+    detail("windows-text", {"Nota: se ha ignorado lo que añade Windows ({}{}).",
+                            "Note: ignored what Windows adds ({}{}).",
+                            "Nota: s'ha ignorat el que hi afegeix Windows ({}{})."}),
+    detail("output-cut", {"Nota: la salida se ha cortado 1 MiB después de donde debía acabar.",
+                          "Note: the output was cut 1 MiB past the right answer's length.",
+                          "Nota: la sortida s'ha tallat 1 MiB després d'on havia d'acabar."}),
 
     // The edition
-    Kind{"edition-asked",
-         Role::detail,
-         {"Idioma: {}, como pide --lang.", "Language: {}, as --lang asks.",
-          "Llengua: {}, com demana --lang."}},
-    Kind{"edition-seen",
-         Role::detail,
-         {"Idioma: {}, según la salida.", "Language: {}, taken from the output.",
-          "Llengua: {}, segons la sortida."}},
-    Kind{"edition-assumed",
-         Role::detail,
-         {"Idioma: {}, porque la salida no indica ninguno.",
-          "Language: {}, as the output has no hit or miss word.",
-          "Llengua: {}, perquè la sortida no n'indica cap."}},
-    Kind{"answer-file",
-         Role::detail,
-         {"Comparado con {}.", "Compared with {}.", "Comparat amb {}."}},
-    Kind{"other-edition",
-         Role::note,
+    detail("edition-asked", {"Idioma: {}, como pide --lang.", "Language: {}, as --lang asks.",
+                             "Llengua: {}, com demana --lang."}),
+    detail("edition-seen", {"Idioma: {}, según la salida.", "Language: {}, taken from the output.",
+                            "Llengua: {}, segons la sortida."}),
+    detail("edition-assumed", {"Idioma: {}, porque la salida no indica ninguno.",
+                               "Language: {}, as the output has no hit or miss word.",
+                               "Llengua: {}, perquè la sortida no n'indica cap."}),
+    detail("answer-file", {"Comparado con {}.", "Compared with {}.", "Comparat amb {}."}),
+    note("other-edition",
          {"La salida es de otra edición: añade --lang {} para juzgarla como tal.",
           "The output is in another edition: add --lang {} to judge it as that.",
-          "La sortida és d'una altra edició: afegeix --lang {} per jutjar-la com a tal."}},
+          "La sortida és d'una altra edició: afegeix --lang {} per jutjar-la com a tal."}),
 
     // How a run ends
-    Kind{"crash",
-         Role::fault,
-         {"El programa ha abortado (el sistema dice «{}»).", "The program crashed: {}.",
-          "El programa ha avortat (el sistema diu «{}»)."}},
-    Kind{"time-limit",
-         Role::fault,
-         {"El programa no ha terminado a tiempo (--time-limit).",
-          "The program did not end within --time-limit.",
-          "El programa no ha acabat a temps (--time-limit)."}},
-    Kind{"endless-output",
-         Role::fault,
-         {"El programa no deja de escribir.", "The program's output does not end.",
-          "El programa no para d'escriure."}},
-    Kind{"may-miss-the-end",
-         Role::note,
+    fault("crash", {"El programa ha abortado (el sistema dice «{}»).", "The program crashed: {}.",
+                    "El programa ha avortat (el sistema diu «{}»)."}),
+    fault("time-limit", {"El programa no ha terminado a tiempo (--time-limit).",
+                         "The program did not end within --time-limit.",
+                         "El programa no ha acabat a temps (--time-limit)."}),
+    fault("endless-output",
+          {"El programa no deja de escribir.", "The program's output does not end.",
+           "El programa no para d'escriure."}),
+    note("may-miss-the-end",
          {"¿Se detiene cuando se acaba la entrada?", "Does it stop at the end of the input?",
-          "S'atura quan s'acaba l'entrada?"}},
-    Kind{"python-memory",
-         Role::fault,
-         {"El programa ha superado el límite de memoria, 512 MB.",
-          "The program passed the memory limit, 512 MB.",
-          "El programa ha superat el límit de memòria, 512 MB."}},
-    Kind{"maybe-out-of-memory",
-         Role::note,
+          "S'atura quan s'acaba l'entrada?"}),
+    fault("python-memory", {"El programa ha superado el límite de memoria, 512 MB.",
+                            "The program passed the memory limit, 512 MB.",
+                            "El programa ha superat el límit de memòria, 512 MB."}),
+    note("maybe-out-of-memory",
          {"Puede que necesite más de los 128 MB de memoria que da Jutge.org.",
           "It may need more than the 128 MB of memory that Jutge.org gives.",
-          "Potser necessita més dels 128 MB de memòria que dona Jutge.org."}},
-    Kind{"exit-status",
-         Role::note,
+          "Potser necessita més dels 128 MB de memòria que dona Jutge.org."}),
+    note("exit-status",
          {"Ha terminado con el código de salida {}, que Jutge.org no tiene en cuenta.",
           "It ended with exit status {}, which Jutge.org does not count.",
-          "Ha acabat amb el codi de sortida {}, que Jutge.org no té en compte."}},
-    Kind{"standard-error",
-         Role::detail,
-         {"Su salida de error acaba así:", "Its standard error ends with:",
-          "La seva sortida d'error acaba així:"}},
-    Kind{"sanitizer-report",
-         Role::detail,
-         {"El informe del sanitizer:", "The sanitizer's report:", "L'informe del sanitizer:"}},
+          "Ha acabat amb el codi de sortida {}, que Jutge.org no té en compte."}),
+    detail("standard-error", {"Su salida de error acaba así:", "Its standard error ends with:",
+                              "La seva sortida d'error acaba així:"}),
+    detail("sanitizer-report",
+           {"El informe del sanitizer:", "The sanitizer's report:", "L'informe del sanitizer:"}),
 
     // What a check or a library says of a fault, the most telling first
-    Kind{"endless-loop",
-         Role::fault,
-         {"este bucle no termina", "this loop does not end", "aquest bucle no acaba"},
-         Origin::run,
-         "barquitos: endless loop"},
+    fault("endless-loop",
+          {"este bucle no termina", "this loop does not end", "aquest bucle no acaba"},
+          in_run("barquitos: endless loop")),
     // Those indices are the bytes that a checked build fills new memory with.
-    Kind{"uninitialised-value",
-         Role::fault,
-         {"aquí se lee una variable sin inicializar", "an uninitialised variable is read here",
-          "aquí es llegeix una variable sense inicialitzar"},
-         Origin::run,
-         "not a valid value|index -168430|index -14316557|index -10947955"},
-    Kind{"out-of-memory",
-         Role::fault,
-         {"hace falta más memoria que los 128 MB de Jutge.org",
-          "this needs more memory than the 128 MB that Jutge.org gives",
-          "cal més memòria que els 128 MB de Jutge.org"},
-         Origin::run,
-         "std::bad_alloc|requested allocation size"},
-    Kind{"vector-index",
-         Role::fault,
-         {"índice {} en un vector de tamaño {}", "index {} in a vector of {}",
-          "índex {} en un vector de mida {}"},
-         Origin::run,
-         "out-of-bounds index {},*holds {}elements|__n (which is {})*size() (which is {})"},
-    Kind{"array-index",
-         Role::fault,
-         {"índice {} en un array de tamaño {}", "index {} in an array of {}",
-          "índex {} en un array de mida {}"},
-         Origin::run,
-         "runtime error: index {} *[{}]"},
-    Kind{"invalid-iterator",
-         Role::fault,
-         {"un contenedor vacío o un iterador no válido",
-          "an empty container or an invalid iterator", "un contenidor buit o un iterador no vàlid"},
-         Origin::run,
-         "Error: attempt to "},
-    Kind{"missing-element",
-         Role::fault,
-         {"un elemento que el string o el contenedor no tiene",
-          "an element that the string or container does not have",
-          "un element que l'string o el contenidor no té"},
-         Origin::run,
-         "Assertion '|: assertion * failed|std::out_of_range"},
-    Kind{"exception",
-         Role::fault,
-         {"una excepción sin capturar, de tipo {}", "an uncaught exception of type {}",
-          "una excepció sense capturar, de tipus {}"},
-         Origin::run,
-         "throwing an instance of '{}'|uncaught exception of type {}\n"},
-    Kind{"outside-array",
-         Role::fault,
-         {"un acceso fuera de un array", "an access outside an array", "un accés fora d'un array"},
-         Origin::run,
-         "-buffer-"},
-    Kind{"freed-memory",
-         Role::fault,
-         {"memoria que ya se ha liberado", "memory that is already freed",
-          "memòria que ja s'ha alliberat"},
-         Origin::run,
-         "-use-after-"},
-    Kind{"endless-recursion",
-         Role::fault,
-         {"la pila se ha llenado, porque esta recursión no termina",
-          "the stack is full, because this recursion does not end",
-          "la pila s'ha omplert, perquè aquesta recursió no acaba"},
-         Origin::run,
-         "stack-overflow*#200 "},
-    Kind{"stack-overflow",
-         Role::fault,
-         {"las variables locales no caben en los 128 MB de Jutge.org",
-          "the local variables do not fit in the 128 MB that Jutge.org gives",
-          "les variables locals no caben en els 128 MB de Jutge.org"},
-         Origin::run,
-         "stack-overflow"},
-    Kind{"division-by-zero",
-         Role::fault,
-         {"una división entre cero", "a division by zero", "una divisió per zero"},
-         Origin::run,
-         "division by zero"},
-    Kind{"integer-overflow",
-         Role::fault,
-         {"un resultado que no cabe en su tipo", "a result too large for its type",
-          "un resultat que no cap en el seu tipus"},
-         Origin::run,
-         "integer overflow"},
-    Kind{"missing-return",
-         Role::fault,
-         {"la función acaba sin return", "the function ends without a return",
-          "la funció acaba sense return"},
-         Origin::run,
-         "value-returning function"},
-    Kind{"invalid-pointer",
-         Role::fault,
-         {"un puntero no válido", "an invalid pointer", "un punter no vàlid"},
-         Origin::run,
-         "null pointer|SEGV on"},
-    Kind{"failed-check",
-         Role::fault,
-         {"una comprobación ha detenido el programa", "a check stopped the program",
-          "una comprovació ha aturat el programa"},
-         Origin::run,
-         sanitizer_headlines},
+    fault("uninitialised-value",
+          {"aquí se lee una variable sin inicializar", "an uninitialised variable is read here",
+           "aquí es llegeix una variable sense inicialitzar"},
+          in_run("not a valid value|index -168430|index -14316557|index -10947955")),
+    fault("out-of-memory",
+          {"hace falta más memoria que los 128 MB de Jutge.org",
+           "this needs more memory than the 128 MB that Jutge.org gives",
+           "cal més memòria que els 128 MB de Jutge.org"},
+          in_run("std::bad_alloc|requested allocation size")),
+    fault("vector-index",
+          {"índice {} en un vector de tamaño {}", "index {} in a vector of {}",
+           "índex {} en un vector de mida {}"},
+          in_run("out-of-bounds index {},*holds {}elements|"
+                 "__n (which is {})*size() (which is {})")),
+    fault("array-index",
+          {"índice {} en un array de tamaño {}", "index {} in an array of {}",
+           "índex {} en un array de mida {}"},
+          in_run("runtime error: index {} *[{}]")),
+    fault(
+        "invalid-iterator",
+        {"un contenedor vacío o un iterador no válido", "an empty container or an invalid iterator",
+         "un contenidor buit o un iterador no vàlid"},
+        in_run("Error: attempt to ")),
+    fault("missing-element",
+          {"un elemento que el string o el contenedor no tiene",
+           "an element that the string or container does not have",
+           "un element que l'string o el contenidor no té"},
+          in_run("Assertion '|: assertion * failed|std::out_of_range")),
+    fault("exception",
+          {"una excepción sin capturar, de tipo {}", "an uncaught exception of type {}",
+           "una excepció sense capturar, de tipus {}"},
+          in_run("throwing an instance of '{}'|uncaught exception of type {}\n")),
+    fault("outside-array",
+          {"un acceso fuera de un array", "an access outside an array", "un accés fora d'un array"},
+          in_run("-buffer-")),
+    fault("freed-memory",
+          {"memoria que ya se ha liberado", "memory that is already freed",
+           "memòria que ja s'ha alliberat"},
+          in_run("-use-after-")),
+    fault("endless-recursion",
+          {"la pila se ha llenado, porque esta recursión no termina",
+           "the stack is full, because this recursion does not end",
+           "la pila s'ha omplert, perquè aquesta recursió no acaba"},
+          in_run("stack-overflow*#200 ")),
+    fault("stack-overflow",
+          {"las variables locales no caben en los 128 MB de Jutge.org",
+           "the local variables do not fit in the 128 MB that Jutge.org gives",
+           "les variables locals no caben en els 128 MB de Jutge.org"},
+          in_run("stack-overflow")),
+    fault("division-by-zero",
+          {"una división entre cero", "a division by zero", "una divisió per zero"},
+          in_run("division by zero")),
+    fault("integer-overflow",
+          {"un resultado que no cabe en su tipo", "a result too large for its type",
+           "un resultat que no cap en el seu tipus"},
+          in_run("integer overflow")),
+    fault("missing-return",
+          {"la función acaba sin return", "the function ends without a return",
+           "la funció acaba sense return"},
+          in_run("value-returning function")),
+    fault("invalid-pointer", {"un puntero no válido", "an invalid pointer", "un punter no vàlid"},
+          in_run("null pointer|SEGV on")),
+    fault("failed-check",
+          {"una comprobación ha detenido el programa", "a check stopped the program",
+           "una comprovació ha aturat el programa"},
+          in_run(sanitizer_headlines)),
 
     // The builds
-    Kind{"uninitialised",
-         Role::fault,
-         {"la variable '{}' se lee sin inicializar\n"
-          "Dale un valor al declararla.",
-          "the variable '{}' is read while it is still uninitialised\n"
-          "Give it a value where you declare it.",
-          "la variable '{}' es llegeix sense inicialitzar\n"
-          "Dona-li un valor en declarar-la."},
-         Origin::compiler,
-         "'{}' is used uninitialized [|'{}' is used uninitialized in |'{}' is uninitialized "
-         "when|'{}' is used uninitialized whenever function|'{}' is used uninitialized whenever "
-         "its decl"},
-    Kind{"maybe-uninitialised",
-         Role::note,
-         {"puede que la variable '{}' se lea sin inicializar\n"
-          "Dale un valor al declararla.",
-          "the variable '{}' may be read while it is still uninitialised\n"
-          "Give it a value where you declare it.",
-          "potser la variable '{}' es llegeix sense inicialitzar\n"
-          "Dona-li un valor en declarar-la."},
-         Origin::compiler,
-         "'{}' may be used uninitialized|'{}' may be uninitialized|'{}' is used uninitialized "
-         "whenever"},
-    Kind{"too-large",
-         Role::fault,
-         {"el programa ocupa más que los 128 MB de Jutge.org\n"
-          "Busca un array global enorme.",
-          "the program is larger than the 128 MB that Jutge.org gives\n"
-          "Look for a huge global array.",
-          "el programa ocupa més que els 128 MB de Jutge.org\n"
-          "Busca un array global enorme."},
-         Origin::compiler,
-         "size limit exceeded"},
-    Kind{"name-clash",
-         Role::fault,
-         {"un nombre choca con el código que Jutge.org añade al tuyo\n"
-          "Cámbialo: ese código ya declara nombres como sync, read y pause.",
-          "a name clashes with the code that Jutge.org appends to yours\n"
-          "Rename it: that code already declares names such as sync, read and pause.",
-          "un nom xoca amb el codi que Jutge.org afegeix al teu\n"
-          "Canvia'l: aquell codi ja declara noms com sync, read i pause."}},
-    Kind{"compile-error",
-         Role::fault,
-         {"el compilador no acepta este código", "the compiler does not accept this code",
-          "el compilador no accepta aquest codi"},
-         Origin::compiler,
-         ""},
-    Kind{
-        "only-warnings",
-        Role::detail,
-        {"Solo son avisos, que P1++ trata como errores. Corrígelos o, si tu curso usa\notro "
-         "compilador, "
-         "indícalo: --compiler G++17.",
-         "These are only warnings, which P1++ treats as errors. Mend them or, if your\ncourse uses "
-         "another compiler, name it: --compiler G++17.",
-         "Només són avisos, que P1++ tracta com a errors. Corregeix-los o, si el teu curs\nfa "
-         "servir "
-         "un "
-         "altre compilador, indica'l: --compiler G++17."}},
-    Kind{"source-encoding",
-         Role::fault,
-         {"el fichero no está en UTF-8\n"
-          "Guárdalo en UTF-8 con tu editor.",
-          "the file is not in UTF-8\n"
-          "Save it as UTF-8 in your editor.",
-          "el fitxer no està en UTF-8\n"
-          "Desa'l en UTF-8 amb el teu editor."},
-         Origin::compiler,
-         "codec can't decode|Non-UTF-8|null bytes|encoding declaration"},
-    Kind{"built-as",
-         Role::detail,
-         {"Compilado con g++ {} como lo hace {} en Jutge.org.",
-          "Built with g++ {} as Jutge.org's {} does.",
-          "Compilat amb g++ {} com ho fa {} a Jutge.org."}},
-    Kind{"built-with-clang",
-         Role::detail,
-         {"Compilado con clang {}, imitando {} de Jutge.org.\n"
-          "Jutge.org usa g++ y aún podría rechazarlo, por ejemplo si falta un #include.\n"
-          "Para usar g++, instálalo (en un Mac: brew install gcc) y ponlo en CXX.",
-          "Built with clang {}, set up to imitate Jutge.org's {}.\n"
-          "Jutge.org uses g++ and may still refuse the source, as for a missing #include.\n"
-          "To use g++, install it (on a Mac: brew install gcc) and name it in CXX.",
-          "Compilat amb clang {}, imitant {} de Jutge.org.\n"
-          "Jutge.org usa g++ i encara el podria rebutjar, per exemple si falta un #include.\n"
-          "Per usar g++, instal·la'l (en un Mac: brew install gcc) i posa'l a CXX."}},
-    Kind{"ran-python",
-         Role::detail,
-         {"Se han comprobado la sintaxis y la salida, con python3.",
-          "Its syntax and its output were checked, with python3.",
-          "Se n'han comprovat la sintaxi i la sortida, amb python3."}},
-    Kind{"shebang-cr",
-         Role::note,
+    fault("stray-character",
+          {"el carácter {} ({}) no es válido aquí\n"
+           "Suele venir de pegar texto de un PDF. Cámbialo por uno normal, y busca más como él.",
+           "the character {} ({}) is not valid here\n"
+           "It often comes from text pasted from a PDF. Type a plain one, and look for more.",
+           "el caràcter {} ({}) no és vàlid aquí\n"
+           "Sol venir d'enganxar text d'un PDF. Canvia'l per un de normal, i busca'n més."},
+          in_compiler("extended character|stray '\\|character <U+|Unicode character|non-ASCII|"
+                      "not valid UTF-8|universal character")),
+    fault("invisible-character",
+          {"esta línea tiene un carácter invisible, {}\n"
+           "Suele venir de pegar texto de un PDF. Vuelve a escribir la línea y sus espacios.",
+           "this line has an invisible character, {}\n"
+           "It often comes from text pasted from a PDF. Type the line and its spaces again.",
+           "aquesta línia té un caràcter invisible, {}\n"
+           "Sol venir d'enganxar text d'un PDF. Torna a escriure la línia i els seus espais."},
+          in_compiler()),
+    fault("missing-header",
+          {"Jutge.org no tiene la cabecera '{}'\n"
+           "Entrega un solo fichero, que incluya solo cabeceras estándar, como <iostream>.",
+           "Jutge.org does not have the header '{}'\n"
+           "Hand in one file that includes only standard headers, such as <iostream>.",
+           "Jutge.org no té la capçalera '{}'\n"
+           "Lliura un sol fitxer, que només inclogui capçaleres estàndard, com <iostream>."},
+          in_compiler("error: {}: No such file|error: '{}' file not found")),
+    fault("missing-semicolon",
+          {"parece que aquí falta un punto y coma (;)", "a semicolon (;) seems to be missing here",
+           "sembla que aquí falta un punt i coma (;)"},
+          in_compiler("expected ';'|expected ',' or ';'|expected initializer before")),
+    fault("missing-brace",
+          {"falta una llave de cierre, en esta línea o más arriba",
+           "a closing brace is missing, on this line or above it",
+           "falta una clau de tancament, en aquesta línia o més amunt"},
+          in_compiler("expected '}'|definition is not allowed here")),
+    fault("extra-brace",
+          {"sobra una llave de cierre o falta una de apertura, aquí o más arriba",
+           "there is a closing brace too many or an opening one too few, here or above",
+           "sobra una clau de tancament o en falta una d'obertura, aquí o més amunt"},
+          in_compiler("expected declaration before '}'|extraneous closing brace")),
+    fault("undeclared-name",
+          {"el nombre '{}' no está declarado\n"
+           "Comprueba cómo lo has escrito, y decláralo antes de usarlo.",
+           "the name '{}' is not declared\nCheck its spelling, and declare it before you use it.",
+           "el nom '{}' no està declarat\n"
+           "Comprova com l'has escrit, i declara'l abans de fer-lo servir."},
+          in_compiler("'{}' was not declared|'{}' has not been declared|'{}' does not name a|"
+                      "'{}' is not a member of 'std'|undeclared identifier '{}'|"
+                      "unknown type name '{}'|no template named '{}'|"
+                      "no member named '{}' in namespace|undefined template 'std::{}<")),
+    fault("missing-include",
+          {"para usar '{}' hace falta #include <{}> al principio",
+           "to use '{}', write #include <{}> at the top",
+           "per usar '{}' cal #include <{}> al principi"},
+          in_compiler()),
+    fault("missing-namespace",
+          {"para usar '{}' hace falta using namespace std; tras los #include",
+           "to use '{}', write using namespace std; after the #include lines",
+           "per usar '{}' cal using namespace std; després dels #include"},
+          in_compiler()),
+    fault("no-main",
+          {"el programa no tiene la función main\nEscríbela así, en minúsculas: int main()",
+           "the program has no function called main\n"
+           "Write it like this, in small letters: int main()",
+           "el programa no té la funció main\nEscriu-la així, en minúscules: int main()"},
+          in_compiler(
+              "reference to `main'|reference to `WinMain|symbol: main|_main*referenced from")),
+    fault("void-main",
+          {"main tiene que devolver int: escribe int main()",
+           "main must return int: write int main()", "main ha de retornar int: escriu int main()"},
+          in_compiler("main' must return")),
+    fault("write-to-const",
+          {"aquí se modifica algo que no puede cambiar, como un parámetro const\n"
+           "Si la función tiene que modificarlo, quita const y pásalo con &.",
+           "this changes something that cannot change, such as a const parameter\n"
+           "If the function must change it, remove const and pass it with &.",
+           "aquí es modifica una cosa que no pot canviar, com un paràmetre const\n"
+           "Si la funció l'ha de modificar, treu const i passa'l amb &."},
+          in_compiler("of read-only|in read-only|discards qualifiers|lvalue required as left|"
+                      "const-qualified|returns a const value|not marked const|lose const qualifier|"
+                      "no match for 'operator>>'*' and 'const |istream*and 'const |"
+                      "no viable overloaded '='*const_reference")),
+    fault("unused",
+          {"'{}' no se usa nunca\nÚsalo o bórralo.", "'{}' is never used\nUse it or remove it.",
+           "'{}' no es fa servir mai\nFes-lo servir o esborra'l."},
+          in_compiler("unused variable '{}'|unused parameter '{}'|'{}' set but not used|"
+                      "'{}' defined but not used|unused typedef '{}'")),
+    fault("shadowed",
+          {"este nombre oculta otro igual, declarado más arriba\nCambia uno de los dos.",
+           "this name hides another like it, declared further up\nRename one of the two.",
+           "aquest nom n'amaga un altre d'igual, declarat més amunt\nCanvia'n un dels dos."},
+          in_compiler(" shadows ")),
+    fault("no-return",
+          {"esta función puede acabar sin return\nAñade un return para todos los casos.",
+           "this function can end without a return\nAdd a return for every case.",
+           "aquesta funció pot acabar sense return\nAfegeix un return per a tots els casos."},
+          in_compiler("end of non-void function|no return statement|does not return a value")),
+    fault("assignment-as-condition",
+          {"esta condición asigna con =, y para comparar hace falta ==",
+           "this condition assigns with =, but comparing takes ==",
+           "aquesta condició assigna amb =, i per comparar cal =="},
+          in_compiler("assignment used as truth value|assignment as a condition")),
+    fault("uninitialised",
+          {"la variable '{}' se lee sin inicializar\nDale un valor al declararla.",
+           "the variable '{}' is read while it is still uninitialised\n"
+           "Give it a value where you declare it.",
+           "la variable '{}' es llegeix sense inicialitzar\nDona-li un valor en declarar-la."},
+          in_compiler("'{}' is used uninitialized [|'{}' is used uninitialized in |"
+                      "'{}' is uninitialized when|'{}' is used uninitialized whenever function|"
+                      "'{}' is used uninitialized whenever its decl")),
+    note(
+        "maybe-uninitialised",
+        {"puede que la variable '{}' se lea sin inicializar\nDale un valor al declararla.",
+         "the variable '{}' may be read while it is still uninitialised\n"
+         "Give it a value where you declare it.",
+         "potser la variable '{}' es llegeix sense inicialitzar\nDona-li un valor en declarar-la."},
+        in_compiler("'{}' may be used uninitialized|'{}' may be uninitialized|"
+                    "'{}' is used uninitialized whenever")),
+    fault("too-large",
+          {"el programa ocupa más que los 128 MB de Jutge.org\nBusca un array global enorme.",
+           "the program is larger than the 128 MB that Jutge.org gives\n"
+           "Look for a huge global array.",
+           "el programa ocupa més que els 128 MB de Jutge.org\nBusca un array global enorme."},
+          in_compiler("size limit exceeded")),
+    fault("name-clash",
+          {"un nombre choca con el código que Jutge.org añade al tuyo\n"
+           "Cámbialo: ese código ya declara nombres como sync, read y pause.",
+           "a name clashes with the code that Jutge.org appends to yours\n"
+           "Rename it: that code already declares names such as sync, read and pause.",
+           "un nom xoca amb el codi que Jutge.org afegeix al teu\n"
+           "Canvia'l: aquell codi ja declara noms com sync, read i pause."}),
+    fault("compile-error",
+          {"el compilador no acepta este código", "the compiler does not accept this code",
+           "el compilador no accepta aquest codi"},
+          in_compiler()),
+    detail("only-warnings",
+           {"P1++ no admite estos avisos, así que corrígelos.\n"
+            "Si tu curso usa otro compilador, indícalo, por ejemplo con --compiler G++17.",
+            "P1++ refuses a program that has these warnings, so fix them.\n"
+            "If your course uses another compiler, name it, as in --compiler G++17.",
+            "P1++ no admet aquests avisos, així que corregeix-los.\n"
+            "Si el teu curs fa servir un altre compilador, indica'l: --compiler G++17."}),
+    fault("source-encoding",
+          {"el fichero no está en UTF-8\nPuede estar en UTF-16 o en Latin-1. Guárdalo en UTF-8 con "
+           "tu editor.",
+           "the file is not in UTF-8\nIt may be in UTF-16 or Latin-1. Save it as UTF-8 in your "
+           "editor.",
+           "el fitxer no està en UTF-8\nPot estar en UTF-16 o en Latin-1. Desa'l en UTF-8 amb el "
+           "teu editor."},
+          in_compiler("codec can't decode|Non-UTF-8|null bytes|encoding declaration")),
+    detail("built-as", {"Compilado con g++ {} como lo hace {} en Jutge.org.",
+                        "Built with g++ {} as Jutge.org's {} does.",
+                        "Compilat amb g++ {} com ho fa {} a Jutge.org."}),
+    detail("built-with-clang",
+           {"Compilado con clang {}, imitando {} de Jutge.org.\n"
+            "Jutge.org usa g++ y aún podría rechazarlo, por ejemplo si falta un #include.\n"
+            "Para usar g++, instálalo (en un Mac: brew install gcc) y ponlo en CXX.",
+            "Built with clang {}, set up to imitate Jutge.org's {}.\n"
+            "Jutge.org uses g++ and may still refuse the source, as for a missing #include.\n"
+            "To use g++, install it (on a Mac: brew install gcc) and name it in CXX.",
+            "Compilat amb clang {}, imitant {} de Jutge.org.\n"
+            "Jutge.org usa g++ i encara el podria rebutjar, per exemple si falta un #include.\n"
+            "Per usar g++, instal·la'l (en un Mac: brew install gcc) i posa'l a CXX."}),
+    detail("ran-python", {"Se han comprobado la sintaxis y la salida, con python3.",
+                          "Its syntax and its output were checked, with python3.",
+                          "Se n'han comprovat la sintaxi i la sortida, amb python3."}),
+    note("shebang-cr",
          {"Nota: su línea #! acaba en CR (de Windows), así que no arranca por sí solo.",
           "Note: its #! line ends in CR (from Windows), so it cannot start by itself.",
-          "Nota: la línia #! acaba en CR (de Windows), i per això no s'engega tot sol."}},
-    Kind{"only-output",
-         Role::detail,
-         {"Solo se ha comprobado la salida de este programa. Con el código fuente se\ncomprueba "
-          "más: "
-          "barquitos test solution.cc",
-          "Only this program's output was checked. Its source would be checked further:\nbarquitos "
-          "test "
-          "solution.cc",
-          "Només s'ha comprovat la sortida d'aquest programa. Amb el codi font es\ncomproven més "
-          "coses: "
-          "barquitos test solution.cc"}},
-    Kind{"checks-passed",
-         Role::detail,
-         {"Una segunda compilación, con comprobaciones, no ha hallado fallos en {} {}.",
-          "A second build, with checks, found no fault in {} {}.",
-          "Una segona compilació, amb comprovacions, no ha trobat cap errada en {} {}."}},
-    Kind{"no-index-check",
-         Role::note,
-         {"Aquí no se han podido comprobar los índices de los vectores.\n"
-          "Una lectura fuera del tablero puede pasar inadvertida.",
-          "Vector indices could not be checked on this machine.\n"
-          "A read off the board may go unnoticed.",
-          "Aquí no s'han pogut comprovar els índexs dels vectors.\n"
-          "Una lectura fora del tauler pot passar desapercebuda."}},
-    Kind{"no-memory-check",
-         Role::note,
+          "Nota: la línia #! acaba en CR (de Windows), i per això no s'engega tot sol."}),
+    detail("only-output",
+           {"Solo se ha comprobado la salida de este programa. Con el código fuente se\n"
+            "comprueba más: barquitos test solution.cc",
+            "Only this program's output was checked. Its source would be checked further:\n"
+            "barquitos test solution.cc",
+            "Només s'ha comprovat la sortida d'aquest programa. Amb el codi font es\n"
+            "comproven més coses: barquitos test solution.cc"}),
+    detail("checks-passed",
+           {"Una segunda compilación, con comprobaciones, no ha hallado fallos en {} {}.",
+            "A second build, with checks, found no fault in {} {}.",
+            "Una segona compilació, amb comprovacions, no ha trobat cap errada en {} {}."}),
+    note("no-index-check", {"Aquí no se han podido comprobar los índices de los vectores.\n"
+                            "Una lectura fuera del tablero puede pasar inadvertida.",
+                            "Vector indices could not be checked on this machine.\n"
+                            "A read off the board may go unnoticed.",
+                            "Aquí no s'han pogut comprovar els índexs dels vectors.\n"
+                            "Una lectura fora del tauler pot passar desapercebuda."}),
+    note("no-memory-check",
          {"Aquí no se ha podido comprobar el uso de la memoria.\n"
           "Un acceso fuera de un array puede pasar inadvertido, y un fallo, no tener línea.",
           "The use of memory could not be checked on this machine.\n"
           "A read outside an array may go unnoticed, and a fault may have no line.",
           "Aquí no s'ha pogut comprovar l'ús de la memòria.\n"
-          "Un accés fora d'un array pot passar desapercebut, i una errada, no tenir línia."}},
-    Kind{"no-arithmetic-check",
-         Role::note,
+          "Un accés fora d'un array pot passar desapercebut, i una errada, no tenir línia."}),
+    note("no-arithmetic-check",
          {"Aquí no se han podido comprobar los cálculos.\n"
           "Un resultado que no cabe en su tipo puede pasar inadvertido.",
           "Arithmetic could not be checked on this machine.\n"
           "A result that is too large for its type may go unnoticed.",
           "Aquí no s'han pogut comprovar els càlculs.\n"
-          "Un resultat que no cap en el seu tipus pot passar desapercebut."}},
-    Kind{"no-uninitialised-check",
-         Role::note,
-         {"Aquí no se han podido buscar arrays sin inicializar.",
-          "Uninitialised arrays could not be looked for on this machine.",
-          "Aquí no s'han pogut buscar arrays sense inicialitzar."}},
-    Kind{"no-memory-limit",
-         Role::note,
-         {"Este sistema no aplica el límite de memoria de Jutge.org, 128 MB.",
-          "Jutge.org's memory limit, 128 MB, is not applied on this machine.",
-          "Aquest sistema no aplica el límit de memòria de Jutge.org, 128 MB."}},
-    Kind{"checks-stopped",
-         Role::note,
-         {"La compilación con comprobaciones no ha podido terminar aquí.\n"
-          "Una lectura fuera del tablero puede pasar inadvertida.",
-          "The build with checks could not finish on this machine.\n"
-          "A read off the board may go unnoticed.",
-          "La compilació amb comprovacions no ha pogut acabar aquí.\n"
-          "Una lectura fora del tauler pot passar desapercebuda."}},
-    Kind{"slow-loop",
-         Role::note,
+          "Un resultat que no cap en el seu tipus pot passar desapercebut."}),
+    note("no-uninitialised-check", {"Aquí no se han podido buscar arrays sin inicializar.",
+                                    "Uninitialised arrays could not be looked for on this machine.",
+                                    "Aquí no s'han pogut buscar arrays sense inicialitzar."}),
+    note("no-memory-limit", {"Este sistema no aplica el límite de memoria de Jutge.org, 128 MB.",
+                             "Jutge.org's memory limit, 128 MB, is not applied on this machine.",
+                             "Aquest sistema no aplica el límit de memòria de Jutge.org, 128 MB."}),
+    note("checks-stopped", {"La compilación con comprobaciones no ha podido terminar aquí.\n"
+                            "Una lectura fuera del tablero puede pasar inadvertida.",
+                            "The build with checks could not finish on this machine.\n"
+                            "A read off the board may go unnoticed.",
+                            "La compilació amb comprovacions no ha pogut acabar aquí.\n"
+                            "Una lectura fora del tauler pot passar desapercebuda."}),
+    note("slow-loop",
          {"con comprobaciones, este bucle no ha terminado, y han quedado a medias\n"
           "Asegúrate de que puede terminar: el compilador puede quitar un bucle sin fin.",
           "with checks, this loop did not end, so the checks were cut short\n"
           "Make sure that it can end: the compiler may remove an endless loop.",
           "amb comprovacions, aquest bucle no ha acabat, i han quedat a mitges\n"
-          "Assegura't que pot acabar: el compilador pot treure un bucle sense fi."}},
-    Kind{"loop-removed",
-         Role::detail,
-         {"El compilador puede quitar un bucle sin fin, así que Jutge.org quizá diga WA o EE.",
-          "The compiler may remove an endless loop, so Jutge.org may say WA or EE instead.",
-          "El compilador pot treure un bucle sense fi, i per això Jutge.org potser dirà WA o EE."}},
-    Kind{"uninitialised-output",
-         Role::fault,
-         {"La salida depende de una variable sin inicializar.",
-          "The output depends on an uninitialised variable.",
-          "La sortida depèn d'una variable sense inicialitzar."}},
-    Kind{"likely-cause",
-         Role::detail,
-         {"\n"
-          "La causa más probable:",
-          "\n"
-          "The likely cause:",
-          "\n"
-          "La causa més probable:"}},
-    Kind{"checked-differs",
-         Role::note,
+          "Assegura't que pot acabar: el compilador pot treure un bucle sense fi."}),
+    detail(
+        "loop-removed",
+        {"El compilador puede quitar un bucle sin fin, así que Jutge.org quizá diga WA o EE.",
+         "The compiler may remove an endless loop, so Jutge.org may say WA or EE instead.",
+         "El compilador pot treure un bucle sense fi, i per això Jutge.org potser dirà WA o EE."}),
+    fault("uninitialised-output", {"La salida depende de una variable sin inicializar.",
+                                   "The output depends on an uninitialised variable.",
+                                   "La sortida depèn d'una variable sense inicialitzar."}),
+    detail("likely-cause",
+           {"\nLa causa más probable:", "\nThe likely cause:", "\nLa causa més probable:"}),
+    note("checked-differs",
          {"Con comprobaciones da otra salida.\n"
           "Puede que dependa de algo que C++ no define, y que en Jutge.org falle.",
           "The build with checks gives another output.\n"
           "The program may rely on something that C++ leaves open, and fail on Jutge.org.",
           "Amb comprovacions dona una altra sortida.\n"
-          "Potser depèn d'alguna cosa que C++ no defineix, i fallarà a Jutge.org."}},
-    Kind{"fails-too",
-         Role::detail,
-         {"\nEE (error de ejecución) también, al compilarlo con comprobaciones:",
-          "\nEE (execution error) too, in a build with checks:",
-          "\nEE (error d'execució) també, en compilar-lo amb comprovacions:"}},
-    Kind{"may-go-unnoticed",
-         Role::detail,
-         {"Este fallo no se ve en la salida. Jutge.org puede detectarlo o no.",
-          "The output hides this fault. Jutge.org may or may not notice it.",
-          "Aquesta errada no es veu a la sortida. Jutge.org la pot detectar o no."}},
+          "Potser depèn d'alguna cosa que C++ no defineix, i fallarà a Jutge.org."}),
+    detail("fails-too", {"\nEE (error de ejecución) también, al compilarlo con comprobaciones:",
+                         "\nEE (execution error) too, in a build with checks:",
+                         "\nEE (error d'execució) també, en compilar-lo amb comprovacions:"}),
+    note("may-go-unnoticed",
+         {"Este fallo no se ve en la salida.\nJutge.org puede detectarlo o no.",
+          "The output hides this fault.\nJutge.org may or may not notice it.",
+          "Aquesta errada no es veu a la sortida.\nJutge.org la pot detectar o no."}),
+
+    // What the statement grades
+    note("no-typedef", {"Falta el typedef que pide el enunciado.\n"
+                        "Escribe esto antes de tus funciones: typedef vector<vector<bool>> {};",
+                        "The typedef that the statement demands is missing.\n"
+                        "Write this above your functions: typedef vector<vector<bool>> {};",
+                        "Falta el typedef que demana l'enunciat.\n"
+                        "Escriu això abans de les funcions: typedef vector<vector<bool>> {};"}),
+    note("cheap-miss",
+         {"Eficiencia: muy bien, cuesta poco a cualquier distancia.\n"
+          "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
+          "Es menos que recorrer el tablero, como al calcular las distancias una sola vez.",
+          "Efficiency: well done, a miss is cheap at both distances.\n"
+          "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
+          "That is less than a pass over the board, as when distances are computed once.",
+          "Eficiència: molt bé, costa poc a qualsevol distància.\n"
+          "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
+          "És menys que recórrer el tauler, com quan es calculen les distàncies un sol cop."}),
+    note("searches-outward",
+         {"Eficiencia: bien, cuesta menos cuanto más cerca está el barco.\n"
+          "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
+          "Es lo que pasa al buscar desde el disparo hacia fuera y parar en el primer barco.",
+          "Efficiency: good, a miss costs less when a ship is near.\n"
+          "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
+          "That is how a search behaves that goes outward and stops at the first ship.",
+          "Eficiència: bé, costa menys com més a prop és el vaixell.\n"
+          "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
+          "És el que passa en buscar des del tret cap enfora i parar al primer vaixell."}),
+    note("scans-the-board",
+         {"Eficiencia: aun con un barco cerca, cuesta como recorrer buena parte del tablero.\n"
+          "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
+          "Prueba a buscar desde el disparo hacia fuera, sin recorrerlo ni copiarlo entero.",
+          "Efficiency: even a near miss costs as much as a scan of much of the board.\n"
+          "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
+          "Try a search that goes outward from the shot, and does not scan or copy it all.",
+          "Eficiència: fins i tot amb un vaixell a prop, costa com recórrer bona part del tauler.\n"
+          "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
+          "Prova de buscar des del tret cap enfora, sense recórrer-lo ni copiar-lo sencer."}),
+    note("costly-miss",
+         {"Eficiencia: aun con un barco cerca, cuesta como recorrer el tablero varias veces.\n"
+          "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
+          "Mira si pasas el tablero sin const &, o si repites un cálculo en cada disparo.",
+          "Efficiency: even a near miss costs as much as several passes over the board.\n"
+          "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
+          "Look for a board passed without const &, or for data built again for each shot.",
+          "Eficiència: fins i tot amb un vaixell a prop, costa com recórrer el tauler uns quants "
+          "cops.\n"
+          "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
+          "Mira si passes el tauler sense const &, o si repeteixes un càlcul a cada tret."}),
+    note("efficiency-not-measured",
+         {"No se ha medido la eficiencia: aquí no se han podido contar los pasos.",
+          "Efficiency was not measured, because the steps could not be counted here.",
+          "No s'ha mesurat l'eficiència: aquí no s'han pogut comptar els passos."}),
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::catalogue

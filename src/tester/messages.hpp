@@ -23,6 +23,19 @@ constexpr Noun columns = {{"columna", "column", "columna"}, {"columnas", "column
 
 // The output
 
+constexpr Message line_differs = {
+    "La línea {} es distinta:", "Line {} differs:", "La línia {} és diferent:"};
+constexpr Message shot_hits = {
+    "El disparo {} (#) cae en un barco: es tocado, aunque se repita.",
+    "The shot {} (#) is on a ship: a hit, however often it is shot.",
+    "El tret {} (#) cau en un vaixell: és tocat, encara que es repeteixi."};
+constexpr Message shot_misses = {
+    "El barco más cercano (#) al disparo {} (o) está en {}:\n{} y {}.\n"
+    "La distancia es el mayor de los dos números: {}.",
+    "The shot {} (o) has a nearest ship at {} (#): {} and {}.\n"
+    "The distance is the larger of the two: {}.",
+    "El vaixell més proper (#) al tret {} (o) és a {}:\n{} i {}.\n"
+    "La distància és el més gran dels dos nombres: {}."};
 constexpr Message side_by_side = {"  esperada: {}\n  obtenida: {}",
                                   "  expected: {}\n  found:    {}",
                                   "  correcta: {}\n  la teva:  {}"};
@@ -52,6 +65,8 @@ constexpr Message passed = {"{} en {} con --seed {}", "{} on {} with --seed {}",
                             "{} en {} amb --seed {}"};
 constexpr Message failed = {"{} en el caso {} con --seed {}", "{} on case {} with --seed {}",
                             "{} en el cas {} amb --seed {}"};
+constexpr Message on_given_input = {"{} con la entrada indicada", "{} on the given input",
+                                    "{} amb l'entrada indicada"};
 constexpr Message input = {
     "La entrada, reducida a {}:", "The input, cut down to {}:", "L'entrada, reduïda a {}:"};
 constexpr Message saved = {"La entrada se ha guardado en {}.", "The input is saved in {}.",
@@ -59,6 +74,18 @@ constexpr Message saved = {"La entrada se ha guardado en {}.", "The input is sav
 constexpr Message called_from = {"llamada desde {}, línea {}", "called from {}, line {}",
                                  "cridada des de {}, línia {}"};
 constexpr Message cause = {"Causa: ", "Cause: ", "Causa: "};
+
+// A class
+
+constexpr Noun sources = {{"fichero", "source", "fitxer"}, {"ficheros", "sources", "fitxers"}};
+constexpr Message at_line = {"Línea {}: {}.", "Line {}: {}.", "Línia {}: {}."};
+constexpr Message not_tested = {"sin probar", "not tested", "sense provar"};
+constexpr Message totals = {"Total de {} con --seed {}: {}.", "Total of {} with --seed {}: {}.",
+                            "Total de {} amb --seed {}: {}."};
+constexpr Message skipped = {"Otros ficheros omitidos, por no ser código fuente: {}.",
+                             "Other files skipped, because they are not sources: {}.",
+                             "Altres fitxers omesos, perquè no són codi font: {}."};
+constexpr Message class_progress = {"{} de {} probados", "{} of {} tested", "{} de {} provats"};
 
 // In the order of Stage.
 constexpr std::array<Message, 3> stages = {{

@@ -24,6 +24,7 @@ std::string shown_line(const Translator& words, std::string_view line, std::size
 std::string side_by_side(const Translator& words, const Difference& difference) {
     const std::size_t start = difference.column > 50 ? difference.column - 40 : 0;
     std::string text =
+        words.line(messages::line_differs, difference.lines_before + 1) +
         words.line(messages::side_by_side, shown_line(words, difference.expected, start),
                    shown_line(words, difference.found, start));
     if (difference.expected.size() > 1 && difference.found.size() > 1) {
@@ -41,7 +42,7 @@ std::string steps_text(const Translator& words, int steps, const Noun& unit, con
     return steps == 0 ? count : words.text(steps < 0 ? back : on, count);
 }
 
-std::string shot_explained(const Translator& words, const Shot& shot, const Message& sentence) {
+std::string shot_explained(const Translator& words, const Shot& shot) {
     const Tablero board = board_of(shot.fleet);
     const Cell cell = shot.cell;
     const Cell ship = nearest_ship_cells(board, cell).front();
@@ -53,8 +54,8 @@ std::string shot_explained(const Translator& words, const Shot& shot, const Mess
     const std::string columns = steps_text(words, ship.column - cell.column, messages::columns,
                                            messages::left, messages::right);
     return '\n' + join(lines, "\n") + "\n\n" +
-           words.line(sentence, cell_name(cell), cell_name(ship), rows, columns,
-                      distance_between(cell, ship));
+           words.line(ship == cell ? messages::shot_hits : messages::shot_misses, cell_name(cell),
+                      cell_name(ship), rows, columns, distance_between(cell, ship));
 }
 
 // Many shots share lines, so that the report fits a screen.
@@ -63,6 +64,7 @@ std::string input_report(const Translator& words, const Problem& problem) {
     std::string text = words.line(messages::input, words.count(count, messages::shots)) +
                        input_text({problem.fleet, {}});
     for (std::size_t shown = 1; shown <= count; ++shown) {
+        if (shown > 100) return text + "...\n\n";
         const bool ends_line = count <= 5 || shown % 20 == 0 || shown == count;
         text += cell_name(problem.shots[shown - 1]) + (ends_line ? '\n' : ' ');
     }
@@ -72,10 +74,61 @@ std::string input_report(const Translator& words, const Problem& problem) {
 // Indented. A long line loses its middle, since a frame ends with its place.
 std::string quoted(std::string line, const SourceFile& source) {
     line = replace_all(line, source.copy, source.name);
-    line = replace_all(line, "(solution.py,", '(' + source.name + ',');  // Python drops the folder
-    line = visible(replace_all(replace_all(line, "\t", "    "), "\r", ""));
+    // Python and the linker drop the folder.
+    line = replace_all(replace_all(line, "(solution.py,", '(' + source.name + ','), "solution.cc:(",
+                       source.name + ":(");
+    line = visible(
+        replace_all(replace_all(replace_all(line, "\xC2\xA0", " "), "\t", "    "), "\r", ""));
     if (line.size() > 156) line = visible(line.replace(90, line.size() - 150, "..."));
     return "  " + line + '\n';
+}
+
+std::string finding_report(const Translator& words, const Finding& finding,
+                           const SourceFile& source) {
+    if (finding.shot) return shot_explained(words, *finding.shot);
+    std::string text = finding.input ? input_report(words, *finding.input) : "";
+    if (finding.difference) return text + side_by_side(words, *finding.difference);
+    const std::string sentence = sentence_of(words, finding) + '\n';
+    std::string_view advice = sentence;
+    const std::string_view summary = take_line(advice);
+    if (finding.line) {
+        text += visible(source.name) + ':' + std::to_string(*finding.line) + ": ";
+    } else if (finding.kind->sign.origin != Origin::tester) {
+        text += words.text(messages::cause);
+    }
+    text += summary;
+    if (finding.line) text += quoted(std::string(trimmed(source.line(*finding.line))), source);
+    for (const Call& call : finding.callers) {
+        text += "  " + words.line(messages::called_from, call.function, call.line);
+    }
+    text += advice;
+
+    for (const std::string& line : finding.quoted) text += quoted(line, source);
+    return text;
+}
+
+std::string findings_report(const Translator& words, const Findings& findings,
+                            const SourceFile& source) {
+    std::string text;
+    for (const Finding& finding : findings) text += finding_report(words, finding, source);
+    return text;
+}
+
+std::string headline(const Translator& words, const Grade& grade, const TestSettings& settings) {
+    std::string verdict = verdict_name(words, grade.verdict);
+    if (grade.verdict != Verdict::accepted && !grade.failing_input()) return verdict;
+    if (settings.input) return words.text(messages::on_given_input, verdict);
+    if (grade.verdict != Verdict::accepted) {
+        return words.text(messages::failed, verdict, grade.cases, settings.seed);
+    }
+    return words.text(messages::passed, verdict, words.count(grade.cases, messages::cases),
+                      settings.seed);
+}
+
+}  // namespace
+
+std::string verdict_name(const Translator& words, Verdict verdict) {
+    return words.text(messages::verdicts[static_cast<std::size_t>(verdict)]);
 }
 
 std::string sentence_of(const Translator& words, const Finding& finding) {
@@ -87,68 +140,22 @@ std::string sentence_of(const Translator& words, const Finding& finding) {
     return finding.kind->sentence.in(words.language(), values);
 }
 
-std::string finding_report(const Translator& words, const Finding& finding,
-                           const SourceFile& source) {
-    if (finding.shot) return shot_explained(words, *finding.shot, finding.kind->sentence);
-    std::string text = finding.input ? input_report(words, *finding.input) : "";
-    const std::string sentence = sentence_of(words, finding) + '\n';
-    std::string_view advice = sentence;
-    const std::string_view summary = take_line(advice);
-    if (finding.line) {
-        text += visible(source.name) + ':' + std::to_string(*finding.line) + ": ";
-    } else if (finding.kind->origin != Origin::tester) {
-        text += words.text(messages::cause);
-    }
-    text += summary;
-    if (finding.line) text += quoted(std::string(trimmed(source.line(*finding.line))), source);
-    for (const Call& call : finding.callers) {
-        text += "  " + words.line(messages::called_from, call.function, call.line);
-    }
-    text += advice;
-    if (finding.difference) text += side_by_side(words, *finding.difference);
-    for (const std::string& line : finding.quoted) text += quoted(line, source);
-    return text;
-}
-
-std::string verdict_name(const Translator& words, Verdict verdict) {
-    return words.text(messages::verdicts[static_cast<std::size_t>(verdict)]);
-}
-
-std::string findings_report(const Translator& words, const Findings& findings,
-                            const SourceFile& source) {
-    std::string text;
-    for (const Finding& finding : findings) text += finding_report(words, finding, source);
-    return text;
-}
-
-std::string headline(const Translator& words, const Grade& grade, Seed seed) {
-    const std::string verdict = verdict_name(words, grade.verdict);
-    if (grade.verdict != Verdict::accepted && !grade.failing_input()) return verdict;
-    if (grade.verdict != Verdict::accepted) {
-        return words.text(messages::failed, verdict, grade.cases, seed);
-    }
-    return words.text(messages::passed, verdict, words.count(grade.cases, messages::cases), seed);
-}
-
-}  // namespace
-
 std::string report(const Translator& words, const Judgement& judgement) {
     return verdict_name(words, judgement.verdict) + '\n' +
            findings_report(words, judgement.findings, {});
 }
 
-std::string report(const Translator& words, const Grade& grade, Seed seed) {
-    return headline(words, grade, seed) + (grade.failing_input() ? "\n\n" : "\n") +
-           findings_report(words, grade.findings, grade.source);
-}
-
-std::string table_line(const Translator& words, const Grade& grade, Seed seed) {
-    std::string text = visible(grade.source.name) + ": " + headline(words, grade, seed);
+std::string report(const Translator& words, const Grade& grade, const TestSettings& settings) {
+    std::string text = headline(words, grade, settings) + '\n';
     for (const Finding& finding : grade.findings) {
-        if (finding.kind->role == Role::note)
-            text += ". " + split(sentence_of(words, finding), '\n')[0];
+        const bool is_apart =
+            &finding == grade.findings.data() || grade.verdict == Verdict::compilation_error;
+        text += (is_apart ? "\n" : "") + finding_report(words, finding, grade.source);
     }
-    return text + '\n';
+    for (const Finding& note : grade.notes)
+        text += '\n' + finding_report(words, note, grade.source);
+    return text + (grade.coverage.empty() ? "" : "\n") +
+           findings_report(words, grade.coverage, grade.source);
 }
 
 }  // namespace barquitos

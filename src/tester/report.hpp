@@ -9,11 +9,13 @@
 
 namespace barquitos {
 
+// "WA (wrong answer)".
+std::string verdict_name(const Translator& words, Verdict verdict);
+
+std::string sentence_of(const Translator& words, const Finding& finding);
+
 // Each starts with the verdict's code.
 std::string report(const Translator& words, const Judgement& judgement);
-std::string report(const Translator& words, const Grade& grade, Seed seed);
-
-// For one of several sources.
-std::string table_line(const Translator& words, const Grade& grade, Seed seed);
+std::string report(const Translator& words, const Grade& grade, const TestSettings& settings);
 
 }  // namespace barquitos

@@ -27,6 +27,8 @@ Shots shrink(Shots shots, std::optional<Cell> suspect, const FailureTest& fails)
     if (shots.size() == 1) return shots;
     if (suspect && fails({*suspect})) return {*suspect};
 
+    if (shots.size() > 100) return shots;  // only --input has more, and it would take too many runs
+
     const Shots all = shots;
     for (std::size_t count = (shots.size() + 1) / 2; count > 1; count /= 2) {
         drop_runs(shots, count, fails);

@@ -46,41 +46,56 @@ bool Trial::has(std::string_view kind) const {
 Trial Solution::run(const Problem& problem) {
     ErrorLog errors;
     const Outcome outcome = start_process(launch_, input_text(problem))->wait(errors);
+    if (is_under_load_ && outcome.end == Outcome::End::timed_out) throw SlowUnderLoad();
     if (outcome.status != 0) require_modules(errors);
     StringSource bytes(outcome.output);
     SolutionOutput output;
-    output.read(bytes, max_output);
+    output.read(bytes, outcome.output.size());
     // Not from the first run alone, which may have crashed before it wrote a word.
     if (!seen_) seen_ = language_of(output.text);
     const std::string expected = right_output(problem, judged_language(asked_, seen_));
 
-    const std::optional<Judgement> bad_ending = judge_ending(problem, outcome, errors);
+    const bool is_past_the_end =
+        has_part(errors.text(), "barquitos: the input has ended") ||
+        (output.text.size() > expected.size() && output.text.rfind(expected, 0) == 0);
+    const std::optional<Judgement> bad_ending =
+        judge_ending(problem, is_past_the_end, outcome, errors);
     Trial trial = {bad_ending ? *bad_ending : judge_output(problem, expected, output), problem,
-                   outcome, first_wrong_shot(problem, expected, output.text)};
+                   outcome, errors.text(), first_wrong_shot(problem, expected, output.text)};
     add_evidence(trial, errors);
+    is_mixed_ = is_mixed_ || trial.has("mixed-editions");
     return trial;
 }
 
 // A bad ending outweighs whatever the output was.
-std::optional<Judgement> Solution::judge_ending(const Problem& problem, const Outcome& outcome,
+std::optional<Judgement> Solution::judge_ending(const Problem& problem, bool is_past_the_end,
+                                                const Outcome& outcome,
                                                 const ErrorLog& errors) const {
     using End = Outcome::End;
     if (launch_.limits.data > 0 && outcome.status != 0 && has_part(errors.text(), "MemoryError")) {
         return {{Verdict::execution_error, {Finding("python-memory")}}};
     }
+    Judgement ending = {Verdict::execution_error, {}};
     if (outcome.end == End::crashed || errors.has_sanitizer_report()) {
         Finding fault = errors.fault().value_or(Finding("crash", {outcome.crash}));
         if (launch_.folder.empty()) {  // the lines of a ready-built program are not ours to show
             fault.line.reset();
             fault.callers.clear();
         }
-        return {{Verdict::execution_error, {fault}}};
+        ending.findings = {fault};
+    } else if (outcome.end == End::exited) {
+        return std::nullopt;
+    } else if (outcome.output.size() > max_output_size(problem) + block_size) {
+        ending.findings = {Finding("endless-output")};
+    } else {
+        ending = {Verdict::time_limit_exceeded, {Finding("time-limit")}};
     }
-    if (outcome.end == End::exited) return std::nullopt;
-    const bool is_endless = outcome.end == End::flooded || outcome.output.size() > block_size;
-    Findings findings = {Finding(is_endless ? "endless-output" : "time-limit")};
-    if (problem.shots.empty()) findings.emplace_back("may-miss-the-end");
-    return {{is_endless ? Verdict::execution_error : Verdict::time_limit_exceeded, findings}};
+    if (is_past_the_end) {
+        ending.findings.emplace_back("reads-past-the-end");
+    } else if (problem.shots.empty() && outcome.end != End::crashed && outcome.end != End::exited) {
+        ending.findings.emplace_back("may-miss-the-end");
+    }
+    return ending;
 }
 
 void Solution::add_evidence(Trial& trial, const ErrorLog& errors) const {

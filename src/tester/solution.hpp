@@ -21,13 +21,17 @@ struct Trial : Judgement {
 
     Problem problem;
     Outcome outcome;
+    std::string errors;  // as much of its standard error as an ErrorLog keeps
     std::optional<Cell> wrong_shot;
 };
 
+// A run passed its time limit while other solutions were being tested, so it proves nothing.
+struct SlowUnderLoad {};
+
 class Solution {
 public:
-    Solution(Launch launch, std::optional<Language> asked)
-        : launch_(std::move(launch)), asked_(asked) {}
+    Solution(Launch launch, std::optional<Language> asked, bool is_under_load)
+        : launch_(std::move(launch)), asked_(asked), is_under_load_(is_under_load) {}
 
     // Throws Failure if the solution needs a module of Jutge.org's that is not installed.
     Trial run(const Problem& problem);
@@ -38,17 +42,20 @@ public:
     // Another build of the same source, held to the same edition.
     Solution rebuilt_as(Launch launch) const;
 
-    // Which edition its outputs were held to.
-    Finding edition() const { return edition_finding(asked_, seen_); }
+    // The one that was asked for, or else the only one that its outputs have shown.
+    std::optional<Language> edition() const { return asked_ || is_mixed_ ? asked_ : seen_; }
+    Finding edition_note() const { return edition_finding(asked_, seen_); }
 
 private:
-    std::optional<Judgement> judge_ending(const Problem& problem, const Outcome& outcome,
-                                          const ErrorLog& errors) const;
+    std::optional<Judgement> judge_ending(const Problem& problem, bool is_past_the_end,
+                                          const Outcome& outcome, const ErrorLog& errors) const;
     void add_evidence(Trial& trial, const ErrorLog& errors) const;
 
     Launch launch_;
     std::optional<Language> asked_;
     std::optional<Language> seen_;
+    bool is_mixed_ = false;
+    bool is_under_load_;
 };
 
 }  // namespace barquitos

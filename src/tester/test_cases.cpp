@@ -41,6 +41,7 @@ Problem random_problem(Random& random, int min_distance) {
 }
 
 Problem TestCases::next() {
+    if (only_) return *only_;
     Problem problem = choose(given_++);
     random_.shuffle(problem.shots);
     return problem;

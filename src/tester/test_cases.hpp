@@ -1,6 +1,7 @@
 // Random inputs that every edition of the statement allows.
 #pragma once
 
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -19,7 +20,9 @@ Problem random_problem(Random& random, int min_distance);
 // The inputs that `test` tries, chosen to reach what random boards hardly ever do.
 class TestCases {
 public:
-    explicit TestCases(Seed seed) : random_(seed) {}
+    // If there is an `only` one, it is every case.
+    explicit TestCases(Seed seed, std::optional<Problem> only = {})
+        : random_(seed), only_(std::move(only)) {}
 
     Problem next();
 
@@ -29,6 +32,7 @@ private:
     bool adds_an_offset(const Problem& problem);
 
     Random random_;
+    std::optional<Problem> only_;
     std::uint64_t given_ = 0;
     // From a shot to its only nearest ship cell: a search that skips that offset misses the ship.
     std::set<std::pair<int, int>> offsets_;

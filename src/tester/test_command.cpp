@@ -5,9 +5,11 @@
 #include "common/command.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
-#include "tester/grading.hpp"
+#include "tester/class_grading.hpp"
+#include "tester/class_report.hpp"
 #include "tester/messages.hpp"
 #include "tester/report.hpp"
+#include "tester/validator.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -16,26 +18,32 @@ namespace {
 constexpr std::string_view test_help =
     R"(Usage: barquitos test [options] PROGRAM... [-- ARGUMENT...]
 
-Gives a solution to X12847 the verdict that Jutge.org would. PROGRAM is a source
-file (.cc, .cpp, .cxx, .py) or a ready-built program. At the first input that it
-fails, shows that input cut down to the fewest shots, and the fault. C++ is also
-built with checks that name the line at fault. Several sources get a line each.
+Tests a solution to X12847, and gives the verdict that Jutge.org would. PROGRAM
+is a source file (.cc, .cpp, .cxx, .py), a folder of them, or a ready-built
+program. If the solution fails, the report shows a short input that fails it.
+For C++, it also names the line at fault, explains compile errors, and has notes
+on the typedef and on efficiency. Several sources get one line each.
 
 Options:
   --compiler NAME       Jutge.org's P1++ (default), G++, G++11 or G++17
   --cases N             how many inputs to try (default 500)
   --seed N              the same seed gives the same inputs
-  --time-limit SECONDS  for each input (default 2; fractions are allowed)
+  --time-limit SECONDS  the time for each input (default 2; 0.5 is allowed)
   --save FILE           write the failing input to FILE
+  --input FILE          try only the input in FILE
   --lang L              the edition: es, en or ca (default: that of the output)
+  --csv                 write a table for a spreadsheet, one row for each source
 
-Verdicts: those of 'barquitos check', CE if it does not compile, EE for a crash,
-a fault or endless output, and TLE for a run that passes the time limit.
+Verdicts:
+  AC  accepted              WA  wrong answer        CE   does not compile
+  PE  wrong spaces or case  IC  invalid character   TLE  too slow
+  EE  a crash, or a fault such as a read outside a vector
 
 Examples:
   barquitos test solution.cc
-  barquitos test --compiler G++17 --save failing.inp solution.cc
-  barquitos test *.cc
+  barquitos test --save failing.inp solution.cc
+  barquitos test --input failing.inp solution.cc
+  barquitos test --csv class > marks.csv
   barquitos test java -- Main
 )";
 
@@ -117,7 +125,7 @@ ExitStatus test_one(const Arguments& arguments, const TestSettings& settings,
     if (path) refuse_to_lose(*path, arguments.operands());
     const Translator words(language_of_user());
     const Grade result = grade_in_view(arguments.operands(), settings, words, streams.err);
-    streams.out.write(report(words, result, settings.seed));
+    streams.out.write(report(words, result, settings));
     if (!path || !result.failing_input()) return status_of(result);
 
     const std::string input = input_text(*result.failing_input());
@@ -133,55 +141,129 @@ ExitStatus test_one(const Arguments& arguments, const TestSettings& settings,
     return status_of(result);
 }
 
+// With arguments after it, a name such as java is rather the program's.
+bool is_class_folder(const std::string& path, bool has_arguments) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(std::filesystem::u8path(path), ignored) &&
+           !(has_arguments && find_program(path));
+}
+
 // The other operands are arguments. With none before --, as many as are source files.
 std::ptrdiff_t program_count(const Arguments& arguments) {
     const std::vector<std::string>& operands = arguments.operands();
     if (arguments.operands_before_dashes() > 0)
         return static_cast<std::ptrdiff_t>(arguments.operands_before_dashes());
-    return std::find_if_not(operands.begin(), operands.end(), is_source_file) - operands.begin();
+    const auto is_tested = [](const std::string& path) {
+        return is_source_file(path) || is_class_folder(path, true);
+    };
+    return std::max<std::ptrdiff_t>(
+        std::find_if_not(operands.begin(), operands.end(), is_tested) - operands.begin(), 1);
 }
 
-ExitStatus test_several(const Arguments& arguments, const TestSettings& settings,
-                        const Streams& streams) {
-    const std::vector<std::string>& operands = arguments.operands();
-    const auto dashes = operands.begin() + program_count(arguments);
-    if (!std::all_of(operands.begin(), dashes, is_source_file)) {
-        throw UsageError(
-            "unexpected argument " + in_quotes(operands[1]) +
-            "; only source files can be tested together, and a program's arguments go after --");
-    }
-    if (arguments.has("--save")) throw UsageError("--save takes the input of one PROGRAM only");
-    const Translator words(language_of_user());
-    ExitStatus status = ExitStatus::done;
-    for (auto path = operands.begin(); path != dashes; ++path) {
-        std::vector<std::string> command = {*path};
-        command.insert(command.end(), dashes, operands.end());
-        try {
-            const Grade result = grade_in_view(command, settings, words, streams.err);
-            status = std::max(status, status_of(result));
-            streams.out.write(table_line(words, result, settings.seed));
-        } catch (const Failure& failure) {
-            complain(streams.err, failure.what());
-            status = ExitStatus::failed;
+struct Class {
+    std::vector<Words> commands;
+    std::size_t skipped_files = 0;
+};
+
+Class class_of(const Words& programs, const Words& arguments) {
+    Class found;
+    for (const std::string& program : programs) {
+        if (!is_class_folder(program, !arguments.empty())) {
+            if (programs.size() > 1 && !is_source_file(program)) {
+                throw UsageError("unexpected argument " +
+                                 in_quotes(is_source_file(programs[0]) ? program : programs[1]) +
+                                 "; only sources and folders can be tested together, and a "
+                                 "program's arguments go after --");
+            }
+            found.commands.push_back({program});
+            continue;
+        }
+        for (const std::string& path : files_under(program)) {
+            // A Mac puts a file ._NAME beside each NAME that it zips.
+            const bool is_wanted = is_source_file(path) && !matches(path, "/._|\\._") &&
+                                   kind_of_path(path) == PathKind::regular_file;
+            if (is_wanted) found.commands.push_back({path});
+            found.skipped_files += is_wanted ? 0 : 1;
         }
     }
+    if (found.commands.empty()) {
+        throw Failure("found no source file (.cc, .cpp, .cxx, .py) in " +
+                      visible(join(programs, ", ")));
+    }
+    for (Words& command : found.commands) append(command, arguments);
+    return found;
+}
+
+ExitStatus test_class(const Class& sources, bool as_csv, const TestSettings& settings,
+                      const Streams& streams) {
+    const Translator words(language_of_user());
+    const DeferredSignals deferred;
+    ProgressLine line(streams.err);
+    ExitStatus status = ExitStatus::done;
+    std::map<std::optional<Verdict>, int> counts;
+    if (as_csv) streams.out.write(csv_header);
+    const auto take = [&](std::size_t index, const Marking& marking) {
+        const std::string& name = sources.commands[index][0];
+        const std::optional<Grade>& grade = marking.grade;
+        line.show("");
+        streams.out.write(as_csv ? csv_row(name, grade) : table_line(words, name, grade));
+        if (!grade) complain(streams.err, visible(name) + ": " + marking.failure);
+        status = std::max(status, grade ? status_of(*grade) : ExitStatus::failed);
+        ++counts[grade ? std::optional(grade->verdict) : std::nullopt];
+    };
+    grade_class(sources.commands, settings, take, [&](std::size_t finished) {
+        line.show(words.text(messages::class_progress, finished, sources.commands.size()));
+    });
+    (as_csv ? streams.err : streams.out)
+        .write(totals(words, counts, sources.skipped_files, settings.seed));
     return status;
 }
 
+// Nothing, after listing its faults, if it breaks the statement.
+std::optional<Problem> valid_input(InputFile file, Sink& err) {
+    const std::string text = read_all(file.source(), 16 * megabyte);
+    StringSource to_validate(text);
+    const Validation validation = validate(to_validate, file.name());
+    if (!validation.is_valid) {
+        err.write(validation.listing);
+        return std::nullopt;
+    }
+    if (text.size() >= 16 * megabyte)
+        throw Failure(file.name() + " is too long for --input, which takes 16 MB");
+    StringSource to_read(text);
+    return read_problem(to_read, file.name());
+}
+
 ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
-    const TestSettings settings = {arguments.number("--cases", 1, UINT64_MAX).value_or(500),
-                                   arguments.seed(), time_limit(arguments), arguments.language(),
-                                   chosen_compiler(arguments)};
-    if (arguments.operands().empty()) throw UsageError("expected a PROGRAM to test");
-    return program_count(arguments) > 1 ? test_several(arguments, settings, streams)
-                                        : test_one(arguments, settings, streams);
+    TestSettings settings = {arguments.number("--cases", 1, UINT64_MAX).value_or(500),
+                             arguments.seed(),
+                             time_limit(arguments),
+                             arguments.language(),
+                             chosen_compiler(arguments),
+                             std::nullopt};
+    const Words& operands = arguments.operands();
+    if (operands.empty()) throw UsageError("expected a PROGRAM to test");
+    if (const std::optional<std::string> path = arguments.value("--input")) {
+        settings.input = valid_input({*path, streams.in}, streams.err);
+        settings.cases = 1;
+        if (!settings.input) return ExitStatus::bad_input;
+    }
+    const Words programs(operands.begin(), operands.begin() + program_count(arguments));
+    const Words rest(operands.begin() + program_count(arguments), operands.end());
+    if (programs.size() == 1 && !is_class_folder(programs[0], !rest.empty()) &&
+        !arguments.has("--csv")) {
+        return test_one(arguments, settings, streams);
+    }
+    const Class sources = class_of(programs, rest);
+    if (arguments.has("--save"))
+        throw UsageError("--save takes the input of one PROGRAM only, without --csv");
+    return test_class(sources, arguments.has("--csv"), settings, streams);
 }
 
 }  // namespace
 
 extern const Command test_command = {
-    "test",    "find an input that a solution fails",
-    test_help, run_test,
-    SIZE_MAX,  "--compiler --cases --seed --time-limit --save --lang"};
+    "test",   "test a solution, or a whole class, before it is handed in",    test_help, run_test,
+    SIZE_MAX, "--compiler --cases --seed --time-limit --save --input --lang", "--csv"};
 
 }  // namespace barquitos

@@ -57,8 +57,9 @@ ToolResult Tool::finish(Process& process) const {
         throw Failure(name + " ran out of memory; close other programs and try again");
     }
     // Only g++ curls its quotes.
-    return {outcome.succeeded(),
-            replace_all(replace_all(errors.text + outcome.crash, "‘", "'"), "’", "'")};
+    return {
+        outcome.succeeded(),
+        replace_all(replace_all(outcome.output + errors.text + outcome.crash, "‘", "'"), "’", "'")};
 }
 
 // The user's $CXX may turn sanitizers on. Ubuntu turns on two more checks that Jutge.org lacks.

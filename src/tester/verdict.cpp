@@ -90,6 +90,10 @@ std::optional<Cell> shot_of(const Problem& problem, const Difference& difference
 Findings explained(const Problem& problem, const Difference& difference) {
     Findings findings = {Finding("wrong-line", {std::to_string(difference.lines_before + 1)})};
     findings.back().difference = difference;
+    if (difference.lines_before >= lines_before_answers + problem.shots.size() &&
+        difference.expected.empty() && language_of(difference.found)) {
+        findings.emplace_back("reads-past-the-end");
+    }
     const std::optional<Cell> shot = shot_of(problem, difference);
     if (!shot || trimmed(difference.found).empty()) return findings;
     const std::string distance =
@@ -103,12 +107,31 @@ Findings explained(const Problem& problem, const Difference& difference) {
     return findings;
 }
 
+Message name_of(Language edition) {
+    return messages::edition_names[static_cast<std::size_t>(edition)];
+}
+
+// The names of the editions that have a word or a phrase in the start of the output.
+std::vector<Value> editions_in(std::string_view output) {
+    const std::string text = to_lower(output.substr(0, block_size));
+    std::vector<Value> names;
+    for (const Edition& edition : editions) {
+        const std::string_view miss = edition.phrases.miss;
+        if (has_part(text, first_word_of(edition.phrases.hit)) ||
+            has_part(text, first_word_of(miss)) || has_part(text, miss.substr(miss.find(' ')))) {
+            names.emplace_back(name_of(edition.language));
+        }
+    }
+    return names;
+}
+
 Judgement judge_text(const Problem& problem, std::string_view expected, std::string_view found) {
     const Verdict verdict = compare_output(expected, found);
     if (verdict == Verdict::accepted) return {verdict, {}};
     const Difference first = first_difference(expected, found);
     Findings findings = explained(problem, first);
     if (found.empty()) findings.emplace_back("no-output");
+    const std::vector<Value> editions_used = editions_in(found);
     if (verdict == Verdict::presentation_error) {
         findings.emplace_back("spacing-or-case");
     } else if (verdict == Verdict::invalid_character) {
@@ -120,6 +143,7 @@ Judgement judge_text(const Problem& problem, std::string_view expected, std::str
         findings.emplace_back("worse-line");
         append(findings, explained(problem, worse));
     }
+    if (editions_used.size() > 1) findings.emplace_back("mixed-editions", editions_used);
     return {verdict, findings};
 }
 
@@ -176,8 +200,7 @@ std::optional<Language> language_of(std::string_view text) {
 }
 
 Finding edition_finding(std::optional<Language> asked, std::optional<Language> seen) {
-    const Message name =
-        messages::edition_names[static_cast<std::size_t>(judged_language(asked, seen))];
+    const Message name = name_of(judged_language(asked, seen));
     if (asked) return Finding("edition-asked", {name});
     return Finding(seen ? "edition-seen" : "edition-assumed", {name});
 }

@@ -84,6 +84,10 @@ std::string_view trimmed(std::string_view text) {
 
 std::string_view first_character(std::string_view text) { return decode_first(text).bytes; }
 
+std::string code_name(std::string_view text) {
+    return hexadecimal("U+%04X", decode_first(text).code.value_or(0xFFFD));
+}
+
 std::string visible(std::string_view text) {
     std::string shown;
     while (!text.empty()) shown += take_visible(text);

@@ -57,6 +57,9 @@ inline std::optional<int> parse_small_integer(std::string_view text) {
 // The bytes of the first UTF-8 character, or else the first byte.
 std::string_view first_character(std::string_view text);
 
+// Of the first character, as in U+00A0.
+std::string code_name(std::string_view text);
+
 // Safe for a terminal: a control or stray byte becomes \x1B, and an invisible character <U+200B>.
 std::string visible(std::string_view text);
 

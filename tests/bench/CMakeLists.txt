@@ -7,6 +7,7 @@ endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmark ${sources})
+target_include_directories(benchmark PRIVATE ..)
 target_link_libraries(benchmark PRIVATE barquitos_program)
 target_compile_definitions(benchmark PRIVATE BARQUITOS_PATH="$<TARGET_FILE:barquitos>"
                            BENCH_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")

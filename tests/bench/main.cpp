@@ -12,8 +12,8 @@ int main(int argc, char** argv) try {
         std::string_view name;
         void (*run)();
     };
-    const std::array parts = {Part{"judge", bench_judge}, Part{"battleship", bench_battleship},
-                              Part{"mines", bench_mines}};
+    const std::array parts = {Part{"judge", bench_judge}, Part{"tester", bench_tester},
+                              Part{"battleship", bench_battleship}, Part{"mines", bench_mines}};
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     bool found = false;
     for (const Part& part : parts) {

@@ -4,6 +4,7 @@
 namespace barquitos::bench {
 
 void bench_judge();
+void bench_tester();
 void bench_battleship();
 void bench_mines();
 

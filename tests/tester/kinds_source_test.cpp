@@ -2,6 +2,9 @@
 #include <map>
 #include <set>
 
+#include "tester/beginner_errors.hpp"
+#include "tester/build.hpp"
+#include "tester/error_log.hpp"
 #include "tester/kinds.hpp"
 #include "tester/student.hpp"
 
@@ -60,8 +63,13 @@ struct Example {
 std::vector<Example> output_examples() {
     const std::string right = core_output(ten_ships + "b2\ng5\n");
     return {
-        {"wrong-line wrong-distance edition-seen", "WA", shell("judge | sed 's/cia 2/cia 3/'")},
-        {"missed-hit edition-asked", "WA", shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es")},
+        {"wrong-line wrong-distance edition-seen", "WA", shell("judge | sed 's/cia 2/cia 3/'"),
+         "has a nearest ship"},
+        {"missed-hit edition-asked", "WA", shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es"),
+         "is on a ship"},
+        {"mixed-editions", "WA", shell("judge | sed 's/tocado/tocat/'"),
+         "es (Spanish) and ca (Catalan)"},
+        {"reads-past-the-end", "WA", shell("judge; echo a1 tocado!")},
         {"no-output edition-assumed standard-error", "WA", shell("echo oops >&2"), "  oops\n"},
         {"worse-line", "WA", shell("judge | sed 's/$/ /; s/cia 2/cia 3/'")},
         {"spacing-or-case", "PE", shell("judge | sed 's/tocado/Tocado/'")},
@@ -78,40 +86,47 @@ std::vector<Example> output_examples() {
     };
 }
 
+// Each statement is stopped by a check. They share one build, since building is slow.
+const std::vector<std::pair<std::string, std::string>> stopped_statements = {
+    {"array-index", "int counts[10] = {}; return counts[ten];"},
+    {"invalid-iterator", "return *std::vector<int>(ten).end();"},
+    {"missing-element", "return std::string(\"ab\")[ten];"},
+    {"exception", "throw ten;"},
+    {"outside-array", "return (new int[10]())[ten];"},
+    {"freed-memory", "int* count = new int; delete count; return *count;"},
+    {"division-by-zero", "return 1 / (ten - 10);"},
+    {"integer-overflow", "return 2147483640 + ten;"},
+    {"missing-return", "return [](int n) -> int { if (n < 10) return n; }(ten);"},
+    {"uninitialised-value", "return (new bool[11])[ten];"},
+    {"uninitialised-value", "int index; return std::vector<int>(ten)[index - 1];"},
+    {"invalid-pointer", "int* none = nullptr; return *none;"},
+    {"out-of-memory", "return std::vector<char>(200 << 20)[ten];"},
+};
+
 std::vector<Example> run_examples() {
     const auto fault = [](const std::string& kinds, const std::string& code) {
         return Example{kinds, "EE", statement(code), "\nmy file.cc:34: "};
     };
     return {
         fault("vector-index may-go-unnoticed", "length = board[0][column];"),
-        fault("array-index", "int counts[10] = {0}; length = counts[column];"),
-        fault("invalid-iterator", "length = *board[0].end();"),
-        fault("missing-element", "length = string(\"ab\")[column];"),
-        fault("exception", "if (column == 10) throw 1;"),
-        fault("outside-array", "int* counts = new int[10](); length = counts[column];"),
-        fault("freed-memory", "int* count = new int; delete count; length = *count;"),
         fault(
             "endless-recursion",
             "struct S { static int f(int n) { volatile int m = f(n + 1); return m; } }; S::f(0);"),
-        fault("division-by-zero", "length = 1 / (column - 10);"),
-        fault("integer-overflow", "length = INT_MAX - 9 + column;"),
-        fault("missing-return", "length = [](int n) -> int { if (n < 10) return n; }(column);"),
-        fault("uninitialised-value", "length = (new bool[11])[column];"),
-        fault("invalid-pointer", "int* none = nullptr; length = *none;"),
         fault("failed-check sanitizer-report", "length = 1 << (30 + column);"),
         fault("uninitialised", "length = [] { int unset; return unset / 2; }();"),
+        {"no-typedef", "AC", source_file(replace_all(student_source, "Tablero", "Matriz")),
+         "Tablero;"},
         {"uninitialised-output likely-cause maybe-uninitialised", "EE",
          statement("int times[11];\ntimes[column - 1] = 0; distance += times[column] % 7;")},
 #ifdef __linux__
-        fault("out-of-memory", "if (!vector<char>(200 << 20, way)[column]) return 0;"),
         {"stack-overflow", "EE", statement("volatile char big[300 << 20]; big[column] = 1;")},
         {"maybe-out-of-memory", "EE",
          statement("static volatile char big[200 << 20]; big[column] = 1;")},
         {"python-memory", "EE", source_file("bytearray(600 << 20)", "s.py")},
 #endif
-        {"fails-too", "WA", statement("length = board[0][column]; ++distance;")},
+        {"fails-too printf-and-cout", "WA", statement("length = board[0][column]; printf(\"x\");")},
         {"checked-differs", "AC", statement(when_checked("++distance;"))},
-        {"slow-loop", "AC", statement(when_checked("for (;;) {}"))},
+        {"slow-loop", "AC", statement(when_checked("for (;;) ++length, --length;"))},
         {"endless-loop loop-removed", "TLE",
          statement("++distance;" + when_checked("for (;;) {}"))},
         {"checks-stopped", "AC", statement(when_checked("std::_Exit(1);"))},
@@ -122,17 +137,18 @@ std::vector<Example> run_examples() {
 std::vector<Example> build_examples() {
     return {
         {"compile-error", "CE", statement("board + board;"), "my file.cc:34:"},
-        {"only-warnings", "CE", statement("int spare;", "--compiler=P1++")},
+        {"unused only-warnings", "CE", statement("int spare;", "--compiler=P1++")},
         {"source-encoding", "CE", source_file(as_utf16("int main() {}"))},
-        {"name-clash", "CE", source_file("int pause; int main() {}")},
-        {"too-large", "CE", source_file("int big[20000][20000] = {{1}}; int main() {}")},
+        {"name-clash", "CE", source_file("int pause; int main() { return 0; }")},
+        {"too-large", "CE", source_file("int big[20000][20000] = {{1}};")},
 #ifdef __clang__
-        {"built-with-clang checks-passed", "AC", source_file(student_source)},
+        {"built-with-clang checks-passed scans-the-board", "AC", source_file(student_source)},
 #else
-        {"built-as checks-passed", "AC", source_file(student_source)},
+        {"built-as checks-passed scans-the-board", "AC", source_file(student_source)},
 #endif
-        {"no-index-check no-memory-check no-arithmetic-check no-uninitialised-check", "AC",
-         with_compiler_that("case $* in *-g1*) exit 1; esac")},
+        {"no-index-check no-memory-check no-arithmetic-check no-uninitialised-check "
+         "efficiency-not-measured",
+         "AC", with_compiler_that("case $* in *-g1*|*trace-pc*) exit 1; esac")},
         {"no-memory-limit", "AC",
          [](const Student& student) {
              // As on a Mac, asking for more than the limit succeeds.
@@ -152,6 +168,8 @@ void require_provoked(const Student& student, const std::vector<Example>& exampl
         INFO(example.kinds << ":\n" << report);
         CHECK_THAT(report, StartsWith(example.start + ' ') && Has(example.part) && !Has("{}"));
         for (const std::string& name : words_of(example.kinds)) {
+            // A report shows these as a line and a board. A class's table has their sentences.
+            if (matches(name, "wrong-line|missed-hit|wrong-distance")) continue;
             const std::string sentence = Finding(name).kind->sentence.in(Language::en);
             CHECK(
                 matches(report, replace_all(replace_all(sentence, "{}", "*"), "\n", "\n*") + '\n'));
@@ -169,6 +187,32 @@ TEST_CASE_METHOD(Student, "each fault at run time provokes its kinds") {
     require_provoked(*this, run_examples());
 }
 
+TEST_CASE_METHOD(Student, "each statement that a check stops provokes its kind, at its line") {
+    std::string text =
+        "#include <string>\n#include <vector>\n"
+        "int main(int, char** words) { int ten = 10; switch (std::stoi(words[1])) {\n";
+    LineNumber line = 3;
+    for (const auto& [kind, code] : stopped_statements) {
+        text += "case " + std::to_string(++line) + ": { " + code + " }\n";
+    }
+    const TemporaryFolder folder;
+    const SourceFile source = copy_source(scratch.file("a.cc", text + "}}"), folder);
+    BuildResult built = build_cpp(source, find_compiler(compilers.back(), folder), 60);
+    const Launch checked =
+        *std::get<Built>(built).checked->build(CheckedBuilder::Variant::usual).launch;
+    line = 3;
+    for (const auto& [kind, code] : stopped_statements) {
+        Launch launch = checked;
+        launch.command.push_back(std::to_string(++line));
+        ErrorLog errors;
+        start_process(launch)->wait(errors);
+        INFO(code << '\n' << errors.text());
+        REQUIRE(errors.fault());
+        CHECK(errors.fault()->kind->name == kind);
+        CHECK(errors.fault()->line == line);
+    }
+}
+
 TEST_CASE_METHOD(Student, "each source provokes its kinds as it is built") {
     require_provoked(*this, build_examples());
 }
@@ -181,7 +225,11 @@ TEST_CASE("every kind has a name of its own, and an example") {
             for (const std::string& name : words_of(example.kinds)) provoked.insert(name);
         }
     }
-    for (const Kind& kind : kinds) {
+    for (const auto& [kind, code] : stopped_statements) provoked.insert(kind);
+    // portable_source_test.cpp tries these, with both compilers.
+    for (const BeginnerError& error : beginner_errors) provoked.insert(error.kind);
+    for (const Search& search : searches) provoked.insert(search.kind);
+    for (const Kind& kind : catalogue::kinds) {
         INFO(kind.name);
         CHECK(provoked.erase(std::string(kind.name)) == 1);
     }

@@ -4,9 +4,8 @@
 
 namespace barquitos {
 
-TEST_CASE_METHOD(Student, "a source runs in a scratch folder, and a ready-built program does not") {
-    const std::filesystem::path before = std::filesystem::current_path();
-    std::filesystem::current_path(scratch.path(""));
+TEST_CASE_METHOD(StudentInFolder,
+                 "a source runs in a scratch folder, and a ready-built program does not") {
     scratch.file("out.txt", "my notes");
     const std::string python = "open('out.txt', 'w').write('lost')\n";
     for (const std::string& report :
@@ -17,7 +16,6 @@ TEST_CASE_METHOD(Student, "a source runs in a scratch folder, and a ready-built 
     }
     CHECK(contents_of("out.txt") == "my notes");
     CHECK_THAT(run({"test", "--cases=1", "cat", "--", "out.txt"}).out, Has("my notes"));
-    std::filesystem::current_path(before);
 }
 
 TEST_CASE_METHOD(Student,

@@ -1,4 +1,6 @@
 // Verdicts that must not depend on the compiler. CI runs these with g++, and with clang and libc++.
+#include "tester/beginner_errors.hpp"
+#include "tester/finding.hpp"
 #include "tester/student.hpp"
 
 namespace barquitos {
@@ -29,12 +31,8 @@ TEST_CASE_METHOD(Student, "what only clang or Ubuntu would warn of is accepted u
         "const int spare = 1;\nclass Box { int unused = 0; };\n" +
         source_with(
             "int counts[column]; counts[0] = 1; if ((counts[0] == 2)) scanf(\"%d\", counts);");
-    CHECK_THAT(submit(source).out,
-               StartsWith("AC ") && Has("found no fault in 4 cases") && !Has("could not"));
-}
-
-TEST_CASE_METHOD(Student, "the compiler is named for what it is, whatever it is called") {
-    const std::string report = submit(student_source).out;
+    const std::string report = submit(source).out;
+    CHECK_THAT(report, StartsWith("AC ") && Has("found no fault in 4 cases") && !Has("could not"));
 #ifdef __clang__
     CHECK_THAT(report, Has("Built with clang " + std::to_string(__clang_major__)) &&
                            Has("may still refuse"));
@@ -85,6 +83,68 @@ TEST_CASE_METHOD(Student, "an endless loop is TLE at its own line, even if -O2 r
                "--time-limit=0.2")
             .out,
         StartsWith("TLE ") && Has("my file.cc:34: this loop does not end") && !Has("differs"));
+}
+
+TEST_CASE_METHOD(Student,
+                 "a beginner's compile error is explained once, above the compiler's line") {
+    for (const BeginnerError& error : beginner_errors) {
+        const std::string report = submit(error.source).out;
+        INFO(error.source << '\n' << report);
+        const std::string place =
+            error.line == 0 ? "Cause: " : "my file.cc:" + std::to_string(error.line) + ": ";
+        const std::string sentence =
+            lines_of(Finding(error.kind).kind->sentence.in(Language::en))[0];
+        CHECK(matches(report, "CE (compilation error)\n\n" + place +
+                                  replace_all(sentence, "{}", "*") + '\n'));
+        CHECK_THAT(report, Has(error.part));
+        CHECK_FALSE(matches(report, " error: * error: |U+*U+"));
+        CHECK(has_part(report, " error: ") == (error.line != 0));
+        CHECK(has_part(report, "--compiler") == has_part(error.part, "--compiler"));
+        CHECK(lines_of(report).size() <= 12);
+    }
+}
+
+TEST_CASE_METHOD(Student, "errors that do not follow from each other are all shown") {
+    CHECK_THAT(submit(in_main("one = 1;\ntwo = 2;\none = 3;")).out,
+               Has("my file.cc:5: the name 'one'") && Has("my file.cc:6: the name 'two'") &&
+                   !Has("my file.cc:7"));
+}
+
+TEST_CASE_METHOD(Student, "each way to find the nearest ship is told its cost") {
+    for (const Search& search : searches) {
+        const std::string sentence = Finding(search.kind).kind->sentence.in(Language::en);
+        const RunResult result = submit(search.source, "--cases=1");
+        INFO(search.kind << '\n' << result.out);
+        CHECK(result.status == 0);
+        CHECK(matches(result.out, replace_all(sentence, "{}", "*")));
+    }
+    CHECK_THAT(submit(contents_of(BUILD_FOLDER "/submission/en.cc"), "--cases=1").out,
+               Has("well done") && !Has("typedef"));
+}
+
+TEST_CASE_METHOD(Student, "the compiler and not the text says whether the typedef is there") {
+    const auto [definition, is_there] = GENERATE(table<std::string, bool>(
+        {{"typedef vector<bool> Fila; using Tablero = vector<Fila>; int Board;", true},
+         {"// typedef vector<vector<bool>> Tablero;\ntypedef vector<vector<bool>> Board; Board "
+          "Tablero;",
+          false},
+         {"typedef bool Tablero[10][10];", false}}));
+    const std::string source = replace_all(replace_all(student_source, "Tablero", "Own"),
+                                           "int nearest", definition + "\nint nearest");
+    const std::string report = submit(source, "--cases=1").out;
+    CHECK_THAT(report, StartsWith("AC ") && Has("A miss takes"));
+    CHECK(has_part(report, "typedef") != is_there);
+}
+
+TEST_CASE_METHOD(Student, "a loop that goes on after the input has ended is told so") {
+    const std::string loop =
+        GENERATE("while (true) { cin >> row >> column;",
+                 "while (not cin.eof()) { char letter; int number; cin >> letter >> number; row = "
+                 "letter; column = number; length = board[row - 'a'][column - 1];");
+    CHECK_THAT(submit(replace_all(student_source, "while (cin >> row >> column) {", loop),
+                      "--compiler=G++17")
+                   .out,
+               !StartsWith("AC ") && Has("goes on after the input has ended"));
 }
 
 #ifdef __linux__

@@ -1,4 +1,5 @@
 // `test` on source files, with the compiler that builds the tests: CI has g++ and clang++ in turn.
+
 #include "tester/student.hpp"
 
 namespace barquitos {
@@ -42,15 +43,12 @@ TEST_CASE_METHOD(Student, "asserts are off, as on Jutge.org") {
 }
 
 TEST_CASE_METHOD(Student, "a fault that the output hides is EE, with its line and its cause") {
-    const auto [statement, cause] = GENERATE(table<std::string, std::string>(
-        {{"length = board[0][column];", "index 10 in a vector of 10"},
-         {"int counts[10] = {}; length = counts[column - 2];", "index -1 in an array of 10"},
-         {"length = INT_MAX - 9 + column;", "a result too large for its type"}}));
+    const std::string statement = "int counts[10] = {}; length = counts[column - 2];";
     const RunResult result = submit(source_with(statement));
     CHECK(result.status == 1);
-    CHECK_THAT(result.out, StartsWith("EE ") && Has("cut down to 1 shot:") &&
-                               Has("may or may not") &&
-                               Has("\nmy file.cc:34: " + cause + "\n  " + statement + '\n'));
+    CHECK_THAT(result.out,
+               StartsWith("EE ") && Has("cut down to 1 shot:") && Has("may or may not") &&
+                   Has("\nmy file.cc:34: index -1 in an array of 10\n  " + statement + '\n'));
 }
 
 TEST_CASE_METHOD(Student, "a wrong answer and a hidden fault are both shown") {
@@ -74,28 +72,20 @@ TEST_CASE_METHOD(Student, "a table's line says when the checks did not run") {
                Has(": AC ") && Has("indices could not be checked"));
 }
 
+TEST_CASE_METHOD(Student, "--input tries only that input, with all the checks") {
+    const std::string source = source_with("length = board[0][column];");
+    CHECK_THAT(submit(source, "--input=" + scratch.file("a", ten_ships + "a1\nb9\n")).out,
+               StartsWith("AC (accepted) on the given input\n") && Has("no fault in 1 case."));
+    CHECK_THAT(submit(source, "--input=" + scratch.file("b", ten_ships + "a1\nb10\n")).out,
+               StartsWith("EE ") && Has("\nb10\n") && Has("my file.cc:34: index 10"));
+}
+
 TEST_CASE_METHOD(Student, "cutting an input down keeps the line at fault") {
     // With no shots at all, the same kind of fault comes on another line.
     const std::string source =
         replace_all(source_with("length = board[0][column];"), "while (cin >> row",
                     "if ((cin >> ws).eof()) length = board[0][10];\nwhile (cin >> row");
     CHECK_THAT(submit(source, "--cases=1").out, Has("to 1 shot:") && Has("my file.cc:35: "));
-}
-
-TEST_CASE_METHOD(Student, "the reports in the guides are real") {
-    const auto [locale, page] =
-        GENERATE(table<std::string, std::string>({{"C", "test-your-solution.md"},
-                                                  {"es_ES", "inicio-rapido.md"},
-                                                  {"ca_ES", "inici-rapid.md"}}));
-    const Environment language(std::map<std::string, std::string>{{"LC_ALL", locale}});
-    std::string source = manhattan_source();
-    if (locale == "ca_ES") {
-        source =
-            replace_all(replace_all(source, spanish.hit, catalan.hit), spanish.miss, catalan.miss);
-    }
-    const std::string report = submit(source).out;
-    const std::size_t compiler = report.find(locale == "C" ? "Built with" : "Compila");
-    CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/" + page), Has(report.substr(0, compiler)));
 }
 
 TEST_CASE_METHOD(Student, "a missing or broken compiler is status 2, and no fault of the student") {

@@ -44,6 +44,10 @@ int main(int argc, char** argv) {
         }
     }
     if (behaviour == "debugs") return 0;
-    std::cout << barquitos::output_with_fault(behaviour, input);
+    std::string output = barquitos::output_with_fault(behaviour, input);
+    while (behaviour == "mixes" && output.find("tocado") != std::string::npos) {
+        output.replace(output.find("tocado"), 6, "touched");
+    }
+    std::cout << output;
     return behaviour == "exits-with-3" ? 3 : 0;
 }

@@ -26,13 +26,21 @@ struct Student {
 
     // A compiler that first runs these lines of shell, which may change its arguments.
     Environment compiler_that(const std::string& lines) const {
-        return Environment(
-            {{"CXX", script("cxx", "#!/bin/sh\n" + lines + "\nexec " COMPILER_COMMAND " \"$@\"\n")}});
+        return Environment({{"CXX", script("cxx", "#!/bin/sh\n" + lines +
+                                                      "\nexec " COMPILER_COMMAND " \"$@\"\n")}});
     }
 
     Scratch scratch;
     Scratch temporary;
     Environment environment{{{"CXX", COMPILER_COMMAND}, {"TMPDIR", temporary.path("")}}};
+};
+
+// One whose current folder is the scratch folder.
+struct StudentInFolder : Student {
+    StudentInFolder() { std::filesystem::current_path(scratch.path("")); }
+    ~StudentInFolder() { std::filesystem::current_path(before); }
+
+    std::filesystem::path before = std::filesystem::current_path();
 };
 
 }  // namespace barquitos

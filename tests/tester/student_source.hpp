@@ -72,4 +72,41 @@ inline std::string manhattan_source() {
                        "abs(i - row) + abs(j - column)");
 }
 
+// A way to find the nearest ship, and what `test` should say of its cost.
+struct Search {
+    std::string kind;
+    std::string source;
+};
+
+inline std::string outward_source() {
+    const std::size_t start = student_source.find("    int best");
+    return student_source.substr(0, start) + R"(    for (int reach = 0;; ++reach)
+        for (int i = max(row - reach, 0); i <= min(row + reach, 9); ++i)
+            for (int j = max(column - reach, 0); j <= min(column + reach, 9); ++j)
+                if (board[i][j]) return reach;
+)" + student_source.substr(student_source.find("}\n", start));
+}
+
+// The README's: it reads one column too many, and its typedef has another name.
+inline std::string readme_source() {
+    return replace_all(replace_all(student_source, "j < 10; ++j)", "j <= 10; ++j)"), "Tablero",
+                       "Matriz");
+}
+
+inline const std::vector<Search> searches = {
+    {"searches-outward", outward_source()},
+    {"scans-the-board", student_source},
+    {"costly-miss",
+     replace_all(replace_all(student_source, "if (board[i][j])", "if (ship_at(board, i, j))"),
+                 "int nearest(",
+                 "bool ship_at(Tablero copy, int i, int j) { return copy[i][j]; }\nint nearest(")},
+    // It computes every distance at its first shot.
+    {"cheap-miss",
+     replace_all(
+         student_source, "int distance = nearest(board, row - 'a', column - 1);",
+         "static vector<int> all;\n"
+         "for (int k = all.size(); k < 100; ++k) all.push_back(nearest(board, k / 10, k % 10));\n"
+         "int distance = all[10 * (row - 'a') + column - 1];")},
+};
+
 }  // namespace barquitos

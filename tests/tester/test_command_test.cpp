@@ -127,6 +127,37 @@ TEST_CASE("--save replaces only an empty file or an input") {
     CHECK(scratch.file_count() == 1);
 }
 
+TEST_CASE("--input reads back what --save wrote, however it is saved again") {
+    const Scratch scratch;
+    test_stand_in("manhattan", "--save=" + scratch.path("failing"));
+    const std::string input = contents_of(scratch.path("failing"));
+    for (const std::string& text : {input, replace_all(input, "\n", "\r\n")}) {
+        const std::string option = "--input=" + scratch.file("again", text);
+        CHECK_THAT(test_stand_in("manhattan", option).out, StartsWith("WA ") && Has(input));
+        CHECK(test_stand_in("right", option).status == 0);
+    }
+}
+
+TEST_CASE("--input may be larger than a pipe, and is refused as validate would refuse it") {
+    const Scratch scratch;
+    const std::string large =
+        scratch.file("large", run({"generate", "--seed=1", "--shots=150000"}).out);
+    CHECK(run({"test", "--time-limit=60", "--input", large, BARQUITOS_PATH}).status == 0);
+    CHECK_THAT(test_stand_in("reads-nothing", "--input=" + large).out, StartsWith("WA "));
+    const std::string touching = scratch.file("touching", nine_ships + "h6 2 h\n");
+    const RunResult result = test_stand_in("right", "--input=" + touching);
+    CHECK(result.status == 1);
+    CHECK(result.out.empty());
+    CHECK(result.err == run({"validate", touching}).out);
+}
+
+TEST_CASE("an output that mixes two editions is told so on every seed") {
+    for (int seed = 0; seed < 20; ++seed) {
+        CHECK_THAT(run({"test", "--seed", std::to_string(seed), STAND_IN_PATH, "--", "mixes"}).out,
+                   StartsWith("WA ") && Has("mixes two editions: es (Spanish) and en (English)"));
+    }
+}
+
 TEST_CASE("shrinking finds the one shot that fails alone, although a pair fails too") {
     const Shots all = {{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}};
     const Shots smallest = shrink(all, std::nullopt, [](const Shots& shots) {

@@ -1,0 +1,166 @@
+// Chooses the compile errors to show, and works out what a beginner's really is.
+#include <algorithm>
+#include <functional>
+
+#include "tester/compiler_messages.hpp"
+
+namespace barquitos {
+namespace {
+
+constexpr std::size_t max_errors = 5;
+
+// Each is a header, and then the names that it declares.
+constexpr std::array<std::string_view, 14> standard_names = {"iostream cin cout cerr endl",
+                                                             "vector vector",
+                                                             "string string to_string stoi getline",
+                                                             "queue queue priority_queue",
+                                                             "stack stack",
+                                                             "deque deque",
+                                                             "map map",
+                                                             "set set",
+                                                             "algorithm min max sort reverse",
+                                                             "sstream stringstream istringstream",
+                                                             "cstdlib abs",
+                                                             "cmath sqrt pow",
+                                                             "cstdio printf scanf",
+                                                             "climits INT_MAX INT_MIN"};
+
+// The errors after these are errors of their own. After any other, the compiler has lost its way.
+constexpr std::string_view self_contained_kinds = "undeclared-name|write-to-const";
+
+// Under P1++, the warnings that are faults in any compiler.
+constexpr std::string_view real_bug_kinds = "uninitialised|no-return|assignment-as-condition";
+
+bool is_only_a_warning(const Diagnostic& diagnostic) {
+    return has_part(diagnostic.headline, "[-Werror") && !has_part(diagnostic.headline, "unicode");
+}
+
+// From 0, as in "solution.cc:12:5: error".
+std::size_t column_of(const Diagnostic& diagnostic) {
+    const std::vector<std::string> place =
+        words_of(diagnostic.headline.substr(0, diagnostic.headline.find(": ")), ":");
+    return place.empty()
+               ? 0
+               : std::max<std::size_t>(parse_integer<std::size_t>(place.back()).value_or(1), 1) - 1;
+}
+
+std::string name_in(const Finding& error) {
+    return error.values.empty() ? "" : std::get<std::string>(error.values[0]);
+}
+
+// The first character outside ASCII from the error's column on.
+Finding stray_character(const std::string& code, Diagnostic& diagnostic) {
+    std::string_view rest = code;
+    rest.remove_prefix(std::min(column_of(diagnostic), rest.size()));
+    take_while(rest, is_ascii);
+    if (rest.empty()) return Finding("compile-error");
+    std::string character(first_character(rest));
+    if (character.size() == 1) {  // Latin-1, as older editors on Windows save it
+        const auto byte = static_cast<unsigned char>(character[0]);
+        if (byte < 0xA0) return Finding("source-encoding");
+        character = {static_cast<char>(0xC0 | byte >> 6), static_cast<char>(0x80 | (byte & 0x3F))};
+    }
+    const std::string name = code_name(character);
+    const bool shows = visible(character) == character;
+    diagnostic.headline = replace_all(diagnostic.headline, '<' + name + '>', character);
+    return shows ? Finding("stray-character", {character, name})
+                 : Finding("invisible-character", {name});
+}
+
+// A name of the standard library's is undeclared for one of two reasons.
+Finding undeclared(const Finding& error, const Diagnostic& diagnostic, const SourceFile& source) {
+    for (const std::string_view entry : standard_names) {
+        const std::vector<std::string> names = words_of(entry);
+        if (std::count(names.begin() + 1, names.end(), name_in(error)) == 0) continue;
+        const bool needs_std =
+            names[0][0] != 'c' && !matches(diagnostic.headline, "'std'|template 'std");
+        if (needs_std && !has_part(source.text, "using namespace std")) {
+            return Finding("missing-namespace", error.values);
+        }
+        return Finding("missing-include", {name_in(error), names[0]});
+    }
+    return error;
+}
+
+// g++ misses a semicolon only at the first word of the next line.
+void place_semicolon(Finding& error, const Diagnostic& diagnostic, const SourceFile& source) {
+    const std::vector<std::string> lines = source.lines();
+    if (!error.line || *error.line > lines.size() || *error.line == 0) return;
+    if (column_of(diagnostic) != lines[*error.line - 1].find_first_not_of(" \t")) {
+        if (has_part(diagnostic.headline, "initializer"))
+            error.kind = Finding("compile-error").kind;
+        return;
+    }
+    while (*error.line > 1) {
+        const std::string_view code = trimmed(lines[--*error.line - 1]);
+        if (!code.empty() && code[0] != '/' && code[0] != '*') return;
+    }
+}
+
+Finding explained(Diagnostic diagnostic, const SourceFile& source) {
+    Finding error = recognised(diagnostic).value_or(Finding("compile-error"));
+    const std::string name = name_in(error);
+    const bool is_accented =
+        error.is("undeclared-name") && !std::all_of(name.begin(), name.end(), is_ascii);
+    if (error.is("stray-character") || is_accented) {
+        error = stray_character(source.line(diagnostic.line.value_or(0)), diagnostic);
+    } else if (error.is("undeclared-name")) {
+        error = undeclared(error, diagnostic, source);
+    }
+    error.line = has_part(error.kind->name, "uninitialised") ? declaration_line(diagnostic)
+                                                             : diagnostic.line;
+    error.quoted = {diagnostic.headline};
+    if (error.is("missing-semicolon")) place_semicolon(error, diagnostic, source);
+    return error;
+}
+
+// An error on the same line or of another sort, or a name whose declaration has just failed.
+bool follows_from(const Finding& error, const Finding& earlier, const SourceFile& source) {
+    if (!matches(earlier.kind->name, self_contained_kinds)) {  // a warning
+        return error.kind == earlier.kind && error.line == earlier.line &&
+               name_in(error) == name_in(earlier);
+    }
+    const std::vector<std::string> words =
+        words_of(source.line(earlier.line.value_or(0)), "()[]<>,;=&*");
+    return error.line == earlier.line || !matches(error.kind->name, self_contained_kinds) ||
+           (error.is("undeclared-name") &&
+            std::count(words.begin(), words.end(), name_in(error)) > 0);
+}
+
+}  // namespace
+
+Findings compile_errors(const std::string& messages, const SourceFile& source) {
+    std::vector<Diagnostic> all = diagnostics_in(messages);
+    all.erase(std::remove_if(all.begin(), all.end(), std::not_fn(&Diagnostic::is_error)),
+              all.end());
+    if (all.empty() || has_part(messages, "size limit exceeded")) return {error_in(messages)};
+    const bool has_only_warnings = std::all_of(all.begin(), all.end(), is_only_a_warning);
+    bool has_real_bug = false;
+    Findings errors;
+    for (const Diagnostic& diagnostic : all) {
+        if (is_only_a_warning(diagnostic) != has_only_warnings) continue;
+        const Finding error = explained(diagnostic, source);
+        has_real_bug = has_real_bug || matches(error.kind->name, real_bug_kinds);
+        const auto causes_it = [&](const Finding& earlier) {
+            return follows_from(error, earlier, source);
+        };
+        if (errors.size() < max_errors && std::none_of(errors.begin(), errors.end(), causes_it)) {
+            errors.push_back(error);
+        }
+        if (!has_only_warnings && !matches(error.kind->name, self_contained_kinds)) break;
+    }
+    // Code that a misplaced brace leaves outside its function gives all sorts of errors first.
+    const auto is_extra_brace = [](const Diagnostic& diagnostic) {
+        const std::optional<Finding> error = recognised(diagnostic);
+        return error && error->is("extra-brace");
+    };
+    if (!has_part(errors[0].kind->name, "character") &&
+        std::any_of(all.begin(), all.end(), is_extra_brace)) {
+        errors.erase(errors.begin() + 1, errors.end());
+        errors[0].kind = Finding("extra-brace").kind;
+    }
+    if (has_only_warnings && !has_real_bug) errors.emplace_back("only-warnings");
+    return errors;
+}
+
+}  // namespace barquitos

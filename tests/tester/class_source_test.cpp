@@ -1,0 +1,83 @@
+// Many sources at once. They are Python, which needs no compilation.
+#include "tester/student.hpp"
+
+namespace barquitos {
+
+using Teacher = StudentInFolder;
+
+TEST_CASE_METHOD(Teacher,
+                 "a folder is its sources in name order, and the other files are counted") {
+    std::filesystem::create_directories("b/deep");
+    scratch.file("a.py", "import time\ntime.sleep(0.2)\n" + python_source);  // it finishes last
+    scratch.file("b/deep/x.py", replace_all(python_source, "min(max(", "min(int.__add__("));
+    scratch.file("c.py", replace_all(python_source, "  123", " 0123"));
+    scratch.file("d.py", replace_all(python_source, "\"tocado!\"", "\"agua! 1\""));
+    scratch.file("._c.py", "a Mac's own data");
+    scratch.file("notes.txt", "");
+    const RunResult result = run({"test", "--seed=1", "--cases=1", "."});
+    CHECK(result.status == 1);
+    CHECK(result.out ==
+          "./a.py: AC (accepted).\n"
+          "./b/deep/x.py: WA (wrong answer). A distance is wrong.\n"
+          "./c.py: WA (wrong answer). Line 1 of the output differs.\n"
+          "./d.py: WA (wrong answer). A hit is answered as a miss.\n"
+          "Total of 4 sources with --seed 1: 1 AC, 3 WA.\n"
+          "Other files skipped, because they are not sources: 2.\n");
+    CHECK(temporary.file_count() == 0);
+}
+
+TEST_CASE_METHOD(Teacher, "a folder with no source is status 2") {
+    const RunResult result = run({"test", "."});
+    CHECK(result.status == 2);
+    CHECK_THAT(result.err, Has("found no source file"));
+}
+
+TEST_CASE_METHOD(Teacher, "a file's name stays text in the CSV") {
+    std::vector<std::string> words = {"test", "--csv", "--cases=1", "--"};
+    for (const char* name :
+         {"=1+1.py", "+a.py", "-a.py", "@a.py", "a,\"b\".py", "a;=b.py", "a\nb.py"}) {
+        scratch.file(name, "(");
+        words.emplace_back(name);
+    }
+    const RunResult result = run(words);
+    CHECK_THAT(
+        replace_all(result.out, ",CE,compile-error,,,,,,\r\n", " "),
+        EndsWith("\r\n'=1+1.py '+a.py '-a.py '@a.py \"a,\"\"b\"\".py\" \"a;=b.py\" a\\x0Ab.py "));
+    CHECK_THAT(result.err, Has("7 CE"));
+}
+
+TEST_CASE_METHOD(Teacher,
+                 "a source that the machine cannot test has a line, and the others go on") {
+    scratch.file("b.py", python_source);
+    const RunResult result = run({"test", "--cases=1", "missing.py", "b.py"});
+    CHECK(result.status == 2);
+    CHECK_THAT(result.out,
+               StartsWith("missing.py: not tested.\nb.py: AC") && Has("1 not tested, 1 AC"));
+    CHECK_THAT(result.err, Has("missing.py: cannot read"));
+}
+
+TEST_CASE_METHOD(Teacher, "a source that is slow only beside another is no TLE") {
+    // The second keeps the first waiting for as long as it runs, which is over two time limits.
+    const std::string busy = "'" + scratch.file("busy", "") + "'";
+    scratch.file("a.py", "import os, time\nwhile os.path.exists(" + busy + "): time.sleep(0.01)\n" +
+                             python_source);
+    scratch.file("b.py",
+                 "import os, time\ntime.sleep(0.3)\nopen('runs', 'a').write('x')\n"
+                 "if os.path.getsize('runs') == 8: os.remove(" +
+                     busy + ")\n" + python_source);
+    CHECK_THAT(run({"test", "--cases=8", "--time-limit=1", "."}).out, Has(": 2 AC."));
+    scratch.file("b.py", "while True: pass");
+    CHECK_THAT(run({"test", "--cases=1", "--time-limit=0.5", "."}).out, Has("b.py: TLE"));
+}
+
+TEST_CASE_METHOD(Teacher, "only a terminal sees a class's progress") {
+    scratch.file("a.py", python_source);
+    StringSource in("");
+    StringSink out;
+    Screen err;
+    run_command_line({"test", "--cases=1", "."}, {in, out, err});
+    CHECK_THAT(err.text, Has(" of 1 tested") && EndsWith("\r"));
+    CHECK(run({"test", "--cases=1", "."}).err.empty());
+}
+
+}  // namespace barquitos
