@@ -85,8 +85,9 @@ std::string TemporaryFolder::write(const std::string& name, std::string_view con
 std::string TemporaryFolder::make_folder(const std::string& name) const {
     std::error_code error;
     fs::create_directories(fs::u8path(path(name)), error);
-    if (error)
+    if (error) {
         throw Failure("cannot write in the temporary folder (see TMPDIR): " + error.message());
+    }
     return path(name);
 }
 

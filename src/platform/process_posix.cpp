@@ -135,8 +135,9 @@ pid_t start_child(const Launch& launch, const std::array<int, 3>& streams) {
     if (child < 0) fail_to_start(command[0], errno);
     if (child == 0) {
         prepare_child(launch, streams);
-        if (launch.folder.empty() || chdir(launch.folder.c_str()) == 0)
+        if (launch.folder.empty() || chdir(launch.folder.c_str()) == 0) {
             execve(path.c_str(), argv.data(), envp.data());
+        }
         const int error = errno;
         _exit(write(report.writer(), &error, sizeof error) > 0 ? 126 : 127);
     }

@@ -27,8 +27,9 @@ struct Pipe {
     explicit Pipe(std::size_t size = block_size) {
         SECURITY_ATTRIBUTES inherited = {sizeof inherited, nullptr, TRUE};
         std::array<HANDLE, 2> ends = {};
-        if (CreatePipe(ends.data(), &ends[1], &inherited, static_cast<DWORD>(size)) == 0)
+        if (CreatePipe(ends.data(), &ends[1], &inherited, static_cast<DWORD>(size)) == 0) {
             fail_to_start("a pipe");
+        }
         reader.reset(ends[0]);
         writer.reset(ends[1]);
     }

@@ -57,7 +57,7 @@ ToolResult compile_plain(const SourceFile& source, const CppCompiler& compiler) 
 void write_added_code(const SourceFile& source, const TemporaryFolder& folder) {
     std::string all_headers;
     for (const std::string& header : words_of(added_code::standard_headers)) {
-        all_headers += "#if __has_include(<" + header + ">)\n#include <" + header + ">\n#endif\n";
+        all_headers += replace_all("#if __has_include(<@>)\n#include <@>\n#endif\n", "@", header);
     }
     folder.write("include/bits/stdc++.h", all_headers);
     folder.write("barquitos_appended.h", added_code::appended);

@@ -123,8 +123,9 @@ private:
         std::future<std::size_t> ahead =
             std::async(std::launch::async, [&, solution = *checked_]() mutable {
                 std::size_t next = half;
-                while (next < count && solution.run(problems[next]).verdict == Verdict::accepted)
+                while (next < count && solution.run(problems[next]).verdict == Verdict::accepted) {
                     ++next;
+                }
                 return next;
             });
         for (std::size_t passed = 0; passed < count;

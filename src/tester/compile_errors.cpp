@@ -87,8 +87,9 @@ void place_semicolon(Finding& error, const Diagnostic& diagnostic, const SourceF
     const std::vector<std::string> lines = source.lines();
     if (!error.line || *error.line > lines.size() || *error.line == 0) return;
     if (column_of(diagnostic) != lines[*error.line - 1].find_first_not_of(" \t")) {
-        if (has_part(diagnostic.headline, "initializer"))
+        if (has_part(diagnostic.headline, "initializer")) {
             error.kind = Finding("compile-error").kind;
+        }
         return;
     }
     while (*error.line > 1) {

@@ -65,8 +65,9 @@ bool matches(std::string_view text, std::string_view patterns) {
 std::optional<Finding> recognise(std::string_view text, Origin origin) {
     for (const Kind& kind : catalogue::kinds) {
         if (kind.sign.origin != origin) continue;
-        if (const auto values = match_any(text, kind.sign.patterns))
+        if (const auto values = match_any(text, kind.sign.patterns)) {
             return Finding(kind.name, *values);
+        }
     }
     return std::nullopt;
 }

@@ -56,8 +56,9 @@ Grade grade_of(const Results& results, const Solution& solution) {
     if (results.failure) {
         grade.verdict = results.failure->verdict;
         grade.cause = results.failure->cause();
-        if (!results.failure->problem.fleet.empty())
+        if (!results.failure->problem.fleet.empty()) {
             grade.findings[0].input = results.failure->problem;
+        }
     }
     append(grade.findings, results.more_faults);
     grade.notes = results.notes;

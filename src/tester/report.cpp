@@ -152,8 +152,9 @@ std::string report(const Translator& words, const Grade& grade, const TestSettin
             &finding == grade.findings.data() || grade.verdict == Verdict::compilation_error;
         text += (is_apart ? "\n" : "") + finding_report(words, finding, grade.source);
     }
-    for (const Finding& note : grade.notes)
+    for (const Finding& note : grade.notes) {
         text += '\n' + finding_report(words, note, grade.source);
+    }
     return text + (grade.coverage.empty() ? "" : "\n") +
            findings_report(words, grade.coverage, grade.source);
 }

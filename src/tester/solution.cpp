@@ -17,8 +17,9 @@ bool fail_alike(const Trial& one, const Trial& other) {
 
 void require_modules(const ErrorLog& errors) {
     for (const std::string name : {"yogi", "easyinput", "pytokr"}) {
-        if (!has_part(errors.text(), "ModuleNotFoundError: No module named '" + name + '\''))
+        if (!has_part(errors.text(), "ModuleNotFoundError: No module named '" + name + '\'')) {
             continue;
+        }
         throw Failure(
             "the solution needs a module that Jutge.org has and this machine lacks; "
             "install it with: python3 -m pip install " +
@@ -102,9 +103,10 @@ void Solution::add_evidence(Trial& trial, const ErrorLog& errors) const {
     const Outcome& outcome = trial.outcome;
     if (outcome.output.empty() && !launch_.folder.empty()) {
         const std::vector<std::string> files = files_under(launch_.folder);
-        if (!files.empty())
+        if (!files.empty()) {
             trial.findings.push_back(
                 Finding("wrote-a-file", {in_quotes(files[0].substr(launch_.folder.size() + 1))}));
+        }
     }
     if (outcome.status != 0 && has_part(errors.text(), "SyntaxError: Non-UTF-8")) {
         trial.findings.emplace_back("source-encoding");

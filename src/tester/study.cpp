@@ -56,8 +56,9 @@ Count count_steps(Solution& solution, int distance) {
 std::string_view efficiency_kind(MissCost cost, std::uint64_t array_pass,
                                  std::uint64_t board_pass) {
     if (2 * cost.near_ship >= 5 * board_pass) return "costly-miss";
-    if (2 * cost.far_ship >= 3 * cost.near_ship && cost.near_ship < board_pass)
+    if (2 * cost.far_ship >= 3 * cost.near_ship && cost.near_ship < board_pass) {
         return "searches-outward";
+    }
     return 2 * std::max(cost.near_ship, cost.far_ship) < array_pass ? "cheap-miss"
                                                                     : "scans-the-board";
 }
@@ -111,8 +112,9 @@ Study study(const StudyBuild& build, const Solution& plain, Verdict verdict) {
         const auto edition = static_cast<std::size_t>(plain.edition().value_or(Language::es));
         found.has_typedef =
             plain.edition() ? facts[edition] != 0 : facts[0] + facts[1] + facts[2] != 0;
-        if (!*found.has_typedef)
+        if (!*found.has_typedef) {
             found.notes.push_back(Finding("no-typedef", {board_names[edition]}));
+        }
         if (verdict < Verdict::execution_error) measure_cost(found, plain.rebuilt_as(*launch));
     }
     if (verdict != Verdict::accepted && verdict != Verdict::presentation_error) {

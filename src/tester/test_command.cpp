@@ -151,8 +151,9 @@ bool is_class_folder(const std::string& path, bool has_arguments) {
 // The other operands are arguments. With none before --, as many as are source files.
 std::ptrdiff_t program_count(const Arguments& arguments) {
     const std::vector<std::string>& operands = arguments.operands();
-    if (arguments.operands_before_dashes() > 0)
+    if (arguments.operands_before_dashes() > 0) {
         return static_cast<std::ptrdiff_t>(arguments.operands_before_dashes());
+    }
     const auto is_tested = [](const std::string& path) {
         return is_source_file(path) || is_class_folder(path, true);
     };
@@ -228,8 +229,9 @@ std::optional<Problem> valid_input(InputFile file, Sink& err) {
         err.write(validation.listing);
         return std::nullopt;
     }
-    if (text.size() >= 16 * megabyte)
+    if (text.size() >= 16 * megabyte) {
         throw Failure(file.name() + " is too long for --input, which takes 16 MB");
+    }
     StringSource to_read(text);
     return read_problem(to_read, file.name());
 }
@@ -255,8 +257,9 @@ ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
         return test_one(arguments, settings, streams);
     }
     const Class sources = class_of(programs, rest);
-    if (arguments.has("--save"))
+    if (arguments.has("--save")) {
         throw UsageError("--save takes the input of one PROGRAM only, without --csv");
+    }
     return test_class(sources, arguments.has("--csv"), settings, streams);
 }
 
