@@ -31,7 +31,7 @@ Lines read_lines(TextReader& reader) {
             if (line.text.size() < 1000 || !is_space(*character)) line.text += *character;
         }
         has_more = character == '\n';
-        line.words = words_of(line.text, ",;");
+        line.words = words_of(line.text, ",;\"");  // a spreadsheet may quote each cell
         line.cells = join(line.words, "");
         if (!line.cells.empty()) lines.push_back(line);
     }
@@ -55,7 +55,7 @@ bool has_joined_digits(const Line& line) {
 
 // As in ".,,*": dropping the gap would shift the cells after it.
 bool has_empty_cell(const Line& line) {
-    std::string text = ',' + replace_all(replace_all(line.text, ";", ","), " ", "");
+    std::string text = ',' + join(words_of(replace_all(line.text, ";", ","), "\""), "");
     text.erase(text.find_last_not_of(',') + 1);
     return has_part(text, ",,");
 }
@@ -92,7 +92,8 @@ public:
                 }
             }
         }
-        if (readings.size() > 1) {
+        // A closing line is usually 0 0, so 0 0 0 is a row wherever it can be one.
+        if (readings.size() > 1 && (!may_have_closing || lines_.back().words.size() == 2)) {
             refuse(may_have_closing ? lines_.back() : lines_[0],
                    "a line that is plainly a size or plainly a row");
         }

@@ -71,6 +71,20 @@ TEST_CASE("loading opens nothing and moves no mine") {
     CHECK_THAT(play_board("barquitos-mines 1\noo*\n", "").out, Has("You win") && !Has("\n> "));
 }
 
+TEST_CASE("a row of zeros and quoted cells give the clean file's game") {
+    const std::vector<std::pair<std::string, std::string>> cases = {
+        {"0 0 0\n0 1 0\n0 0 0\n", "...\n.*.\n...\n"},
+        {"0,1,0\n1,0,0\n0,0,0\n", ".*.\n*..\n...\n"},
+        {"2 3 1\n0 1 0\n0 0 0\n0 0 0\n", ".*.\n...\n"},
+        {"\"*\",\".\",\".\"\r\n\".\";\".\";\".\"\r\n", "*..\n...\n"},
+        {"\"2\",\"2\",\"\"\n\"0\",\"1\",\"\"\n\"1\",\"0\",\"\"\n", ".*\n*.\n"}};
+    for (const auto& [board, clean] : cases) {
+        const RunResult result = play_board(board, "1 1\n1 2\n2 2\n");
+        CHECK(result.status == 0);
+        CHECK(result.out == play_board(clean, "1 1\n1 2\n2 2\n").out);
+    }
+}
+
 TEST_CASE("a damaged board is refused with its line and its cause") {
     std::string tall;
     for (int row = 0; row < 100; ++row) tall += ".*\n";
@@ -99,6 +113,7 @@ TEST_CASE("a damaged board is refused with its line and its cause") {
         {".1.\n...\n", ":1: expected 0, the mines around it, in column 2"},
         {"0 1 0\n0 2 0\n", ":2: expected one of 0 1 in column 2, found '2' in '0 2 0'"},
         {".,,*\n.,,.\n", ":1: expected one symbol in each cell, found '.,,*'"},
+        {"\".\",\"\",\"*\"\n", ":1: expected one symbol in each cell"},
         {"2 2\n* *\n2 2\n",
          ":1: expected a line that is plainly a size or plainly a row, found '2 2'"},
         {"0 1\n1 0\n0 0\n",
