@@ -80,8 +80,11 @@ Findings description_of(const CppCompiler& compiler) {
     return {Finding(compiler.is_clang ? "built-with-clang" : "built-as", values)};
 }
 
-// A program that compiled may still be unable to start here, for want of a library.
+// A program that compiled may still be unable to start here, for want of a library or a permission.
 bool has_memory_limit(const Launch& plain) {
+    if (!find_program(plain.command[0])) {
+        throw Failure("no program may run in the temporary folder; set TMPDIR to another folder");
+    }
     StringSink errors;
     const Outcome outcome = probe(plain, "memory", errors);
     if (outcome.end == Outcome::End::exited && outcome.status != 0) {

@@ -134,7 +134,8 @@ Findings compile_errors(const std::string& messages, const SourceFile& source) {
     std::vector<Diagnostic> all = diagnostics_in(messages);
     all.erase(std::remove_if(all.begin(), all.end(), std::not_fn(&Diagnostic::is_error)),
               all.end());
-    if (all.empty() || has_part(messages, "size limit exceeded")) return {error_in(messages)};
+    if (has_part(messages, "size limit exceeded")) return {Finding("too-large")};
+    if (all.empty()) return {error_in(messages)};
     const bool has_only_warnings = std::all_of(all.begin(), all.end(), is_only_a_warning);
     bool has_real_bug = false;
     Findings errors;

@@ -319,7 +319,7 @@ constexpr std::array kinds = {
            "the program is larger than the 128 MB that Jutge.org gives\n"
            "Look for a huge global array.",
            "el programa ocupa més que els 128 MB de Jutge.org\nBusca un array global enorme."},
-          in_compiler("size limit exceeded")),
+          in_compiler()),
     fault("name-clash",
           {"un nombre choca con el código que Jutge.org añade al tuyo\n"
            "Cámbialo: ese código ya declara nombres como sync, read y pause.",

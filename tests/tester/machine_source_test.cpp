@@ -26,6 +26,7 @@ TEST_CASE_METHOD(Student,
          {"case $* in *-g1*) echo 'as: Disk quota exceeded' >&2; exit 1; esac", "folder is full"},
          {"echo 'g++: fatal error: Killed signal terminated program' >&2; exit 1", "out of memory"},
          {"case $* in *-O2*) set -- \"$@\" -Wl,-e,no_such_start -nostdlib; esac", "install g++"},
+         {"case $* in *-O2*) exit 0; esac", "no program may run"},
          {"exit 0", "install g++"}}));
     const Environment failing = compiler_that(lines + "\ncase $* in *empty.cc*) exit 1; esac");
     const RunResult result = submit(student_source);
