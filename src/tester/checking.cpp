@@ -44,33 +44,41 @@ bool is_telling(const Trial& trial) {
     return trial.outcome.succeeded() || !trial.outcome.output.empty();
 }
 
+std::size_t first_not_accepted(Solution solution, const std::vector<Problem>& problems,
+                               std::size_t from) {
+    while (from < problems.size() && solution.run(problems[from]).verdict == Verdict::accepted)
+        ++from;
+    return from;
+}
+
 class FaultFinder {
 public:
     FaultFinder(Results& results, const Subject& subject)
         : results_(results), failure_(results.failure), subject_(subject) {}
 
     void check() {
-        const bool is_slow = failure_ && failure_->verdict == Verdict::time_limit_exceeded;
+        if (is_past_the_end()) return;
         use(Variant::usual);
-        if (is_slow) use(Variant::watching_loops);
-        // What is read after the end has no value, so any other finding would only follow from
-        // that.
-        const auto is_past_the_end = [&] {
-            return failure_ && failure_->has("reads-past-the-end");
-        };
-        if (checked_ && (!failure_ || (!is_past_the_end() && !explain_failure()))) run_cases();
+        if (is_too_slow()) use(Variant::watching_loops);
+        if (checked_ && !(failure_ && explain_failure())) run_cases();
         if (!is_past_the_end()) weigh_suspects();
         append(results_.coverage, missing_);
     }
 
 private:
+    bool is_too_slow() const {
+        return failure_ && failure_->verdict == Verdict::time_limit_exceeded;
+    }
+
+    // What is read after the end has no value, so any other fault would only follow from that.
+    bool is_past_the_end() const { return failure_ && failure_->has("reads-past-the-end"); }
+
     // A build that cannot be had leaves the one before in use.
-    bool use(Variant variant) {
+    void use(Variant variant) {
         const CheckedBuild build = subject_.builder.build(variant);
         variant_ = variant;
         if (variant == Variant::usual || build.launch) missing_ = build.missing;
         if (build.launch) checked_ = subject_.plain.rebuilt_as(*build.launch);
-        return build.launch.has_value();
     }
 
     // A run that tells nothing is tried again with the next build.
@@ -78,8 +86,7 @@ private:
         while (checked_) {
             const Trial trial = checked_->run(problem);
             if (is_telling(trial)) return trial;
-            if (failure_ && failure_->verdict == Verdict::time_limit_exceeded) break;
-            if (variant_ == Variant::without_address_sanitizer) break;
+            if (is_too_slow() || variant_ == Variant::without_address_sanitizer) break;
             use(variant_ == Variant::usual ? Variant::watching_loops
                                            : Variant::without_address_sanitizer);
         }
@@ -92,7 +99,7 @@ private:
         const bool has_crashed = failure_->outcome.end == Outcome::End::crashed;
         if (!checked) return true;
         if (checked->has("endless-loop")) {
-            const bool has_ended = failure_->verdict != Verdict::time_limit_exceeded;
+            const bool has_ended = !is_too_slow();
             failure_->verdict = Verdict::time_limit_exceeded;
             failure_->findings = checked->findings;
             if (has_ended) failure_->findings.emplace_back("loop-removed");
@@ -118,38 +125,34 @@ private:
             std::min(subject_.settings.cases, checked_case_count(subject_.study));
         std::vector<Problem> problems(count);
         std::generate(problems.begin(), problems.end(), [&] { return cases.next(); });
-        // Another core passes as many cases of the second half as it can, and those are skipped.
+        const auto finds_nothing_in = [&](std::size_t first, std::size_t end) {
+            while (first < end && !finds_something(problems[first], first + 1)) ++first;
+            return first == end;
+        };
+        // Meanwhile another core runs the second half, as far as it is accepted.
         const std::size_t half = (count + 1) / 2;
-        std::future<std::size_t> ahead =
-            std::async(std::launch::async, [&, solution = *checked_]() mutable {
-                std::size_t next = half;
-                while (next < count && solution.run(problems[next]).verdict == Verdict::accepted) {
-                    ++next;
-                }
-                return next;
-            });
-        for (std::size_t passed = 0; passed < count;
-             passed = passed + 1 == half ? ahead.get() : passed + 1) {
-            subject_.progress(Stage::checked_case, passed + 1);
-            const std::optional<Trial> trial = run(problems[passed]);
-            if (!trial) results_.notes.emplace_back("checks-stopped");
-            if (!trial || finds_something(*trial, passed + 1)) return;
-        }
+        std::future<std::size_t> first_doubtful = std::async(std::launch::async, first_not_accepted,
+                                                             *checked_, std::cref(problems), half);
+        if (!finds_nothing_in(0, half) || !finds_nothing_in(first_doubtful.get(), count)) return;
         if (failure_ || (!suspects_.empty() && suspects_[0].fails())) return;
         const Message unit = count == 1 ? messages::cases.one : messages::cases.many;
         results_.coverage.push_back(Finding("checks-passed", {std::to_string(count), unit}));
     }
 
-    bool finds_something(const Trial& trial, std::uint64_t number) {
-        if (trial.has("endless-loop")) {
+    bool finds_something(const Problem& problem, std::uint64_t number) {
+        subject_.progress(Stage::checked_case, number);
+        const std::optional<Trial> trial = run(problem);
+        if (!trial) {
+            results_.notes.emplace_back("checks-stopped");
+        } else if (trial->has("endless-loop")) {
             // The plain build ended, so the loop may be only slow.
             results_.notes.emplace_back("slow-loop");
-            results_.notes.back().line = trial.cause().line;
-        } else if (trial.has_named_fault()) {
-            add_hidden_fault(checked_->smallest_failure(trial), number);
-        } else if (trial.verdict == Verdict::accepted || failure_) {
+            results_.notes.back().line = trial->cause().line;
+        } else if (trial->has_named_fault()) {
+            add_hidden_fault(checked_->smallest_failure(*trial), number);
+        } else if (trial->verdict == Verdict::accepted || failure_) {
             return false;
-        } else if (Trial smallest = checked_->smallest_failure(trial);
+        } else if (Trial smallest = checked_->smallest_failure(*trial);
                    changes_with_fill(smallest)) {
             smallest.verdict = Verdict::execution_error;
             smallest.findings = {Finding("uninitialised-output")};

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
+#include <filesystem>
 #include <future>
 #include <thread>
 
+#include "common/arguments.hpp"
 #include "platform/system.hpp"
 #include "tester/solution.hpp"
 
@@ -49,6 +51,41 @@ private:
 };
 
 }  // namespace
+
+bool is_class_folder(const std::string& path, bool has_arguments) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(std::filesystem::u8path(path), ignored) &&
+           !(has_arguments && find_program(path));
+}
+
+Class class_of(const Words& programs, const Words& arguments) {
+    Class found;
+    for (const std::string& program : programs) {
+        if (!is_class_folder(program, !arguments.empty())) {
+            if (programs.size() > 1 && !is_source_file(program)) {
+                throw UsageError("unexpected argument " +
+                                 in_quotes(is_source_file(programs[0]) ? program : programs[1]) +
+                                 "; only sources and folders can be tested together, and a "
+                                 "program's arguments go after --");
+            }
+            found.commands.push_back({program});
+            continue;
+        }
+        for (const std::string& path : files_under(program)) {
+            // A Mac puts a file ._NAME beside each NAME that it zips.
+            const bool is_wanted = is_source_file(path) && !matches(path, "/._|\\._") &&
+                                   kind_of_path(path) == PathKind::regular_file;
+            if (is_wanted) found.commands.push_back({path});
+            found.skipped_files += is_wanted ? 0 : 1;
+        }
+    }
+    if (found.commands.empty()) {
+        throw Failure("found no source file (.cc, .cpp, .cxx, .py) in " +
+                      visible(join(programs, ", ")));
+    }
+    for (Words& command : found.commands) append(command, arguments);
+    return found;
+}
 
 void grade_class(const std::vector<Words>& commands, const TestSettings& settings,
                  const std::function<void(std::size_t index, const Marking&)>& take,

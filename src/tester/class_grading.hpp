@@ -1,4 +1,4 @@
-// Grades many sources at once, on all the machine's cores.
+// Finds a class's sources, and grades them on all the machine's cores.
 #pragma once
 
 #include <functional>
@@ -9,6 +9,17 @@
 #include "tester/grading.hpp"
 
 namespace barquitos {
+
+struct Class {
+    std::vector<Words> commands;
+    std::size_t skipped_files = 0;
+};
+
+// With arguments after it, a name such as java is rather a program's than a folder's.
+bool is_class_folder(const std::string& path, bool has_arguments);
+
+// A folder stands for the sources in it and below it. Throws Failure if there is none.
+Class class_of(const Words& programs, const Words& arguments);
 
 // A grade, or else why the machine could not give one.
 struct Marking {

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<const char*, editions.size()> board_names = {"Tablero", "Board", "Tauler"};
 
 // g++ sees that a variable has no value only while it optimises, and only if it is kept from
-// giving it any value that suits. Without inlining, a step of libc++ would dwarf the student's.
+// giving it any value that suits. clang must inline, or libc++'s steps would hide the student's.
 constexpr std::string_view gcc_flags =
     "-O1 -fno-tree-ccp -fno-inline -Wuninitialized -Wmaybe-uninitialized";
 constexpr std::string_view clang_flags =

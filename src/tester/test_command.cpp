@@ -141,13 +141,6 @@ ExitStatus test_one(const Arguments& arguments, const TestSettings& settings,
     return status_of(result);
 }
 
-// With arguments after it, a name such as java is rather the program's.
-bool is_class_folder(const std::string& path, bool has_arguments) {
-    std::error_code ignored;
-    return std::filesystem::is_directory(std::filesystem::u8path(path), ignored) &&
-           !(has_arguments && find_program(path));
-}
-
 // The other operands are arguments. With none before --, as many as are source files.
 std::ptrdiff_t program_count(const Arguments& arguments) {
     const std::vector<std::string>& operands = arguments.operands();
@@ -159,40 +152,6 @@ std::ptrdiff_t program_count(const Arguments& arguments) {
     };
     return std::max<std::ptrdiff_t>(
         std::find_if_not(operands.begin(), operands.end(), is_tested) - operands.begin(), 1);
-}
-
-struct Class {
-    std::vector<Words> commands;
-    std::size_t skipped_files = 0;
-};
-
-Class class_of(const Words& programs, const Words& arguments) {
-    Class found;
-    for (const std::string& program : programs) {
-        if (!is_class_folder(program, !arguments.empty())) {
-            if (programs.size() > 1 && !is_source_file(program)) {
-                throw UsageError("unexpected argument " +
-                                 in_quotes(is_source_file(programs[0]) ? program : programs[1]) +
-                                 "; only sources and folders can be tested together, and a "
-                                 "program's arguments go after --");
-            }
-            found.commands.push_back({program});
-            continue;
-        }
-        for (const std::string& path : files_under(program)) {
-            // A Mac puts a file ._NAME beside each NAME that it zips.
-            const bool is_wanted = is_source_file(path) && !matches(path, "/._|\\._") &&
-                                   kind_of_path(path) == PathKind::regular_file;
-            if (is_wanted) found.commands.push_back({path});
-            found.skipped_files += is_wanted ? 0 : 1;
-        }
-    }
-    if (found.commands.empty()) {
-        throw Failure("found no source file (.cc, .cpp, .cxx, .py) in " +
-                      visible(join(programs, ", ")));
-    }
-    for (Words& command : found.commands) append(command, arguments);
-    return found;
 }
 
 ExitStatus test_class(const Class& sources, bool as_csv, const TestSettings& settings,
