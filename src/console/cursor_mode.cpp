@@ -77,9 +77,12 @@ private:
 
     void play(const Key& key) {
         is_pointing_ = key.kind == Key::Kind::left_click || key.kind == Key::Kind::right_click;
-        if (key.kind == Key::Kind::arrow) {
-            const Cell next = {cursor_.row + key.place.row, cursor_.column + key.place.column};
-            if (game_->size().contains(next)) cursor_ = next;
+        if (key.kind == Key::Kind::move || key.kind == Key::Kind::page) {
+            const int rows =
+                key.kind == Key::Kind::page ? visible_.last.row - visible_.first.row + 1 : 1;
+            const Cell last = game_->size().cells().last;
+            cursor_ = {std::clamp(cursor_.row + rows * key.place.row, 0, last.row),
+                       std::clamp(cursor_.column + key.place.column, 0, last.column)};
         } else if (!is_pointing_) {
             press(key.character == '\r' || key.character == '\n' ? ' ' : to_lower(key.character));
         } else if (const std::optional<Cell> cell = cell_at(key.place)) {
@@ -108,7 +111,8 @@ private:
 
     bool confirms(const Message& question, std::string_view yes) {
         if (!is_in_progress()) return true;
-        const std::optional<Key> key = next_key(console_.text(question));
+        std::optional<Key> key = next_key(console_.text(question));
+        while (key && key->kind == Key::Kind::paste) key = next_key(console_.text(question));
         return !key || yes.find(to_lower(key->character)) != std::string_view::npos;
     }
 
@@ -119,6 +123,8 @@ private:
             const char byte = key->character;
             if (byte == '\r' || byte == '\n') return name;
             if (byte == escape_key) break;
+            const std::string_view pasted = trimmed(key->pasted);
+            name += pasted.substr(0, pasted.find_first_of("\r\n"));
             if (byte == '\b' || byte == '\x7F') {
                 while (!name.empty() && continues_a_character(name.back())) name.pop_back();
                 if (!name.empty()) name.pop_back();

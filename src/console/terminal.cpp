@@ -4,17 +4,22 @@
 
 namespace barquitos {
 
-// The alternate screen, no cursor of the terminal's own, no wrapping, and SGR mouse reports.
+constexpr char ctrl_l = '\f';
+
+// The alternate screen, no cursor of the terminal's own, no wrapping, SGR mouse reports and
+// bracketed paste. In the background the first line waits for `fg`, and `kill` must work meanwhile.
 void Terminal::enter() {
     restore_keyboard_ = streams_.in.enter_raw_mode();
-    streams_.out.write("\x1B[?1049h\x1B[?25l\x1B[?7l\x1B[?1000h\x1B[?1006h");
-    frame_.clear();
+    deferred_.emplace();
+    streams_.out.write("\x1B[?1049h\x1B[?25l\x1B[?7l\x1B[?1000h\x1B[?1006h\x1B[?2004h");
+    keys_ = {};
+    shown_frame_.clear();
 }
 
 void Terminal::leave() {
     if (!restore_keyboard_) return;
     try {
-        streams_.out.write("\x1B[?1006l\x1B[?1000l\x1B[?7h\x1B[?25h\x1B[?1049l");
+        streams_.out.write("\x1B[?2004l\x1B[?1006l\x1B[?1000l\x1B[?7h\x1B[?25h\x1B[?1049l");
     } catch (const Failure&) {
         // The terminal has gone, and its screen with it.
     }
@@ -31,39 +36,44 @@ void Terminal::draw(const std::vector<std::string>& lines, Cell cursor) {
         return "\x1B[" + std::to_string(row + 1) + ';' + std::to_string(column + 1) + 'H';
     };
     const WindowSize window = size();
-    std::string frame;
+    frame_.clear();
     for (int row = 0; row < window.rows; ++row) {
         const std::string line = row < static_cast<int>(lines.size()) ? lines[row] : "";
         // After a full line, erasing the rest would take its last character.
-        frame += move_to(row, 0) + line + (screen_width(line) < window.columns ? "\x1B[K" : "");
+        frame_ += move_to(row, 0) + line + (screen_width(line) < window.columns ? "\x1B[K" : "");
     }
-    frame += move_to(cursor.row, cursor.column);
-    if (frame != frame_ || window.columns != frame_columns_) streams_.out.write(frame);
-    frame_ = frame;
-    frame_columns_ = window.columns;
+    frame_ += move_to(cursor.row, cursor.column);
+}
+
+// Writes over the last frame, without clearing it first, and only if anything has changed.
+void Terminal::show_frame() {
+    const int columns = size().columns;
+    if (frame_ != shown_frame_ || columns != shown_columns_) streams_.out.write(frame_);
+    shown_frame_ = frame_;
+    shown_columns_ = columns;
 }
 
 std::optional<Key> Terminal::next_key() {
     if (DeferredSignals::must_suspend()) {
         leave();
-        DeferredSignals::suspend();
-        DeferredSignals::throw_if_interrupted();
+        deferred_.reset();  // Ctrl-Z takes its effect here
         enter();
         return Key{};
     }
     DeferredSignals::throw_if_interrupted();
-    std::string_view bytes = unread_;
-    if (const std::optional<Key> key = take_key(bytes)) {
-        unread_.erase(0, unread_.size() - bytes.size());
-        return key;
+    if (std::optional<Key> key = keys_.take()) {
+        if (key->character != ctrl_l) return key;
+        shown_frame_.clear();
+        return Key{};
     }
-    // A sequence that stops halfway is dropped; if it is only its start, that was the Esc key.
+    show_frame();
     if (streams_.in.would_wait(200)) {
-        return std::exchange(unread_, "") == "\x1B" ? Key{Key::Kind::character, escape_key} : Key{};
+        keys_.pause();
+        return Key{};
     }
-    std::string block(256, 0);
+    std::string block(block_size, 0);
     block.resize(streams_.in.read(block.data(), block.size()));
-    unread_ += block;
+    keys_.add(block);
     return block.empty() ? std::nullopt : std::optional(Key{});
 }
 

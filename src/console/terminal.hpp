@@ -18,7 +18,7 @@ public:
     ~Terminal() { leave(); }
 
     WindowSize size() const;
-    // Writes over the last frame, without clearing it first, and only if anything has changed.
+    // The frame is written once the keys that have arrived are used up.
     void draw(const std::vector<std::string>& lines, Cell cursor);
     // An unknown key after a moment with none, so that a clock and a new size show. Nothing at the
     // end of the input.
@@ -27,13 +27,15 @@ public:
 private:
     void enter();
     void leave();
+    void show_frame();
 
-    DeferredSignals deferred_;
+    std::optional<DeferredSignals> deferred_;  // only while there is a terminal to put back
     Streams streams_;
     std::function<void()> restore_keyboard_;
-    std::string unread_;
+    KeyReader keys_;
     std::string frame_;
-    int frame_columns_ = 0;
+    std::string shown_frame_;
+    int shown_columns_ = 0;
 };
 
 }  // namespace barquitos

@@ -81,7 +81,11 @@ std::function<void()> File::enter_raw_mode() {
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
     tcsetattr(descriptor_, TCSANOW, &raw);
-    return [this, before] { tcsetattr(descriptor_, TCSAFLUSH, &before); };
+    return [this, before] {
+        // In the background the mode is the shell's, and setting it would stop us again.
+        const pid_t foreground = tcgetpgrp(descriptor_);
+        if (foreground <= 0 || foreground == getpgrp()) tcsetattr(descriptor_, TCSAFLUSH, &before);
+    };
 }
 
 void File::sync() const {

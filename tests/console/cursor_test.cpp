@@ -22,6 +22,10 @@ namespace {
 struct Pointer {
     Window mines(const std::string& keys) const { return point({"mines", "--load", path}, keys); }
 
+    Window slow_mines(const std::vector<std::string>& batches) const {
+        return point_slowly({"mines", "--load", path}, batches);
+    }
+
     Scratch scratch;
     std::string path = scratch.file("board", "...*.\n...*.\n.....\n*....\n");
 };
@@ -82,7 +86,7 @@ TEST_CASE_METHOD(Pointer, "a mine can be undone, and the final board stays") {
 TEST_CASE_METHOD(Pointer, "leaving a game in progress asks first") {
     CHECK_THAT(mines(" q").screen(), Has("Quit this game?"));
     CHECK_THAT(mines(" qn" + down_arrow).screen(), Has("Cell 2 1"));
-    CHECK_THAT(mines(" qy" + down_arrow).screen(), Has("Cell 1 1"));
+    CHECK_THAT(slow_mines({" q", "y", down_arrow}).screen(), Has("Quit this game?"));
     CHECK_THAT(mines(" nn").screen(), Has("left 8"));
     CHECK_THAT(mines(" ny").screen(), Has("left 17"));
     CHECK_THAT(point({"battleship"}, "q").screen(), !Has("Quit this"));
@@ -95,6 +99,49 @@ TEST_CASE_METHOD(Pointer, "s asks for a name, which can be mended or cancelled")
     CHECK_THAT(contents_of(scratch.path("quién")), StartsWith("barquitos-mines 1\nooo*."));
     mines(" s" + scratch.path("no") + "\x1B\x1B[A\r");
     CHECK(scratch.file_count() == 2);
+}
+
+TEST_CASE_METHOD(Pointer, "a paste is ignored, except as the name to save under") {
+    CHECK(mines(' ' + pasted("instancia")).screen() == mines(" ").screen());
+    CHECK(mines(" n" + pasted("y")).screen() == mines(" n").screen());
+    const std::string keys = " s" + pasted(scratch.path("my game") + "\rny\r");
+    CHECK_THAT(mines(keys).text, Has("my game_"));
+    CHECK(scratch.file_count() == 1);
+    mines(keys + '\r');
+    CHECK_THAT(contents_of(scratch.path("my game")), StartsWith("barquitos-mines 1"));
+}
+
+TEST_CASE_METHOD(Pointer, "a page of text is ignored even if the terminal does not mark it") {
+    const Window window = slow_mines({" ", times(1000, "any key, then a hint"), down_arrow});
+    CHECK(window.screen() == mines(' ' + down_arrow).screen());
+    CHECK(window.frames == 3);
+}
+
+TEST_CASE_METHOD(Pointer, "a batch of keys is drawn once, and Ctrl-L draws again") {
+    CHECK(mines(times(99, "f")).frames == 2);
+    CHECK(slow_mines({"x", "x"}).frames == 1);
+    CHECK(slow_mines({"\f", "\f"}).frames == 3);
+}
+
+TEST_CASE_METHOD(Pointer, "a late arrow is an arrow, and a lone Esc cancels saving") {
+    CHECK(point_slowly({"battleship"}, each_byte(down_arrow + down_arrow + up_arrow)).screen() ==
+          point({"battleship"}, down_arrow).screen());
+    CHECK(slow_mines({" sx", "\x1B"}).screen() == mines(" ").screen());
+}
+
+TEST_CASE("Home, End, the page keys, jumps and the keypad's Enter") {
+    const std::vector<std::pair<std::string, std::string>> cases = {
+        {"\x1B[F", "Cell 1 30."},
+        {"\x1B[4~\x1B[B\x1BOH", "Cell 2 1."},
+        {"\x1BOF\x1B[1~", "Cell 1 1."},
+        {"\x1B[6~", "Cell 16 1."},
+        {"\x1B[6~\x1B[C\x1B[5~", "Cell 1 2."},
+        {"\x1B[1;5C\x1B[1;2B", "Cell 6 6."},
+        {"\x1B[C\x1B[C\x1B[1;2D", "Cell 1 1."},
+        {"\x1BOM", "You opened 1 1"}};
+    for (const auto& [keys, shown] : cases) {
+        CHECK_THAT(point({"mines", "--level=expert"}, keys).screen(), Has(shown));
+    }
 }
 
 TEST_CASE("an error puts the screen back before it is reported") {

@@ -5,18 +5,34 @@
 namespace barquitos {
 namespace {
 
-// The key at the start, which must be taken whole and not a byte sooner.
+// The sequence must be one key, given at its last byte, even with a pause after each byte.
 Key key_of(const std::string& sequence) {
-    for (std::size_t length = 0; length < sequence.size(); ++length) {
-        std::string_view part(sequence.data(), length);
-        CHECK(!take_key(part));
-        CHECK(part.size() == length);
+    KeyReader reader;
+    for (std::size_t at = 0; at + 1 < sequence.size(); ++at) {
+        reader.add(sequence.substr(at, 1));
+        CHECK(!reader.take());
+        reader.pause();
+        if (at == 0) CHECK(reader.take().value().character == escape_key);
+        CHECK(!reader.take());
     }
-    const std::string followed = sequence + 'q';
-    std::string_view bytes = followed;
-    const Key key = take_key(bytes).value();
-    CHECK(bytes == "q");
+    reader.add(std::string{sequence.back(), 'q'});
+    Key key = reader.take().value();
+    CHECK(reader.take().value().character == 'q');
     return key;
+}
+
+// The characters among the keys.
+std::string characters_in(const std::vector<std::string>& batches) {
+    KeyReader reader;
+    std::string characters;
+    for (const std::string& batch : batches) {
+        reader.add(batch);
+        reader.pause();
+        while (const std::optional<Key> key = reader.take()) {
+            if (key->kind == Key::Kind::character) characters += key->character;
+        }
+    }
+    return characters;
 }
 
 }  // namespace
@@ -37,12 +53,26 @@ TEST_CASE("a click has its button and its place") {
 }
 
 TEST_CASE("any other sequence is swallowed whole") {
-    for (const char* rest :
-         {"[15~", "[1;5A", "OP", "[[A", "[M fq", "q", "(B", "]0;quit\a", "Pfun\x1B\\", "[<0;1;1m",
-          "[<1;1;1M", "[<0;0;1M", "[<M", "[<0;1;1;1M", "[?1;2c"}) {
+    for (const char* rest : {"[15~", "[1;3A", "OP", "[[A", "[M fq", "]0;quit\a", "[<0;1;1m",
+                             "[<32;1;1M", "[<0;0;1M", "[<M", "[<0;1;1;1M", "[?1;2c"}) {
         INFO(rest);
         CHECK(key_of(std::string("\x1B") + rest).kind == Key::Kind::unknown);
     }
+    CHECK(characters_in({"\x1Bq\x1B(B\x1BPfun\x1B\\h"}) == "h");
+}
+
+TEST_CASE("a sequence that is cut short does not turn the next one into letters") {
+    for (const char* cut : {"[", "O", "[1;", "[[", "[M", "[M ", "]0;", "("}) {
+        CHECK(characters_in({std::string("\x1B") + cut, "\x1B[Ah"}) == "h");
+    }
+}
+
+TEST_CASE("a lone Esc is a key, and so is the letter after it") {
+    CHECK(characters_in({"\x1B", "q", "\x1B", "\x1B"}) == "\x1Bq\x1B\x1B");
+}
+
+TEST_CASE("a paste is one key, whatever it holds") {
+    CHECK(key_of("\x1B[200~ny\x1B[A\r\x1B[201~").pasted == "ny\x1B[A\r");
 }
 
 }  // namespace barquitos

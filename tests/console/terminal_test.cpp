@@ -16,7 +16,9 @@ namespace {
 
 class PseudoTerminal {
 public:
-    explicit PseudoTerminal(const char* game, const char* option)
+    enum class Place { alone, in_background };
+
+    PseudoTerminal(const char* game, const char* option, Place place = Place::alone)
         : master_(posix_openpt(O_RDWR | O_NOCTTY)) {
         REQUIRE((master_ >= 0 && grantpt(master_) == 0 && unlockpt(master_) == 0));
         slave_ = open(ptsname(master_), O_RDWR | O_NOCTTY);
@@ -24,9 +26,10 @@ public:
         modes_before_ = modes();
         child_ = fork();
         if (child_ != 0) return;
+        if (place == Place::in_background) kill_a_background_job();
         setpgid(0, 0);
         for (const int stream : {0, 1}) dup2(slave_, stream);
-        for (const int signal : {SIGINT, SIGTSTP}) std::signal(signal, SIG_DFL);
+        for (const int signal : {SIGINT, SIGTSTP, SIGTTOU}) std::signal(signal, SIG_DFL);
         setenv("TERM", "xterm", 1);
         execl(BARQUITOS_PATH, "barquitos", game, option, "--cursor", "--seed=1", "--lang=en",
               nullptr);
@@ -62,7 +65,7 @@ public:
 
     // Waits for the program to end or stop, with the terminal as it was, and gives its status.
     int status_once_restored() {
-        CHECK(shows("\x1B[?1006l\x1B[?1000l\x1B[?7h\x1B[?25h\x1B[?1049l"));
+        CHECK(shows("\x1B[?2004l\x1B[?1006l\x1B[?1000l\x1B[?7h\x1B[?25h\x1B[?1049l"));
         int status = 0;
         waitpid(child_, &status, WUNTRACED);
         CHECK(modes() == modes_before_);
@@ -75,7 +78,28 @@ public:
         return {settings.c_lflag, settings.c_iflag};
     }
 
+    int status() const {
+        int status = 0;
+        waitpid(child_, &status, 0);
+        return status;
+    }
+
 private:
+    // Acts as a shell, and returns only in the job. Once the job has stopped it does as `kill %1`
+    // does, and exits with 0 if that ends the job.
+    void kill_a_background_job() const {
+        setsid();
+        ioctl(slave_, TIOCSCTTY, 0);
+        const pid_t job = fork();
+        if (job == 0) return;
+        int status = 0;
+        waitpid(job, &status, WUNTRACED);
+        for (const int signal : {SIGTERM, SIGCONT}) kill(job, signal);
+        waitpid(job, &status, WUNTRACED);
+        if (WIFSTOPPED(status)) kill(job, SIGKILL);
+        _exit(WIFSIGNALED(status) && WTERMSIG(status) == SIGTERM ? 0 : 1);
+    }
+
     int master_;
     int slave_;
     pid_t child_;
@@ -87,6 +111,7 @@ private:
 
 TEST_CASE("a whole game of mines on a pseudo-terminal") {
     PseudoTerminal terminal("mines", "--level=beginner");
+    REQUIRE(terminal.shows("\x1B[?2004h"));
     REQUIRE(terminal.shows("q quit"));
     CHECK((terminal.modes().first & (ICANON | ECHO)) == 0);
     terminal.type(click(4, 10));
@@ -108,6 +133,11 @@ TEST_CASE("a whole game of battleship on a pseudo-terminal, which is resized") {
     REQUIRE(terminal.shows("Shots: you"));
     terminal.type("q");
     CHECK(terminal.status_once_restored() == 0);
+}
+
+TEST_CASE("kill ends a game that is stopped in the background") {
+    const PseudoTerminal terminal("mines", "--level=expert", PseudoTerminal::Place::in_background);
+    CHECK(terminal.status() == 0);
 }
 
 TEST_CASE("the terminal is put back at a signal, and taken again after fg") {

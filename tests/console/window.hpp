@@ -1,6 +1,7 @@
 // A terminal in memory, for games under --cursor.
 #pragma once
 
+#include <deque>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,14 @@ inline std::string click(int row, int column, int button = 0) {
     return report + 'M' + report + 'm';
 }
 
+inline std::string pasted(const std::string& text) { return "\x1B[200~" + text + "\x1B[201~"; }
+
+inline std::vector<std::string> each_byte(const std::string& bytes) {
+    std::vector<std::string> batches;
+    for (const char byte : bytes) batches.emplace_back(1, byte);
+    return batches;
+}
+
 inline std::string times(int count, const std::string& keys) {
     return count == 0 ? "" : keys + times(count - 1, keys);
 }
@@ -33,6 +42,7 @@ public:
     void write(std::string_view bytes) override {
         Screen::write(bytes);
         if (bytes.substr(0, 6) != "\x1B[1;1H") return;
+        ++frames;
         lines.clear();
         underlined.clear();
         cursor = {-1, -1};
@@ -47,6 +57,7 @@ public:
 
     WindowSize size;
     std::vector<std::string> lines;
+    int frames = 0;
     Cell cursor = {};
     std::vector<Cell> underlined;
 
@@ -61,15 +72,43 @@ private:
     }
 };
 
-// Plays the keys, and then the input ends.
-inline Window point(std::vector<std::string> words, const std::string& keys,
-                    WindowSize size = {24, 80}) {
+// Sends each batch of bytes after a pause, and then the input ends.
+class SlowKeyboard : public Source {
+public:
+    explicit SlowKeyboard(const std::vector<std::string>& batches)
+        : batches_(batches.begin(), batches.end()) {}
+
+    bool is_keyboard() const override { return true; }
+    bool would_wait(int /*milliseconds*/) const override { return !std::exchange(is_due_, true); }
+
+    // A terminal hands over 4,096 bytes at most.
+    std::size_t read(char* buffer, std::size_t size) override {
+        if (batches_.empty()) return 0;
+        const std::size_t count = batches_[0].copy(buffer, std::min<std::size_t>(size, 4096));
+        is_due_ = !batches_[0].erase(0, count).empty();
+        if (!is_due_) batches_.pop_front();
+        return count;
+    }
+
+private:
+    std::deque<std::string> batches_;
+    mutable bool is_due_ = true;
+};
+
+inline Window point_slowly(std::vector<std::string> words, const std::vector<std::string>& batches,
+                           WindowSize size = {24, 80}) {
     const Environment terminal(std::map<std::string, std::string>{{"TERM", "xterm"}});
     words.insert(words.begin() + 1, {"--lang=en", "--seed=1", "--cursor", "--color=never"});
-    Keyboard keyboard(keys);
+    SlowKeyboard keyboard(batches);
     Window window(size);
     run_command_line(words, {keyboard, window, window});
     return window;
+}
+
+// Plays the keys as one batch.
+inline Window point(const std::vector<std::string>& words, const std::string& keys,
+                    WindowSize size = {24, 80}) {
+    return point_slowly(words, {keys}, size);
 }
 
 }  // namespace barquitos

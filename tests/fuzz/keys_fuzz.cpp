@@ -2,26 +2,71 @@
 #include "console/window.hpp"
 #include "fuzz.hpp"
 
-// The keys are decoded alone, and then played in a game and a window that the first byte chooses.
-void barquitos::fuzz::try_keys(const std::string& input) {
-    for (std::string_view rest = input;;) {
-        const std::string_view before = rest;
-        const std::optional<Key> key = take_key(rest);
-        require(key.has_value() == (rest.size() < before.size()),
-                "bytes are taken only with a key");
-        if (!key) break;
-        std::string_view cut = before.substr(0, before.size() - rest.size() - 1);
-        require(!take_key(cut), "no key comes before its last byte");
+namespace barquitos::fuzz {
+namespace {
+
+// The keys as text, less Esc, which a late sequence also gives. A pause may follow each batch.
+std::string keys_in(const std::vector<std::string>& batches, bool pauses) {
+    KeyReader reader;
+    std::string keys;
+    for (const std::string& batch : batches) {
+        reader.add(batch);
+        if (pauses) reader.pause();
+        while (const std::optional<Key> key = reader.take()) {
+            if (key->character == escape_key) continue;
+            keys += std::to_string(static_cast<int>(key->kind)) + key->character +
+                    std::to_string(key->place.row) + ',' + std::to_string(key->place.column) +
+                    key->pasted + '\n';
+        }
     }
+    return keys;
+}
+
+// After a pause, ESC and a letter are two keys. Only these bytes go on with a sequence.
+bool has_alt_key(const std::string& bytes) {
+    for (std::size_t at = 1; at < bytes.size(); ++at) {
+        if (bytes[at - 1] == escape_key && !has("[O]PX^_\x1B", {bytes[at]})) return true;
+    }
+    return false;
+}
+
+void try_reader(const std::string& bytes) {
+    const std::string whole = keys_in({bytes}, false);
+    require(keys_in(each_byte(bytes), false) == whole, "split bytes give the same keys");
+    require(has_alt_key(bytes) || keys_in(each_byte(bytes), true) == whole,
+            "late bytes give the same keys");
+    if (has(bytes, "\x1B[201~")) return;
+    require(keys_in(each_byte(pasted(bytes) + 'q'), true) ==
+                keys_in({pasted(bytes)}, false) + keys_in({"q"}, false),
+            "a late paste is one key");
+    require(has(bytes, "\x1B[200~") ||
+                keys_in({bytes, pasted("ny")}, true).find("0,0ny\n") != std::string::npos,
+            "no bytes before a paste turn it into keys");
+}
+
+}  // namespace
+
+// The keys are decoded alone, and then played in a game and a window that the first byte chooses.
+// In the game, the byte FF stands for a pause.
+void try_keys(const std::string& input) {
     if (input.empty()) return;
+    try_reader(input.substr(0, 200));  // much more text at once would count as a paste
 
     const auto choice = static_cast<unsigned char>(input[0]);
-    const WindowSize size = {1 + choice / 2 % 8 * 4, 1 + choice / 16 * 6};
+    const WindowSize size = {1 + choice / 4 % 8 * 4, 1 + choice / 32 * 13};
+    const std::vector<std::vector<std::string>> games = {
+        {"mines", "12", "14", "20"},
+        {"battleship", "--size=4", "--fleet=2,1"},
+        {"mines", "--level=beginner"},
+        {"battleship", "--size=3x5", "--fleet=3,1"}};
+    const std::vector<std::string>& game = games[choice % games.size()];
     const std::string keys =
         replace_all(replace_all(input.substr(1, 80), "s", ""), "S", "");  // it saves nothing
-    const Window window = choice % 2 == 0
-                              ? point({"mines", "12", "14", "20"}, keys, size)
-                              : point({"battleship", "--size=4", "--fleet=2,1"}, keys, size);
+    const Window window = point_slowly(game, split(keys, '\xFF'), size);
     require(static_cast<int>(window.lines.size()) == size.rows, "a frame fills the window");
     require(window.text.rfind("\x1B[?1049l") + 8 == window.text.size(), "the screen is put back");
+    require(has(keys, "\x1B[201~") || point(game, pasted(keys), size).frames == 1,
+            "a paste changes nothing");
 }
+
+}  // namespace barquitos::fuzz
