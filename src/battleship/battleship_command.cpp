@@ -87,7 +87,7 @@ Fleet machine_fleet_or_fail(const BattleSettings& settings) {
 
 Reply new_game(Console& console, const BattleSettings& settings) {
     const Message& level = messages::levels[static_cast<std::size_t>(settings.level)];
-    return {console.text(messages::welcome, console.text(level), settings.seed), true, std::nullopt,
+    return {console.line(messages::welcome, console.text(level), settings.seed), true, std::nullopt,
             start_placing(console, settings, Sea(settings.size, machine_fleet_or_fail(settings)))};
 }
 

@@ -9,16 +9,17 @@ namespace {
 class Fighting : public Game {
 public:
     Fighting(Console& console, const BattleSettings& settings, Battle battle)
-        : Game(console, settings.size,
-               {messages::shooting_help, messages::shooting_keys, messages::key_help}),
+        : Game(console, settings.size, {messages::shooting_help, messages::key_help}),
           seed_(settings.seed),
           battle_(std::move(battle)),
           gunner_(settings.level, settings.size,
                   random_for(RandomStream::machine_shots, settings.seed)) {}
 
     Reply handle(const TypedLine& line) override {
-        if (line.asks_for_hint()) return hint();
-        if (line.asks_for_undo() || is_auto(line)) {
+        if (line.asks_for_hint()) {
+            return line.words.size() == 1 ? hint() : Reply{console_.line(messages::hint_alone)};
+        }
+        if (line.asks_for_undo() || is_auto(line) || is_shuffle(line)) {
             return {console_.line(messages::battle_has_begun, example())};
         }
         const std::optional<Cell> cell = typed_shot(line);
@@ -32,14 +33,19 @@ public:
         return play_round(*cell);
     }
 
-    std::string line_for(char key, Cell cursor) override {
-        if (is_over()) return "";
-        if (key == ' ') return cell_name(cursor);
-        return key == 'h' ? "hint" : "";
+    Intent interpret(const Key& key, Ui& ui) const override {
+        if (is_over()) return {};
+        if (key.character == ' ') return TypedLine(cell_name(ui.cursor));
+        if (key.character == 'h') return TypedLine("hint");
+        return {};
+    }
+
+    std::string key_line() const override {
+        return console_.text(is_over() ? keys_at_end : messages::shooting_keys);
     }
 
     Picture picture(const View& view) const override {
-        return draw_seas(console_, own(), enemy(), {Side::machine, view.cursor, latest_});
+        return draw_seas(console_, own(), enemy(), {Side::machine, view.cursor(), latest_});
     }
 
     std::string caption(const std::string& news, const View& view) const override {
@@ -69,15 +75,31 @@ private:
         }
         std::string news;
         for (const Shot& shot : latest_) news += shot_line(shot);
-        return {news, true};
+        return {news, true, {}, {}, latest_.size() > 2 ? summary() : news};
+    }
+
+    // Of a round in which the player missed, and the machine fired more than once.
+    std::string summary() const {
+        Lengths sunk;
+        for (const Shot& shot : latest_) {
+            if (shot.result == CellState::sunk) sunk.push_back(sunk_length(shot));
+        }
+        const std::size_t shots = latest_.size() - 1;
+        const std::size_t hits = shots - (latest_.back().result == CellState::water ? 1 : 0);
+        return shot_line(latest_[0]) + console_.line(messages::volley, shots, hits) +
+               (sunk.empty() ? ""
+                             : console_.line(messages::sinks, ship_list(console_, sunk, false)));
+    }
+
+    int sunk_length(const Shot& shot) const {
+        return battle_.target_of(shot.shooter).ship_at(shot.cell)->length;
     }
 
     std::string shot_line(const Shot& shot) const {
         std::string result =
             console_.text(shot.result == CellState::water ? messages::water : messages::hit);
         if (shot.result == CellState::sunk) {
-            const int length = battle_.target_of(shot.shooter).ship_at(shot.cell)->length;
-            result = console_.text(messages::sunk, one_ship(console_, length));
+            result = console_.text(messages::sunk, one_ship(console_, sunk_length(shot)));
         }
         const Message& fires =
             shot.shooter == Side::player ? messages::player_fires : messages::machine_fires;
@@ -95,8 +117,8 @@ private:
                    console_.line(messages::tally, enemy().shots_taken(), own().shots_taken(),
                                  enemy().hits_taken(), own().hits_taken());
         }
-        return view.cursor ? console_.line(messages::aiming_at, cell_label(*view.cursor))
-                           : console_.line(messages::shooting_status, example());
+        return view.ui ? console_.line(messages::aiming_at, cell_label(view.ui->cursor))
+                       : console_.line(messages::shooting_status, example());
     }
 
     // A cell that would be accepted now.

@@ -30,26 +30,40 @@ constexpr Message placing_status = {
     "Place a ship, as in {} (length, cell, h or v), or type auto or help.",
     "Col·loca un vaixell: {} (llargada, casella, h o v), o escriu auto o ajuda."};
 constexpr Message placing_help = {
-    "  3 b2 h     coloca un barco de longitud 3 desde B2, hacia la derecha (h)\n"
-    "             o hacia abajo (v)\n"
-    "             también valen: 3, 2, 2, 'h'   b2-b4   portaaviones b2 derecha\n"
-    "  auto       coloca al azar los que faltan\n"
-    "  deshacer   quita el último\n"
-    "  salir      termina la partida\n"
+    "  3 b2 h        coloca un barco de longitud 3 desde B2, hacia la derecha (h)\n"
+    "                o hacia abajo (v); b2 h coloca el siguiente barco\n"
+    "                también valen: 3, 2, 2, 'h'   b2 a b4   portaaviones b4 arriba\n"
+    "  auto          coloca al azar los que faltan y empieza la batalla\n"
+    "  barajar       los coloca al azar, para verlos antes de aceptar\n"
+    "  deshacer      quita el último\n"
+    "  nueva, salir  empieza otra partida, o termina\n"
     "Los barcos no pueden tocarse, ni siquiera por una esquina.",
-    "  3 b2 h   places a ship of length 3 from B2, to the right (h) or down (v)\n"
-    "           and so do: 3, 2, 2, 'h'   b2-b4   carrier b2 right\n"
-    "  auto     places the rest at random\n"
-    "  undo     lifts the last ship\n"
-    "  quit     ends the game\n"
+    "  3 b2 h     places a ship of length 3 from B2, to the right (h) or down (v)\n"
+    "             b2 h places the next ship\n"
+    "             these work too: 3, 2, 2, 'h'   b2 to b4   carrier b4 left\n"
+    "  auto       places the rest at random and starts the battle\n"
+    "  shuffle    places them at random, to look at before you accept\n"
+    "  undo       lifts the last ship\n"
+    "  new, quit  starts another game, or ends this one\n"
     "Ships may not touch, not even at a corner.",
-    "  3 b2 h   col·loca un vaixell de llargada 3 des de B2, cap a la dreta (h)\n"
-    "           o cap avall (v)\n"
-    "           també valen: 3, 2, 2, 'h'   b2-b4   portaavions b2 dreta\n"
-    "  auto     col·loca a l'atzar els que falten\n"
-    "  desfer   treu l'últim\n"
-    "  sortir   acaba la partida\n"
+    "  3 b2 h        col·loca un vaixell de llargada 3 des de B2, cap a la dreta (h)\n"
+    "                o cap avall (v); b2 h col·loca el vaixell següent\n"
+    "                també valen: 3, 2, 2, 'h'   b2 a b4   portaavions b4 amunt\n"
+    "  auto          col·loca a l'atzar els que falten i comença la batalla\n"
+    "  barrejar      els col·loca a l'atzar, per veure'ls abans d'acceptar\n"
+    "  desfer        treu l'últim\n"
+    "  nova, sortir  comença una altra partida, o acaba\n"
     "Els vaixells no es poden tocar, ni tan sols per una cantonada."};
+constexpr Message offer = {"Esta flota se ha colocado al azar. ¿Te la quedas?",
+                           "This fleet was placed at random. Will you keep it?",
+                           "Aquesta flota s'ha col·locat a l'atzar. Te la quedes?"};
+constexpr Message offer_status = {
+    "Escribe auto para aceptarla, barajar para ver otra o deshacer para quitarla.",
+    "Type auto to accept it, shuffle to see another, or undo to drop it.",
+    "Escriu auto per acceptar-la, barrejar per veure'n una altra o desfer."};
+constexpr Message offer_dropped = {"Has quitado los barcos colocados al azar.",
+                                   "You lifted the ships that were placed at random.",
+                                   "Has tret els vaixells col·locats a l'atzar."};
 constexpr Message placed = {"Has colocado {} en {}.", "You placed {} at {}.",
                             "Has col·locat {} a {}."};
 constexpr Message lifted = {"Has quitado {} de {}.", "You lifted {} from {}.",
@@ -64,9 +78,9 @@ constexpr Message needs_orientation = {
     "That ship needs an orientation: add h (to the right) or v (down).",
     "Falta l'orientació: afegeix h (cap a la dreta) o v (cap avall)."};
 constexpr Message no_diagonals = {
-    "La orientación es h (hacia la derecha) o v (hacia abajo). No hay diagonales.",
-    "The orientation is h (to the right) or v (down). No ship lies on a diagonal.",
-    "L'orientació és h (cap a la dreta) o v (cap avall). No hi ha diagonals."};
+    "La dirección es derecha (h), abajo (v), izquierda o arriba. No hay diagonales.",
+    "The direction is right (h), down (v), left or up. No ship lies on a diagonal.",
+    "La direcció és dreta (h), avall (v), esquerra o amunt. No hi ha diagonals."};
 constexpr Message none_left = {"No queda ningún barco de esa longitud.",
                                "No ship of that length is left.",
                                "No queda cap vaixell d'aquesta llargada."};
@@ -97,17 +111,17 @@ constexpr Message shooting_status = {
     "Your turn. Fire at a cell, as in {}, or type hint, help or quit.",
     "Et toca. Dispara a una casella, com ara {}, o escriu pista, ajuda o sortir."};
 constexpr Message shooting_help = {
-    "  c4, o 3 4   dispara a la fila C, columna 4; si aciertas, repites\n"
-    "  pista       sugiere una casilla\n"
-    "  salir       termina la partida\n"
+    "  c4, o 3 4     dispara a la fila C, columna 4; si aciertas, repites\n"
+    "  pista         sugiere una casilla\n"
+    "  nueva, salir  empieza otra partida, o termina\n"
     "b: barco; x: impacto; a: agua. Hunde toda la flota de la máquina.",
     "  c4, or 3 4   fires at row C, column 4; a hit shoots again\n"
     "  hint         suggests a cell\n"
-    "  quit         ends the game\n"
+    "  new, quit    starts another game, or ends this one\n"
     "b: ship; x: hit; a: water. Sink all of the machine's fleet.",
-    "  c4, o 3 4   dispara a la fila C, columna 4; si l'encertes, repeteixes\n"
-    "  pista       suggereix una casella\n"
-    "  sortir      acaba la partida\n"
+    "  c4, o 3 4     dispara a la fila C, columna 4; si l'encertes, repeteixes\n"
+    "  pista         suggereix una casella\n"
+    "  nova, sortir  comença una altra partida, o acaba\n"
     "b: vaixell; x: impacte; a: aigua. Enfonsa tota la flota de la màquina."};
 constexpr Message player_fires = {"Disparas a {}: {}", "You fire at {}: {}", "Dispares a {}: {}"};
 constexpr Message machine_fires = {"La máquina dispara a {}: {}", "Machine fires at {}: {}",
@@ -116,6 +130,13 @@ constexpr Message water = {"agua.", "water.", "aigua."};
 constexpr Message hit = {"tocado.", "hit.", "tocat."};
 constexpr Message sunk = {"hundido. Era {}.", "sunk. It was {}.", "enfonsat. Era {}."};
 constexpr Message hint = {"Pista: {}", "Hint: {}", "Pista: {}"};
+constexpr Message hint_alone = {"Escribe solo pista: el juego elige la casilla.",
+                                "Type hint on its own: the game chooses the cell.",
+                                "Escriu només pista: el joc tria la casella."};
+constexpr Message volley = {"La máquina dispara {} veces. Impactos: {}.",
+                            "The machine fires {} times. Hits: {}.",
+                            "La màquina dispara {} vegades. Impactes: {}."};
+constexpr Message sinks = {"Te hunde {}.", "It sinks {}.", "T'enfonsa {}."};
 constexpr Message battle_has_begun = {
     "La batalla ya ha empezado. Dispara a una casilla, como {}.",
     "The battle has begun, and ships stay put. Fire at a cell, as in {}.",
@@ -142,26 +163,32 @@ constexpr Message does_not_fit = {"Siguiente: {} en {}. No cabe.",
 constexpr Message aiming_at = {"Te toca. Apuntas a {}.", "Your turn. You aim at {}.",
                                "Et toca. Apuntes a {}."};
 constexpr Message placing_keys = {
-    "←↑↓→, Intro pone, r gira, a auto, h pista, u quita, n otra, q sale, ? ayuda",
-    "Arrows, Space place, r turn, a auto, h hint, u undo, n new, q quit, ? help",
-    "←↑↓→, Retorn posa, r gira, a auto, h pista, u treu, n nova, q surt, ? ajuda"};
+    "Intro pone, r gira, d al azar, a auto, h pista, u quita, n otra, q sale, ? ayuda",
+    "Space place, r turn, d shuffle, a auto, h hint, u undo, n new, q quit, ? help",
+    "Retorn posa, r gira, d atzar, a auto, h pista, u treu, n nova, q surt, ? ajuda"};
+constexpr Message offer_keys = {"Intro acepta, d otra flota, u la quita, q sale, ? ayuda",
+                                "Space accept, d another fleet, u drop it, q quit, ? help",
+                                "Retorn accepta, d una altra flota, u la treu, q surt, ? ajuda"};
 constexpr Message shooting_keys = {
     "Flechas, Intro dispara, h pista, n nueva partida, q salir, ? ayuda",
     "Arrows, Space fire, h hint, n new game, q quit, ? help",
     "Fletxes, Retorn dispara, h pista, n nova partida, q sortir, ? ajuda"};
 constexpr Message key_help = {
-    "Las flechas mueven el cursor. Espacio, Intro o un clic colocan o disparan.\n"
-    "Al colocar: r o el botón derecho giran el barco, u quita el último y a pone\n"
-    "al azar los que faltan. Los barcos no pueden tocarse, ni por una esquina.\n"
-    "h: pista; n: nueva partida; q: salir. b: barco; x: impacto; a: agua.",
-    "The arrows move the cursor. Space, Enter or a click places or fires.\n"
-    "While placing: r or a right click turns the ship, u lifts the last one, and a\n"
-    "places the rest at random. Ships may not touch, not even at a corner.\n"
-    "h: hint; n: new game; q: quit. b: ship; x: hit; a: water.",
-    "Les fletxes mouen el cursor. Espai, Retorn o un clic col·loquen o disparen.\n"
-    "En col·locar: r o el botó dret giren el vaixell, u treu l'últim i a posa a\n"
-    "l'atzar els que falten. Els vaixells no es poden tocar, ni per una cantonada.\n"
-    "h: pista; n: nova partida; q: sortir. b: vaixell; x: impacte; a: aigua."};
+    "b: barco; x: impacto; a: agua. Los barcos no se tocan, ni por una esquina.\n"
+    "Espacio, Intro o un clic colocan o disparan.\n"
+    "Al colocar, r o el botón derecho giran el barco, y u quita el último.\n"
+    "d coloca al azar los que faltan, para verlos antes de aceptar.\n"
+    "a los coloca al azar y empieza la batalla.",
+    "b: ship; x: hit; a: water. Ships may not touch, not even at a corner.\n"
+    "Space, Enter or a click places or fires.\n"
+    "While placing, r or a right click turns the ship, and u lifts the last one.\n"
+    "d places the rest at random, to look at before you accept.\n"
+    "a places them at random and starts the battle.",
+    "b: vaixell; x: impacte; a: aigua. Els vaixells no es toquen, ni en diagonal.\n"
+    "Espai, Retorn o un clic col·loquen o disparen.\n"
+    "En col·locar, r o el botó dret giren el vaixell, i u treu l'últim.\n"
+    "d col·loca a l'atzar els que falten, per veure'ls abans d'acceptar.\n"
+    "a els col·loca a l'atzar i comença la batalla."};
 
 // The end
 

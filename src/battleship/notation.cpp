@@ -51,10 +51,43 @@ std::optional<int> length_from(const std::string& word) {
     return parse_small_integer(word);
 }
 
+// Without such words as "from" and "to". Before a number, "a", "d" and "l" are rows.
+std::vector<std::string> without_fillers(const std::vector<std::string>& words) {
+    std::vector<std::string> kept;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const bool can_go = at + 1 < words.size() && !parse_small_integer(words[at + 1]);
+        const bool is_filler =
+            TypedLine(words[at]).is({"from", "to", "at", "the", "de", "desde", "des", "d", "a",
+                                     "al", "en", "hasta", "hacia", "fins", "cap", "la", "l"});
+        if (!can_go || !is_filler) kept.push_back(words[at]);
+    }
+    return kept;
+}
+
+// The ship that runs from `end` the way that the word says.
+TypedShip ship_towards(const TypedLine& way, Cell end, int length) {
+    const auto ship = [length](Cell start, Orientation orientation) {
+        return TypedShip{TypedShip::Fault::none, {start, length, orientation}};
+    };
+    if (way.is({"h", "horizontal", "horitzontal", "right", "derecha", "dreta"})) {
+        return ship(end, Orientation::horizontal);
+    }
+    if (way.is({"v", "vertical", "down", "abajo", "avall", "baix"})) {
+        return ship(end, Orientation::vertical);
+    }
+    if (way.is({"left", "izquierda", "esquerra"})) {
+        return ship({end.row, end.column - length + 1}, Orientation::horizontal);
+    }
+    if (way.is({"up", "arriba", "amunt", "dalt"})) {
+        return ship({end.row - length + 1, end.column}, Orientation::vertical);
+    }
+    return {TypedShip::Fault::diagonal};
+}
+
 // "a1 a4" or "A1-A4", in either order, and perhaps after the ship's name or length.
 std::optional<TypedShip> ship_by_its_ends(const TypedLine& line) {
     std::vector<std::string> words =
-        TypedLine(replace_all(replace_all(line.text, "–", " "), "-", " ")).words;
+        without_fillers(TypedLine(replace_all(replace_all(line.text, "–", " "), "-", " ")).words);
     const std::optional<int> stated = words.size() == 5 ? length_from(words[0]) : std::nullopt;
     if (stated) words.erase(words.begin());
     if (words.size() != 4 || !is_row_letter(words[0]) || !is_row_letter(words[2])) {
@@ -112,11 +145,20 @@ std::optional<Cell> typed_shot(const TypedLine& line) {
     return line.words.size() == 2 ? cell_from(line.words[0], line.words[1]) : std::nullopt;
 }
 
-TypedShip typed_ship(const TypedLine& line) {
+bool is_auto(const TypedLine& line) {
+    return TypedLine(join(without_fillers(line.words), " "))
+        .is({"auto", "random", "aleatorio", "aleatoria", "azar", "aleatori", "atzar"});
+}
+
+TypedShip typed_ship(const TypedLine& line, int next_length) {
     using Fault = TypedShip::Fault;
     if (const std::optional<TypedShip> ship = ship_by_its_ends(line)) return *ship;
-    const std::vector<std::string>& words = line.words;
-    if (words.size() < 3) return {Fault::not_a_ship};
+    std::vector<std::string> words = without_fillers(line.words);
+    const bool has_no_length = words.size() == 2 || (words.size() == 3 && !length_from(words[2]));
+    if (has_no_length && is_row_letter(words[0])) {
+        words.insert(words.begin(), std::to_string(next_length));
+    }
+    if (words.size() < 3 || words.size() > 4) return {Fault::not_a_ship};
     const bool cell_first = is_row_letter(words[0]);
     const std::optional<Cell> start =
         cell_first ? cell_from(words[0], words[1]) : cell_from(words[1], words[2]);
@@ -125,16 +167,7 @@ TypedShip typed_ship(const TypedLine& line) {
 
     const Ship across = {*start, *length, Orientation::horizontal};
     if (words.size() == 3) return {*length > 1 ? Fault::no_orientation : Fault::none, across};
-    const auto is_filler = [](const std::string& word) {
-        return TypedLine(word).is({"to", "the", "hacia", "cap", "a", "la"});
-    };
-    if (!std::all_of(words.begin() + 3, words.end() - 1, is_filler)) return {Fault::not_a_ship};
-    const TypedLine way(words.back());
-    if (way.is({"h", "horizontal", "horitzontal", "right", "derecha", "dreta"})) {
-        return {Fault::none, across};
-    }
-    if (!way.is({"v", "vertical", "down", "abajo", "avall"})) return {Fault::diagonal};
-    return {Fault::none, {*start, *length, Orientation::vertical}};
+    return ship_towards(TypedLine(words.back()), *start, *length);
 }
 
 }  // namespace barquitos::battleship

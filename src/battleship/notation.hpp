@@ -25,7 +25,12 @@ std::string one_ship(const Console& console, int length);
 // "1 destroyer, 2 carriers", or with lengths, "1 destroyer (4), 2 carriers (3)".
 std::string ship_list(const Console& console, const Lengths& lengths, bool with_lengths);
 
-inline bool is_auto(const TypedLine& line) { return line.is({"auto"}); }
+// "auto", "random" or "al azar".
+bool is_auto(const TypedLine& line);
+
+inline bool is_shuffle(const TypedLine& line) {
+    return line.is({"shuffle", "barajar", "barrejar"});
+}
 
 // "c4" or "3 4".
 std::optional<Cell> typed_shot(const TypedLine& line);
@@ -36,7 +41,8 @@ struct TypedShip {
     Ship ship = {};
 };
 
-// "3 2 2 h", "3 b2 right", "b2 3 h" or "b2 b4". A ship's name may stand for its length.
-TypedShip typed_ship(const TypedLine& line);
+// "3 2 2 h", "3 b2 left", "b2 3 h" or "b2 to b4". A ship's name may stand for its length, and
+// "b2 h" has the length `next_length`.
+TypedShip typed_ship(const TypedLine& line, int next_length);
 
 }  // namespace barquitos::battleship

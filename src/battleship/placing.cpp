@@ -9,17 +9,19 @@ namespace {
 class Placing : public Game {
 public:
     Placing(Console& console, const BattleSettings& settings, Sea machine)
-        : Game(console, settings.size,
-               {messages::placing_help, messages::placing_keys, messages::key_help}),
+        : Game(console, settings.size, {messages::placing_help, messages::key_help}),
           settings_(settings),
           machine_(std::move(machine)),
           yard_(settings.size, settings.lengths) {}
 
     Reply handle(const TypedLine& line) override {
-        if (line.asks_for_hint()) return hint();
+        if (line.asks_for_hint()) {
+            return line.words.size() == 1 ? hint() : Reply{console_.line(messages::hint_alone)};
+        }
         if (line.asks_for_undo()) return undo();
         if (is_auto(line)) return place_the_rest();
-        const TypedShip typed = typed_ship(line);
+        if (is_shuffle(line)) return shuffle();
+        const TypedShip typed = typed_ship(line, yard_.waiting().front());
         switch (typed.fault) {
             case TypedShip::Fault::not_a_ship:
                 return {console_.line(messages::not_a_ship) + status()};
@@ -30,32 +32,41 @@ public:
         }
     }
 
-    std::string line_for(char key, Cell cursor) override {
-        switch (key) {
-            case ' ': return ship_text(next_ship(cursor));
-            case 'a': return "auto";
-            case 'h': return "hint";
-            case 'u': return "undo";
-            case 'r':
-            case right_click: is_vertical_ = !is_vertical_; return "";
-            default: return "";
+    Intent interpret(const Key& key, Ui& ui) const override {
+        if (key.character == 'r' || key.kind == Key::Kind::right_click) {
+            const bool is_vertical = ui.orientation == Orientation::vertical;
+            ui.orientation = is_vertical ? Orientation::horizontal : Orientation::vertical;
+        }
+        switch (key.character) {
+            case ' ': return TypedLine(offer_ ? "auto" : ship_text(next_ship(ui)));
+            case 'a': return TypedLine("auto");
+            case 'd': return TypedLine("shuffle");
+            case 'h':
+                ui.orientation = example().value_or(next_ship(ui)).orientation;
+                return TypedLine("hint");
+            case 'u': return TypedLine("undo");
+            default: return {};
         }
     }
 
+    std::string key_line() const override {
+        return console_.text(offer_ ? messages::offer_keys : messages::placing_keys);
+    }
+
     Picture picture(const View& view) const override {
-        Overlay overlay = {Side::player, view.cursor};
-        if (view.cursor) {
-            overlay.next_ship = next_ship(*view.cursor);
+        if (offer_) return draw_seas(console_, Sea(size(), *offer_), machine_, {Side::player});
+        Overlay overlay = {Side::player, view.cursor()};
+        if (view.ui) {
+            overlay.next_ship = next_ship(*view.ui);
             overlay.next_ship_fits = yard_.free_water().has_room_for(*overlay.next_ship);
         }
         return draw_seas(console_, Sea(size(), yard_.placed()), machine_, overlay);
     }
 
     std::string caption(const std::string& news, const View& view) const override {
-        if (!view.cursor || !example()) {
-            return (news == status() ? "" : news) + ships_left() + status();
-        }
-        const Ship ship = next_ship(*view.cursor);
+        if (offer_) return news + (view.ui ? "" : status());
+        if (!view.ui || !example()) return (news == status() ? "" : news) + ships_left() + status();
+        const Ship ship = next_ship(*view.ui);
         const Message& verdict =
             yard_.free_water().has_room_for(ship) ? messages::fits : messages::does_not_fit;
         return news + ships_left() +
@@ -66,9 +77,8 @@ public:
     bool is_over() const override { return false; }
 
 private:
-    Ship next_ship(Cell start) const {
-        return {start, yard_.waiting().front(),
-                is_vertical_ ? Orientation::vertical : Orientation::horizontal};
+    Ship next_ship(const Ui& ui) const {
+        return {ui.cursor, yard_.waiting().front(), ui.orientation};
     }
 
     Reply place(const Ship& ship) {
@@ -82,33 +92,49 @@ private:
             case Result::overlaps: return {about(messages::overlaps, placement.in_the_way)};
             case Result::touches: return {about(messages::touches, placement.in_the_way)};
             default:
-                return yard_.waiting().empty() ? begin_battle()
+                offer_.reset();
+                return yard_.waiting().empty() ? begin_battle(yard_.placed())
                                                : Reply{about(messages::placed, ship), true};
         }
     }
 
     Reply undo() {
+        if (std::exchange(offer_, std::nullopt)) {
+            return {console_.line(messages::offer_dropped), true};
+        }
         const std::optional<Ship> ship = yard_.lift_last();
         if (!ship) return {console_.line(messages::nothing_to_undo)};
         return {about(messages::lifted, *ship), true};
     }
 
-    Reply place_the_rest() {
-        if (yard_.place_the_rest(random_for(RandomStream::player_fleet, settings_.seed))) {
-            return begin_battle();
-        }
-        return {no_room()};
+    // The ships placed so far, and the rest at random.
+    std::optional<Fleet> completed(Seed seed) const {
+        Shipyard yard = yard_;
+        if (!yard.place_the_rest(random_for(RandomStream::player_fleet, seed))) return std::nullopt;
+        return yard.placed();
     }
 
-    Reply begin_battle() const {
+    Reply place_the_rest() const {
+        const std::optional<Fleet> fleet = offer_ ? offer_ : completed(settings_.seed);
+        return fleet ? begin_battle(*fleet) : Reply{no_room()};
+    }
+
+    // The search for a tight fleet may fail with one seed, and then the last offer stands.
+    Reply shuffle() {
+        const Seed seed = settings_.seed + shuffles_++;
+        if (const std::optional<Fleet> fleet = completed(seed)) offer_ = fleet;
+        return offer_ ? Reply{console_.line(messages::offer), true} : Reply{no_room()};
+    }
+
+    Reply begin_battle(const Fleet& fleet) const {
         return {console_.line(messages::fleet_ready), true, std::nullopt,
-                start_fighting(console_, settings_, Battle(Sea(size(), yard_.placed()), machine_))};
+                start_fighting(console_, settings_, Battle(Sea(size(), fleet), machine_))};
     }
 
-    Reply hint() {
+    Reply hint() const {
+        if (offer_ && console_.has_cursor()) return {console_.line(messages::offer)};
         const std::optional<Ship> ship = example();
         if (!ship || !console_.has_cursor()) return {status()};
-        is_vertical_ = ship->orientation == Orientation::vertical;
         return {console_.line(messages::hint, ship_label(*ship)), false, ship->start};
     }
 
@@ -119,6 +145,7 @@ private:
     }
 
     std::string status() const {
+        if (offer_) return console_.line(messages::offer_status);
         const std::optional<Ship> ship = example();
         if (!ship) return no_room();
         return console_.line(messages::placing_status, ship_text(*ship, /*length_first=*/true));
@@ -140,7 +167,8 @@ private:
     BattleSettings settings_;
     Sea machine_;
     Shipyard yard_;
-    bool is_vertical_ = false;
+    std::optional<Fleet> offer_;  // a whole fleet to look at, until it is accepted or dropped
+    Seed shuffles_ = 0;
 };
 
 }  // namespace

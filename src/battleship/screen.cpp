@@ -26,9 +26,9 @@ Emphasis emphasis_at(Cell cell, Side owner, const Overlay& overlay) {
 std::vector<std::string> draw_sea(const Console& console, const Sea& sea, Side owner,
                                   const Overlay& overlay, bool shows_ships) {
     const Grid<CellState>& states = sea.chart().states();
-    std::vector<std::string> lines = draw_grid(states.cells(), row_label, [&](Cell cell) {
+    std::vector<std::string> lines = draw_grid(console, states.cells(), row_label, [&](Cell cell) {
         const Emphasis emphasis = emphasis_at(cell, owner, overlay);
-        if (owner == Side::player && overlay.next_ship &&
+        if (owner == Side::player && overlay.next_ship && !sea.ship_at(cell) &&
             cells_of(*overlay.next_ship).contains(cell)) {
             return overlay.next_ship_fits ? console.painted('#', "1;32", emphasis)
                                           : console.painted('!', "1;31", emphasis);

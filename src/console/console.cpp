@@ -45,12 +45,14 @@ bool Console::can_have_cursor() const {
 }
 
 void Console::greet(const std::string& welcome) const {
-    if (!has_cursor_) write(welcome + (can_have_cursor() ? text(try_cursor) : "") + '\n');
+    if (!has_cursor_) {
+        write(std::string(trimmed(welcome)) + (can_have_cursor() ? text(try_cursor) : "") + '\n');
+    }
 }
 
 // Reverse video is the cursor's where there is one. That and its underlining need no colour.
 std::string Console::painted(char symbol, Style style, Emphasis emphasis) const {
-    std::string codes(has_color_ ? style : "");
+    std::string codes(has_color_ && (style != dim || emphasis == Emphasis::none) ? style : "");
     if (emphasis != Emphasis::none && (has_color_ || has_cursor_)) {
         if (codes.empty()) codes = "0";
         codes += has_cursor_ && emphasis == Emphasis::picked_out ? ";1;4" : ";7";

@@ -13,6 +13,7 @@ namespace barquitos {
 
 // The numbers of an ANSI escape sequence, such as "1;31" for bold red. Empty is the usual text.
 using Style = std::string_view;
+constexpr Style dim = "2";
 
 enum class Emphasis { none, picked_out, cursor };
 

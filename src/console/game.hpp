@@ -6,22 +6,45 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
+#include "barquitos/ship.hpp"
 #include "common/grid.hpp"
 #include "console/console.hpp"
+#include "console/keys.hpp"
 
 namespace barquitos {
 
+constexpr Message keys_at_end = {"n nueva partida, q salir", "n new game, q quit",
+                                 "n nova partida, q sortir"};
+constexpr Message confirm_new = {"¿Dejar esta partida y empezar otra? (s/n)",
+                                 "Leave this game for a new one? (y/n)",
+                                 "Vols deixar aquesta partida i començar-ne una altra? (s/n)"};
+
+// What keys change under --cursor that is no part of the game.
+struct Ui {
+    Cell cursor = {};
+    Orientation orientation = Orientation::horizontal;  // of the next ship
+    bool shows_mines = false;                           // after a loss
+};
+
+// What a key asks for: nothing, a move, or a name to type after `save`.
+struct AskFileName {};
+using Intent = std::variant<std::monostate, TypedLine, AskFileName>;
+
 struct View {
     Area visible;
-    std::optional<Cell> cursor = {};  // nothing when lines are typed
+    std::optional<Ui> ui = {};  // nothing when lines are typed
     int seconds_played = 0;
+
+    std::optional<Cell> cursor() const { return ui ? std::optional(ui->cursor) : std::nullopt; }
 };
 
 struct Picture {
     std::vector<std::string> lines;
-    Cell origin;  // the line and column of the first visible cell that the cursor can be on
+    Cell origin;         // the line and column of the first visible cell that the cursor can be on
+    int cell_width = 2;  // with its bar
 };
 
 class Game;
@@ -31,13 +54,13 @@ struct Reply {
     bool changes_board = false;
     std::optional<Cell> hinted = {};
     std::shared_ptr<Game> next_phase = {};  // takes this game's place
+    std::string summary = {};  // the news in short, for a window that cannot hold it all
 };
 
 class Game {
 public:
     struct Guide {
         Message typed_help;
-        Message key_line;
         Message key_help;
     };
 
@@ -46,10 +69,9 @@ public:
     virtual ~Game() = default;
 
     virtual Reply handle(const TypedLine& line) = 0;
-    // The line that a key stands for: Space is also Enter and a left click, and `right_click` the
-    // other. Empty if there is none; a space at its end asks for a file's name.
-    virtual std::string line_for(char key, Cell cursor) = 0;
-    static constexpr char right_click = '\n';  // no key's own code, as Enter comes as Space
+    // Letters come in lower case, and Enter and a left click come as Space.
+    virtual Intent interpret(const Key& key, Ui& ui) const = 0;
+    virtual std::string key_line() const = 0;
 
     virtual Picture picture(const View& view) const = 0;
     // The lines below the picture, with the news among them.
@@ -57,7 +79,10 @@ public:
     virtual bool can_scroll() const { return false; }
     virtual bool has_begun() const = 0;
     virtual bool is_over() const = 0;
+    virtual bool is_saved() const { return false; }
 
+    bool is_in_progress() const { return has_begun() && !is_over(); }
+    bool asks_before_leaving() const { return is_in_progress() && !is_saved(); }
     Size size() const { return size_; }
     const Guide& guide() const { return guide_; }
 

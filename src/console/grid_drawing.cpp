@@ -31,12 +31,14 @@ std::size_t last_break(std::string_view line, int columns) {
 
 }  // namespace
 
-std::vector<std::string> draw_grid(Area area, const std::function<std::string(int row)>& label,
+std::vector<std::string> draw_grid(const Console& console, Area area,
+                                   const std::function<std::string(int row)>& label,
                                    const std::function<std::string(Cell)>& symbol) {
+    const std::string bar = console.painted('|', dim, Emphasis::none);
     std::vector<std::string> lines = column_numbers(area, label(0).size() + 1);
     for (const Cell cell : area) {
-        if (cell.column == area.first.column) lines.push_back(label(cell.row) + " |");
-        lines.back() += symbol(cell) + '|';
+        if (cell.column == area.first.column) lines.push_back(label(cell.row) + ' ' + bar);
+        lines.back() += symbol(cell) + bar;
     }
     return lines;
 }

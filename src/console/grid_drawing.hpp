@@ -7,11 +7,13 @@
 #include <vector>
 
 #include "common/grid.hpp"
+#include "console/console.hpp"
 
 namespace barquitos {
 
 // Labels are all of one width, and a symbol takes one column of the screen.
-std::vector<std::string> draw_grid(Area area, const std::function<std::string(int row)>& label,
+std::vector<std::string> draw_grid(const Console& console, Area area,
+                                   const std::function<std::string(int row)>& label,
                                    const std::function<std::string(Cell)>& symbol);
 
 // The columns that a line takes on the screen: colours take none, and an accented letter one.

@@ -34,17 +34,32 @@ std::vector<Cell> typed_cells(const TypedLine& line, std::size_t first) {
     return cells;
 }
 
+// The next hidden cell in reading order that touches an open one, going round; or else `from`.
+Cell next_beside_a_number(const Grid<Cover>& covers, Cell from) {
+    const Size size = covers.size();
+    for (int step = 1; step < size.cell_count(); ++step) {
+        const int index = (from.row * size.columns + from.column + step) % size.cell_count();
+        const Cell cell = {index / size.columns, index % size.columns};
+        if (covers[cell] == Cover::hidden && covers.count(size.around(cell), Cover::open) > 0) {
+            return cell;
+        }
+    }
+    return from;
+}
+
 class MinesGame : public Game {
 public:
     MinesGame(Console& console, Minefield field, MineLayer layer)
-        : Game(console, field.size(), {messages::help, messages::keys, messages::key_help}),
+        : Game(console, field.size(), {messages::help, messages::key_help}),
           start_(field),
           field_(std::move(field)),
           layer_(std::move(layer)) {}
 
     Reply handle(const TypedLine& line) override {
         if (line.starts_with({"save", "guardar", "salvar", "desar"})) {
-            return {save_game(console_, field_, line)};
+            const SaveResult result = save_game(console_, field_, line);
+            is_saved_ = is_saved_ || result.is_saved;
+            return {result.news};
         }
         if (line.asks_for_undo()) return undo();
         if (line.asks_for_hint() && line.words.size() == 1) return hint(std::nullopt);
@@ -62,20 +77,32 @@ public:
                                     : make_move({action.value_or(Action::open), cells});
     }
 
-    std::string line_for(char key, Cell cursor) override {
-        if (key == 'u' && !field_.is_won()) return "undo";
-        if (is_over()) return "";
-        switch (key) {
-            case ' ':
-                return (field_.covers()[cursor] == Cover::open ? "c " : "a ") +
-                       row_and_column(cursor);
-            case 'f':
-            case 'm':
-            case right_click: return "m " + row_and_column(cursor);
-            case 'h': return "hint";
-            case 's': return field_.is_laid() ? "save " : "save";
-            default: return "";
+    Intent interpret(const Key& key, Ui& ui) const override {
+        if (key.character == 'u' && !field_.is_won()) {
+            ui.shows_mines = false;
+            return TypedLine("undo");
         }
+        if (key.character == 'v' && field_.explosion()) ui.shows_mines = !ui.shows_mines;
+        if (is_over()) return {};
+        const std::string cell = row_and_column(ui.cursor);
+        const bool is_open = field_.covers()[ui.cursor] == Cover::open;
+        if (key.kind == Key::Kind::middle_click && is_open) return TypedLine("chord " + cell);
+        if (key.kind == Key::Kind::right_click) return TypedLine("mark " + cell);
+        switch (key.character) {
+            case ' ': return TypedLine((is_open ? "chord " : "open ") + cell);
+            case 'f':
+            case 'm': return TypedLine("mark " + cell);
+            case 'h': return TypedLine("hint");
+            case 's': return field_.is_laid() ? Intent(AskFileName()) : TypedLine("save");
+            case '\t': ui.cursor = next_beside_a_number(field_.covers(), ui.cursor); return {};
+            default: return {};
+        }
+    }
+
+    std::string key_line() const override {
+        if (!is_over()) return console_.text(messages::keys);
+        return (field_.is_won() ? "" : console_.text(messages::keys_after_loss)) +
+               console_.text(keys_at_end);
     }
 
     Picture picture(const View& view) const override {
@@ -83,20 +110,22 @@ public:
     }
 
     std::string caption(const std::string& news, const View& view) const override {
-        if (!view.cursor) {
-            return news + status() + (is_over() ? "" : console_.text(messages::what_to_type)) +
+        if (!view.ui) {
+            return news + status(view) + (is_over() ? "" : console_.text(messages::what_to_type)) +
                    '\n';
         }
         const std::string time = console_.line(messages::time, view.seconds_played / 60,
                                                two_digits(view.seconds_played % 60));
-        return news + status() +
-               (is_over() ? "\n" : console_.text(messages::at_cell, row_and_column(*view.cursor))) +
+        return news + status(view) +
+               (is_over() ? "\n"
+                          : console_.text(messages::at_cell, row_and_column(view.ui->cursor))) +
                time;
     }
 
     bool can_scroll() const override { return true; }
     bool has_begun() const override { return field_.is_laid() || !history_.empty(); }
     bool is_over() const override { return field_.is_over(); }
+    bool is_saved() const override { return is_saved_; }
 
 private:
     // Every cell is checked first, so that a line with a slip in it changes nothing.
@@ -107,6 +136,7 @@ private:
             }
         }
         history_.push_back(move);
+        is_saved_ = false;
         picked_out_.clear();
         if (!console_.has_cursor()) picked_out_ = {move.cells.back()};
         return {play_and_tell(move), true};
@@ -167,22 +197,26 @@ private:
             for (const Cell cell : move.cells) play_cell(move.action, cell);
         }
         ++undone_;
+        is_saved_ = false;
         picked_out_.clear();
         return {console_.line(messages::undone), true};
     }
 
     Reply hint(std::optional<Cell> asked) {
         const Advice advice = give_hint(console_, field_, asked);
-        if (console_.has_cursor()) picked_out_ = advice.numbers;
+        if (console_.has_cursor()) picked_out_ = advice.cited;
         return {advice.text, false, advice.cell};
     }
 
-    std::string status() const {
+    std::string status(const View& view) const {
         if (field_.is_won()) {
             return console_.text(messages::win) +
                    (undone_ > 0 ? console_.text(messages::moves_undone, undone_) : "");
         }
-        if (is_over()) return console_.text(messages::lose, row_and_column(*field_.explosion()));
+        if (is_over()) {
+            return console_.text(messages::lose, row_and_column(*field_.explosion())) +
+                   (shows_mines(view) ? console_.text(messages::loss_symbols) : "");
+        }
         return console_.text(messages::status, field_.mine_count(), field_.mark_count(),
                              field_.safe_cells_left());
     }
@@ -193,6 +227,7 @@ private:
     std::optional<std::pair<Cell, Layout>> laid_;
     std::vector<Move> history_;
     int undone_ = 0;
+    bool is_saved_ = false;
     std::vector<Cell> picked_out_;
 };
 

@@ -16,6 +16,9 @@ using MineLayer = std::function<Layout(Cell first)>;
 // A field that is laid needs no `layer`.
 std::shared_ptr<Game> start_game(Console& console, Minefield field, MineLayer layer);
 
+// Under --cursor a loss can be undone, so its mines stay hidden until the player asks.
+inline bool shows_mines(const View& view) { return !view.ui || view.ui->shows_mines; }
+
 Picture draw_minefield(const Console& console, const Minefield& field, const View& view,
                        const std::vector<Cell>& picked_out);
 
@@ -31,7 +34,7 @@ inline std::string two_digits(int number) { return std::to_string(100 + number).
 struct Advice {
     std::string text;
     Cell cell;
-    std::vector<Cell> numbers;  // those that its reason names
+    std::vector<Cell> cited;  // the numbers and the mines that its reason relies on
 };
 
 // For the cell `asked`, or else for the best one to open.

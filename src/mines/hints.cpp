@@ -41,9 +41,9 @@ std::string sentence_for(const Console& console, const Clues& clues, const Reaso
     }
     const std::size_t known = reason.known_mines.size();
     if (reason.rule == Reason::Rule::mine_count) {
-        return numbers.empty()
-                   ? console.text(messages::all_mines_known, clues.mine_count)
-                   : console.text(messages::has_the_last_mines, clues.mine_count, numbers[0]);
+        return numbers.empty() ? console.text(messages::all_mines_known, clues.mine_count)
+                               : console.text(messages::has_the_last_mines, clues.mine_count, known,
+                                              numbers[0]);
     }
     if (reason.rule == Reason::Rule::one_number) {
         if (reason.is_mine) return console.text(messages::needs_all, numbers[0]);
@@ -67,8 +67,12 @@ std::string sentence_for(const Console& console, const Clues& clues, const Reaso
 
 // The reason for the cell `asked`, or else the simplest one for a safe cell.
 std::optional<Reason> reason_for(const Clues& clues, std::optional<Cell> asked) {
-    for (const Reason& reason : find_reasons(clues)) {
-        if (asked ? reason.cell == *asked : !reason.is_mine) return reason;
+    std::vector<Cell> mines_so_far;
+    for (Reason reason : find_reasons(clues)) {
+        if (reason.is_mine) mines_so_far.push_back(reason.cell);
+        if (asked ? reason.cell != *asked : reason.is_mine) continue;
+        if (reason.rule == Reason::Rule::mine_count) reason.known_mines = mines_so_far;
+        return reason;
     }
     return std::nullopt;
 }
@@ -96,7 +100,10 @@ Advice give_hint(const Console& console, const Minefield& field, std::optional<C
     if (field.covers()[hint.cell] == Cover::marked && hint.chance < 1) {
         text += is_marked_line(console, hint.cell);
     }
-    return {text, hint.cell, reason ? reason->numbers : std::vector<Cell>()};
+    if (!reason) return {text, hint.cell, {}};
+    std::vector<Cell> cited = reason->numbers;
+    cited.insert(cited.end(), reason->known_mines.begin(), reason->known_mines.end());
+    return {text, hint.cell, cited};
 }
 
 }  // namespace barquitos::mines

@@ -46,6 +46,11 @@ constexpr Message too_small = {
     "Aquest tauler és massa petit per jugar sense endevinar. Tria'n un altre."};
 constexpr Message bad_setting = {"Ese valor no sirve.", "That value will not do.",
                                  "Aquest valor no serveix."};
+constexpr Message out_of_range = {"Ese valor no sirve: las {} van de {} a {}.",
+                                  "That value will not do: the {} must be from {} to {}.",
+                                  "Aquest valor no serveix: les {} han de ser entre {} i {}."};
+constexpr Message rows_name = {"filas", "rows", "files"};
+constexpr Message columns_name = {"columnas", "columns", "columnes"};
 
 // Playing
 
@@ -62,7 +67,7 @@ constexpr Message help = {
     "  m 3 4 3 5         vale para varias casillas; deshacer anula la última línea\n"
     "  pista, pista 3 4  da la mejor casilla, o la probabilidad de mina de una\n"
     "  guardar FICHERO   guarda la partida, para seguirla con --load FICHERO\n"
-    "  salir             termina la partida\n"
+    "  nueva, salir      empieza otra partida, o termina\n"
     "Un número cuenta las minas que lo rodean. Abre todas las casillas sin mina.",
     "  3 4, a 3 4       opens the cell in row 3, column 4\n"
     "  m 3 4            marks it as a mine, or removes its mark\n"
@@ -70,7 +75,7 @@ constexpr Message help = {
     "  m 3 4 3 5        does it to several cells; undo takes the last line back\n"
     "  hint, hint 3 4   gives the best cell to open, or one cell's chance of a mine\n"
     "  save FILE        saves the game, to go on later with --load FILE\n"
-    "  quit             ends the game\n"
+    "  new, quit        starts another game, or ends this one\n"
     "A number counts the mines around it. Open every cell that has no mine.",
     "  3 4, a 3 4         obre la casella de la fila 3, columna 4\n"
     "  m 3 4              la marca com a mina, o li treu la marca\n"
@@ -78,7 +83,7 @@ constexpr Message help = {
     "  m 3 4 3 5          val per a diverses caselles; desfer anul·la l'última línia\n"
     "  pista, pista 3 4   dona la millor casella, o la probabilitat de mina d'una\n"
     "  desar FITXER       desa la partida, per continuar-la amb --load FITXER\n"
-    "  sortir             acaba la partida\n"
+    "  nova, sortir       comença una altra partida, o acaba\n"
     "Un número compta les mines que l'envolten. Obre totes les caselles sense mina."};
 constexpr Message opened_one = {"Has abierto {}.", "You opened {}.", "Has obert {}."};
 constexpr Message opened_many = {"Has abierto {} y su zona: {} casillas.",
@@ -102,19 +107,37 @@ constexpr Message keys = {
     "←↑↓→, Intro abre, f marca, h pista, u deshace, s guarda, n otra, q sale, ? ayuda",
     "Arrows, Space open, f mark, h hint, u undo, s save, n new, q quit, ? help",
     "←↑↓→, Retorn obre, f marca, h pista, u desfà, s desa, n nova, q surt, ? ajuda"};
+constexpr Message keys_after_loss = {"u deshacer, v ver las minas, ", "u undo, v view the mines, ",
+                                     "u desfer, v veure les mines, "};
 constexpr Message key_help = {
-    "Las flechas mueven el cursor. Espacio, Intro o un clic abren la casilla o, en\n"
-    "un número que ya tiene sus marcas, sus vecinas. f o el botón derecho marcan.\n"
-    "h: pista; u: deshacer; s: guardar; n: nueva partida; q: salir.\n"
-    "Un número cuenta las minas que lo rodean. Abre todas las casillas sin mina.",
-    "The arrows move the cursor. Space, Enter or a click opens the cell or, on a\n"
-    "number that has all its marks, its neighbours. f or a right click marks.\n"
-    "h: hint; u: undo; s: save; n: new game; q: quit.\n"
-    "A number counts the mines around it. Open every cell that has no mine.",
-    "Les fletxes mouen el cursor. Espai, Retorn o un clic obren la casella o, en un\n"
-    "número que ja té les seves marques, les veïnes. f o el botó dret marquen.\n"
-    "h: pista; u: desfer; s: desar; n: nova partida; q: sortir.\n"
-    "Un número compta les mines que l'envolten. Obre totes les caselles sense mina."};
+    "Un número cuenta las minas que lo rodean. Abre todas las casillas sin mina.\n"
+    "Espacio, Intro o un clic abren la casilla.\n"
+    "En un número con todas sus marcas abren sus vecinas, como el botón central.\n"
+    "f, el botón derecho o un clic con Ctrl marcan.\n"
+    "Tab va a la siguiente casilla oculta que toca un número.\n"
+    "u: deshacer; s: guardar; v: ver las minas después de perder.",
+    "A number counts the mines around it. Open every cell that has no mine.\n"
+    "Space, Enter or a click opens the cell.\n"
+    "On a number with all its marks they open its neighbours, as a middle click does.\n"
+    "f, a right click or a click with Ctrl marks.\n"
+    "Tab goes to the next hidden cell that touches a number.\n"
+    "u: undo; s: save; v: view the mines after a loss.",
+    "Un número compta les mines que l'envolten. Obre totes les caselles sense mina.\n"
+    "Espai, Retorn o un clic obren la casella.\n"
+    "En un número amb totes les marques n'obren les veïnes, com el botó del mig.\n"
+    "f, el botó dret o un clic amb Ctrl marquen.\n"
+    "Tab va a la següent casella amagada que toca un número.\n"
+    "u: desfer; s: desar; v: veure les mines després de perdre."};
+constexpr Message choose_level = {"Elige un nivel.", "Choose a level.", "Tria un nivell."};
+constexpr Message level_row = {"{}: {} x {}, {} minas", "{}: {} x {}, {} mines",
+                               "{}: {} x {}, {} mines"};
+constexpr Message other_sizes = {
+    "Para otro tamaño: barquitos mines --cursor FILAS COLUMNAS MINAS",
+    "For another size: barquitos mines --cursor ROWS COLUMNS MINES",
+    "Per a una altra mida: barquitos mines --cursor FILES COLUMNES MINES"};
+constexpr Message level_keys = {"Flechas e Intro, o 1, 2, 3; q salir",
+                                "Arrows and Enter, or 1, 2, 3; q quit",
+                                "Fletxes i Retorn, o 1, 2, 3; q sortir"};
 
 // Hints
 
@@ -165,13 +188,16 @@ constexpr Message shares_nothing = {
 constexpr Message counting_on = {" Minas ya deducidas: {}.", " Mines already deduced: {}.",
                                  " Mines ja deduïdes: {}."};
 constexpr Message all_mines_known = {
-    "Los números ya sitúan todas las minas ({}) en otras casillas.",
-    "The numbers already place all the mines ({}) in other cells.",
-    "Els números ja situen totes les mines ({}) en altres caselles."};
+    "Minas en el tablero: {}. Ya se han deducido todas, y esta casilla no es una de ellas.",
+    "Mines on the board: {}. All are already deduced, and this cell is not one of them.",
+    "Mines al tauler: {}. Ja s'han deduït totes, i aquesta casella no n'és cap."};
 constexpr Message has_the_last_mines = {
-    "De las minas ({}), todas las que los números aún no sitúan tocan el {}.",
-    "Of the mines ({}), all that the numbers do not yet place touch the {}.",
-    "De les mines ({}), totes les que els números encara no situen toquen el número {}."};
+    "Minas en el tablero: {}. Ya deducidas: {}. El {} necesita todas las demás, y no toca esta "
+    "casilla.",
+    "Mines on the board: {}. Already deduced: {}. The {} needs all the rest, and it does not touch "
+    "this cell.",
+    "Mines al tauler: {}. Ja deduïdes: {}. El número {} necessita totes les altres, i no toca "
+    "aquesta casella."};
 constexpr Message no_short_reason = {
     "No hay una razón corta: hacen falta varios pasos, o contar las minas.",
     "There is no short reason: it takes several steps, or counting the mines.",
@@ -234,9 +260,10 @@ constexpr Message win = {"¡Has ganado! Has abierto todas las casillas sin mina.
                          "Has guanyat! Has obert totes les caselles sense mina."};
 constexpr Message moves_undone = {" Jugadas deshechas: {}.", " Moves undone: {}.",
                                   " Jugades desfetes: {}."};
-constexpr Message lose = {
-    "Has perdido: había una mina en {} (X). * es una mina y ? una marca errónea.",
-    "You lose: {} was a mine (X). * is a mine and ? a wrong mark.",
-    "Has perdut: hi havia una mina a {} (X). * és una mina i ? una marca errònia."};
+constexpr Message lose = {"Has perdido: había una mina en {} (X).", "You lose: {} was a mine (X).",
+                          "Has perdut: hi havia una mina a {} (X)."};
+constexpr Message loss_symbols = {" * es una mina y ? una marca errónea.",
+                                  " * is a mine and ? a wrong mark.",
+                                  " * és una mina i ? una marca errònia."};
 
 }  // namespace barquitos::mines::messages

@@ -37,14 +37,14 @@ Reply new_game(Console& console, MineSettings settings, Seed seed, bool no_guess
         if (!mines) throw Failure("found no board that needs no guess; try fewer mines");
         return *mines;
     };
-    return {console.text(messages::welcome, seed), true, std::nullopt,
+    return {console.line(messages::welcome, seed), true, std::nullopt,
             start_game(console, Minefield(settings.size, settings.mine_count), layer)};
 }
 
 void play_loaded_game(Console& console, InputFile file, Seed seed) {
     const Minefield field = load_game(file.source(), file.name()).field;
     const std::string welcome =
-        console.text(messages::loaded, field.size().rows, field.size().columns, field.mine_count());
+        console.line(messages::loaded, field.size().rows, field.size().columns, field.mine_count());
     console.greet(welcome);
     play(console, {welcome, true, std::nullopt, start_game(console, field, nullptr)}, [&] {
         return new_game(console, {field.size(), field.mine_count()}, seed++, false);
@@ -54,9 +54,17 @@ void play_loaded_game(Console& console, InputFile file, Seed seed) {
 void play_new_game(Console& console, std::optional<MineSettings> settings, Seed seed,
                    bool no_guess) {
     console.greet(console.text(messages::welcome, seed));
-    if (!settings) settings = ask_for_settings(console, no_guess);
-    if (!settings) return;
-    const NewGame next_game = [&] { return new_game(console, *settings, seed++, no_guess); };
+    if (!settings && !console.has_cursor()) {
+        settings = ask_for_settings(console, no_guess);
+        if (!settings) return;
+    }
+    const auto start = [&](MineSettings chosen) {
+        settings = chosen;
+        return new_game(console, chosen, seed++, no_guess);
+    };
+    const NewGame next_game = [&] {
+        return settings ? start(*settings) : Reply{"", true, {}, level_menu(console, start)};
+    };
     play(console, next_game(), next_game);
 }
 

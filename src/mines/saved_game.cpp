@@ -61,15 +61,15 @@ std::string saved_text(const Minefield& field) {
     return text;
 }
 
-std::string save_game(const Console& console, const Minefield& field, const TypedLine& line) try {
+SaveResult save_game(const Console& console, const Minefield& field, const TypedLine& line) try {
     const std::string path = file_name_in(line.text);
-    if (!field.is_laid()) return console.line(messages::nothing_to_save);
-    if (!is_usable(path)) return console.line(messages::needs_a_file);
-    if (!may_replace(path)) return console.line(messages::will_not_replace, visible(path));
+    if (!field.is_laid()) return {console.line(messages::nothing_to_save)};
+    if (!is_usable(path)) return {console.line(messages::needs_a_file)};
+    if (!may_replace(path)) return {console.line(messages::will_not_replace, visible(path))};
     replace_file(path, saved_text(field));
-    return console.line(messages::saved, visible(path));
+    return {console.line(messages::saved, visible(path)), true};
 } catch (const std::runtime_error& error) {
-    return console.line(messages::save_failed, error.what());
+    return {console.line(messages::save_failed, error.what())};
 }
 
 }  // namespace barquitos::mines

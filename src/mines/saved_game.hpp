@@ -27,7 +27,12 @@ struct LoadedGame {
 // A saved game, or a board as people write them. Throws InputError.
 LoadedGame load_game(Source& source, const std::string& name);
 
-// The `save FILE` command. It returns what came of it. Whatever happens, the game can go on.
-std::string save_game(const Console& console, const Minefield& field, const TypedLine& line);
+struct SaveResult {
+    std::string news;
+    bool is_saved = false;
+};
+
+// The `save FILE` command. Whatever happens, the game can go on.
+SaveResult save_game(const Console& console, const Minefield& field, const TypedLine& line);
 
 }  // namespace barquitos::mines

@@ -7,21 +7,22 @@
 namespace barquitos::mines {
 namespace {
 
-char field_symbol(const Minefield& field, Cell cell) {
+char field_symbol(const Minefield& field, Cell cell, const View& view) {
     const Cover cover = field.covers()[cell];
     if (cover == Cover::open) return " 12345678"[field.mines_around(cell)];
     if (field.is_won()) return 'F';
-    if (!field.is_over()) return cover == Cover::marked ? 'F' : '.';
     if (field.explosion() == cell) return 'X';
+    if (!field.is_over() || !shows_mines(view)) return cover == Cover::marked ? 'F' : '.';
     if (cover == Cover::marked) return field.has_mine(cell) ? 'F' : '?';
     return field.has_mine(cell) ? '*' : '.';
 }
 
 Style style_of(char symbol) {
-    // The classic blue, green, red, navy, maroon, teal, black and grey. Black would not show on
-    // a dark terminal, so 7 is bold.
-    constexpr std::array<Style, 8> numbers = {"94", "32", "91", "34", "31", "36", "1", "90"};
+    // The classic blue, green, red, navy, maroon, teal, black and grey. Black and grey are the
+    // background of some terminals, so 7 is bold and 8 is magenta.
+    constexpr std::array<Style, 8> numbers = {"94", "32", "91", "34", "31", "36", "1", "35"};
     if (is_digit(symbol)) return numbers[symbol - '1'];
+    if (symbol == '.') return dim;
     if (symbol == 'F') return "1;33";
     if (symbol == '?') return "1;35";
     return symbol == 'X' || symbol == '*' ? "1;31" : "";
@@ -32,9 +33,11 @@ Style style_of(char symbol) {
 Picture draw_minefield(const Console& console, const Minefield& field, const View& view,
                        const std::vector<Cell>& picked_out) {
     const auto label = [](int row) { return (row < 9 ? " " : "") + std::to_string(row + 1); };
-    const std::vector<std::string> lines = draw_grid(view.visible, label, [&](Cell cell) {
-        const char symbol = field_symbol(field, cell);
-        if (view.cursor == cell) return console.painted(symbol, style_of(symbol), Emphasis::cursor);
+    const std::vector<std::string> lines = draw_grid(console, view.visible, label, [&](Cell cell) {
+        const char symbol = field_symbol(field, cell, view);
+        if (view.cursor() == cell) {
+            return console.painted(symbol, style_of(symbol), Emphasis::cursor);
+        }
         const bool is_picked = std::count(picked_out.begin(), picked_out.end(), cell) > 0;
         return console.painted(symbol, style_of(symbol),
                                is_picked ? Emphasis::picked_out : Emphasis::none);

@@ -7,8 +7,6 @@
 namespace barquitos::mines {
 namespace {
 
-constexpr std::array<MineSettings, 3> classic_levels = {
-    {{{9, 9}, 10}, {{16, 16}, 40}, {{16, 30}, 99}}};
 constexpr MineSettings beginner = classic_levels[0];
 constexpr MineSettings expert = classic_levels[2];
 
@@ -22,28 +20,42 @@ struct Range {
 // A board needs two cells: a mine and a safe one.
 Range column_range(int rows) { return {rows == 1 ? 2 : 1, max_field_side}; }
 
+// The answers so far.
+struct Draft {
+    std::optional<int> rows = {};
+    std::optional<int> columns = {};
+    std::optional<int> mines = {};
+
+    std::optional<int>& unanswered() {
+        if (!rows) return rows;
+        return columns ? mines : columns;
+    }
+};
+
 struct Question {
+    Message name;
     Message text;
     Range allowed;
     Range suggested;
     int classic;  // Enter takes the suggested value nearest to it
 };
 
-// The next one, after these answers: rows, columns and then mines.
-Question question_after(const std::vector<int>& answers, bool no_guess) {
-    if (answers.empty()) {
-        return {messages::ask_rows,
+Question next_question(const Draft& draft, bool no_guess) {
+    if (!draft.rows) {
+        return {messages::rows_name,
+                messages::ask_rows,
                 {1, max_field_side},
                 {beginner.size.rows, expert.size.rows},
                 beginner.size.rows};
     }
-    if (answers.size() == 1) {
-        return {messages::ask_columns,
-                column_range(answers[0]),
+    if (!draft.columns) {
+        return {messages::columns_name,
+                messages::ask_columns,
+                column_range(*draft.rows),
                 {beginner.size.columns, expert.size.columns},
                 beginner.size.columns};
     }
-    const Size size = {answers[0], answers[1]};
+    const Size size = {*draft.rows, *draft.columns};
     const Range allowed = {1, no_guess ? max_no_guess_mines(size) : size.cell_count() - 1};
     // The densities of the classic levels.
     int min = allowed.nearest_to(size.cell_count() / 8);
@@ -52,35 +64,31 @@ Question question_after(const std::vector<int>& answers, bool no_guess) {
         min += min % 2;
         max = std::max(min, max - max % 2);
     }
-    return {messages::ask_mines, allowed, {min, max}, beginner.mine_count};
+    return {
+        messages::mine_noun.many, messages::ask_mines, allowed, {min, max}, beginner.mine_count};
 }
 
-// Adds the numbers to the answers, or else gives the reason why one will not do.
-const Message* add_answers(std::vector<int>& answers, const std::vector<std::string>& words,
-                           bool no_guess) {
-    if (words.size() != 1 && words.size() != 3) return &messages::bad_setting;
-    std::vector<int> all = words.size() == 3 ? std::vector<int>() : answers;
+// The draft with one more number or all three, or else the reason why they will not do.
+std::variant<Draft, std::string> answered(Draft draft, const std::vector<std::string>& words,
+                                          const Console& console, bool no_guess) {
+    if (words.size() != 1 && words.size() != 3) return console.line(messages::bad_setting);
+    if (words.size() == 3) draft = {};
     for (const std::string& word : words) {
         const int number = parse_small_integer(word).value_or(0);
-        if (question_after(all, no_guess).allowed.nearest_to(number) != number) {
-            return &messages::bad_setting;
+        const Question question = next_question(draft, no_guess);
+        if (question.allowed.nearest_to(number) != number) {
+            return console.line(messages::out_of_range, console.text(question.name),
+                                question.allowed.min, question.allowed.max);
         }
-        all.push_back(number);
-        if (all.size() < 3) {
-            answers = all;
-        }  // so that the question asked again is the one that failed
-        if (!no_guess || all.size() == 1) continue;
-        const Size size = {all[0], all[1]};
-        if (max_no_guess_mines(size) == 0) {
-            answers.clear();
-            return &messages::too_small;
-        }
-        if (all.size() == 3 && needs_even_mines(size) && number % 2 != 0) {
-            return &messages::even_mines;
+        draft.unanswered() = number;
+        if (!no_guess || !draft.rows || !draft.columns) continue;
+        const Size size = {*draft.rows, *draft.columns};
+        if (max_no_guess_mines(size) == 0) return console.line(messages::too_small);
+        if (draft.mines && needs_even_mines(size) && number % 2 != 0) {
+            return console.line(messages::even_mines);
         }
     }
-    answers = all;
-    return nullptr;
+    return draft;
 }
 
 void refuse_if_hopeless(Size size, int mine_count) {
@@ -118,9 +126,9 @@ std::optional<MineSettings> given_settings(const Arguments& arguments) {
 
 std::optional<MineSettings> ask_for_settings(Console& console, bool no_guess) {
     console.say(messages::settings_at_once);
-    std::vector<int> answers;
-    while (answers.size() < 3) {
-        const auto [text, allowed, suggested, classic] = question_after(answers, no_guess);
+    Draft draft;
+    while (!draft.rows || !draft.columns || !draft.mines) {
+        const auto [name, text, allowed, suggested, classic] = next_question(draft, no_guess);
         const int usual = suggested.nearest_to(classic);
         console.say(text, allowed.min, allowed.max, suggested.min, suggested.max, usual);
         const std::string help =
@@ -134,11 +142,17 @@ std::optional<MineSettings> ask_for_settings(Console& console, bool no_guess) {
         if (line->words.empty()) line->words = {std::to_string(usual)};
         if (line->asks_for_hint()) {
             console.write(help);
-        } else if (const Message* const refusal = add_answers(answers, line->words, no_guess)) {
-            console.say(*refusal);
+            continue;
+        }
+        const std::variant<Draft, std::string> result =
+            answered(draft, line->words, console, no_guess);
+        if (const std::string* const refusal = std::get_if<std::string>(&result)) {
+            console.write(*refusal);
+        } else {
+            draft = std::get<Draft>(result);
         }
     }
-    return MineSettings{{answers[0], answers[1]}, answers[2]};
+    return MineSettings{{*draft.rows, *draft.columns}, *draft.mines};
 }
 
 }  // namespace barquitos::mines

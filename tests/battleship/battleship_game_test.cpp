@@ -61,6 +61,35 @@ TEST_CASE("a ship may be typed in any of its forms") {
     }
 }
 
+TEST_CASE("a ship may run to a cell, up or left, and the next one needs no length") {
+    for (const char* line :
+         {"a1 to a4", "from A4 to A1", "de a1 a a4", "a1 hasta a4", "d'a1 fins a a4", "4 a4 left",
+          "a4 4 a la izquierda", "a4 cap a l'esquerra", "a1 h"}) {
+        CHECK_THAT(last_reply({"battleship"}, line), Has("a destroyer at A1-A4"));
+    }
+    for (const char* line : {"4 d1 up", "d1 hacia arriba", "d1 4 amunt", "d1 a a1", "a 1 v"}) {
+        CHECK_THAT(last_reply({"battleship"}, line), Has("a destroyer at A1-D1"));
+    }
+    CHECK_THAT(last_reply({"battleship"}, "j1 h\nb2 h"), Has("a carrier at B2-B4"));
+    for (const char* line :
+         {"random", "at random", "aleatorio", "al azar", "aleatori", "a l'atzar"}) {
+        CHECK(last_reply({"battleship"}, line) == last_reply({"battleship"}, "auto"));
+    }
+}
+
+TEST_CASE("shuffle shows fleets around the ships placed, until one is accepted or dropped") {
+    const auto rows_after = [](const std::string& lines) {
+        const std::string screen = last_reply({"battleship"}, "4 a1 h\n" + lines);
+        return screen.substr(0, screen.rfind('|'));
+    };
+    CHECK(symbols_in(rows_after("shuffle"), 'b') == std::pair(20, 0));
+    CHECK_THAT(rows_after("barajar\nbarrejar"), Has("A |b|b|b|b| |"));
+    CHECK(rows_after("shuffle\nshuffle") != rows_after("shuffle"));
+    CHECK(rows_after("shuffle\nshuffle\nauto") == rows_after("shuffle\nshuffle"));
+    CHECK(rows_after("shuffle\nundo") == rows_after(""));
+    CHECK(rows_after("shuffle\n1 j1") == rows_after("1 j1"));
+}
+
 TEST_CASE("a ship that is refused is told why, and changes nothing") {
     const std::vector<std::pair<std::string, std::string>> cases = {
         {"3 j9 h", "off the board"},
@@ -68,6 +97,10 @@ TEST_CASE("a ship that is refused is told why, and changes nothing") {
         {"1 0 1", "off the board"},
         {"1 -1 5", "off the board"},
         {"1 a99999999999999999999", "off the board"},
+        {"3 e2 left", "off the board"},
+        {"3 b9 up", "off the board"},
+        {"e5", "orientation"},
+        {"hint j10", "on its own"},
         {"3 e5 d", "diagonal"},
         {"e5 g7", "diagonal"},
         {"3 e5 e6", "not a ship"},
@@ -114,9 +147,9 @@ TEST_CASE("a shot that is refused is told why, and costs no turn") {
     const std::string miss = lines_of(shots_at_machine(false))[0];
     const std::string start = "auto\n" + miss + '\n';
     const std::vector<std::pair<std::string, std::string>> cases = {
-        {miss, "already explored"}, {"k1", "off the board"},  {"1 11", "off the board"},
-        {"0 1", "off the board"},   {"q 1", "off the board"}, {"c", "not a cell"},
-        {"undo", "has begun"}};
+        {miss, "already explored"}, {"k1", "off the board"},   {"1 11", "off the board"},
+        {"0 1", "off the board"},   {"q 1", "off the board"},  {"c", "not a cell"},
+        {"undo", "has begun"},      {"hint j10", "on its own"}};
     for (const auto& [line, reason] : cases) {
         CHECK_THAT(last_reply({"battleship"}, start + line), Has(reason) && !Has("|"));
         CHECK(last_reply({"battleship"}, start + line + "\n5 6") ==
@@ -171,7 +204,7 @@ TEST_CASE("--level chooses the gunner") {
 
 TEST_CASE("a default game fits 80 x 24 in every language, with up to five machine shots") {
     const std::string lines =
-        "help\nx\n4 a1 h\n4 a1 h\n3 b1 h\n3 a1 h\n3 c1\n3 c1 d\n3 j9 h\nundo\nundo\nauto\n"
+        "help\nx\n4 a1 h\n4 a1 h\n3 b1 h\n3 a1 h\n3 c1\n3 c1 d\n3 j9 h\nundo\nundo\nshuffle\nauto\n"
         "help\nx\nz1\nhint\nj10\nj10\n" +
         shots_at_machine(false);
     for (const std::string& reply : replies_in(

@@ -44,6 +44,21 @@ TEST_CASE("help and hint are short answers at every prompt") {
     }
 }
 
+TEST_CASE("new starts a game with the next seed, and asks first if one is in progress") {
+    for (const auto& [game, option, move] :
+         {std::array<std::string, 3>{"mines", "--level=expert", "8 8"},
+          {"battleship", "--level=easy", "auto"}}) {
+        const std::string next = last_reply({game, option, "--seed=2"}, move);
+        for (const std::string word : {"new\n", "nueva\n", "nova\n"}) {
+            CHECK(last_reply({game, option}, word + move) == next);
+        }
+        CHECK_THAT(last_reply({game, option}, move + "\nnew"), Has("(y/n)"));
+        CHECK_THAT(last_reply({game, option}, move + "\nnew\nSí"), Has("eed 2.\n"));
+        CHECK(last_reply({game, option}, move + "\nnew\nn") ==
+              last_reply({game, option}, move + '\n'));
+    }
+}
+
 TEST_CASE("a line of over 1,000 bytes is refused whole") {
     for (const auto& [words, before] : every_prompt) {
         CHECK_THAT(last_reply(words, before + "help" + std::string(996, ' ')), Has("quit"));

@@ -1,4 +1,4 @@
-// Both games under --cursor, in memory.
+// What both games do under --cursor, and minesweeper's own keys, in memory.
 #include "console/window.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -30,11 +30,6 @@ struct Pointer {
     std::string path = scratch.file("board", "...*.\n...*.\n.....\n*....\n");
 };
 
-// From the column numbers to the last row.
-std::string board_in(const std::string& screen) {
-    return screen.substr(screen.find("   1 2"), screen.rfind('|') - screen.find("   1 2"));
-}
-
 }  // namespace
 
 TEST_CASE("with typed lines, a terminal is told of --cursor and of a board too wide for it") {
@@ -52,7 +47,7 @@ TEST_CASE("with typed lines, a terminal is told of --cursor and of a board too w
 TEST_CASE_METHOD(Pointer, "the cursor shows without colour, and stops at the edges") {
     CHECK(mines(up_arrow + left_arrow).cursor == Cell{1, 4});
     CHECK(mines(times(9, down_arrow + right_arrow) + left_arrow).cursor == Cell{4, 10});
-    CHECK(mines("\x1B[15~\x1Bq" + click(0, 4) + click(1, 5) + click(1, 14)).text == mines("").text);
+    CHECK(mines("\x1B[15~\x1Bq" + click(0, 4) + click(1, 2) + click(1, 14)).text == mines("").text);
 }
 
 TEST_CASE_METHOD(Pointer, "keys and clicks make the moves that typed lines do") {
@@ -73,8 +68,9 @@ TEST_CASE_METHOD(Pointer, "a refusal names a key, not a line to type") {
 
 TEST_CASE_METHOD(Pointer, "a mine can be undone, and the final board stays") {
     const std::string lose = ' ' + click(1, 10);
-    CHECK_THAT(mines(lose + click(3, 12) + "fh").screen(),
-               Has("You lose") && Has("|X|") && EndsWith("u undo, n new game, q quit"));
+    CHECK_THAT(
+        mines(lose + click(3, 12) + "fh").screen(),
+        Has("You lose") && Has("|X|") && EndsWith("u undo, v view the mines, n new game, q quit"));
     CHECK(board_in(mines(lose + 'u').screen()) == board_in(mines(" ").screen()));
     const std::string win = lose + 'u' + times(9, "h ") + 'u';
     CHECK_THAT(mines(win).screen(),
@@ -114,13 +110,13 @@ TEST_CASE_METHOD(Pointer, "a paste is ignored, except as the name to save under"
 TEST_CASE_METHOD(Pointer, "a page of text is ignored even if the terminal does not mark it") {
     const Window window = slow_mines({" ", times(1000, "any key, then a hint"), down_arrow});
     CHECK(window.screen() == mines(' ' + down_arrow).screen());
-    CHECK(window.frames == 3);
+    CHECK(window.screens.size() == 3);
 }
 
 TEST_CASE_METHOD(Pointer, "a batch of keys is drawn once, and Ctrl-L draws again") {
-    CHECK(mines(times(99, "f")).frames == 2);
-    CHECK(slow_mines({"x", "x"}).frames == 1);
-    CHECK(slow_mines({"\f", "\f"}).frames == 3);
+    CHECK(mines(times(99, "f")).screens.size() == 2);
+    CHECK(slow_mines({"x", "x"}).screens.size() == 1);
+    CHECK(slow_mines({"\f", "\f"}).screens.size() == 3);
 }
 
 TEST_CASE_METHOD(Pointer, "a late arrow is an arrow, and a lone Esc cancels saving") {
@@ -158,31 +154,82 @@ TEST_CASE("an error puts the screen back before it is reported") {
     CHECK_THAT(window.text, EndsWith("\x1B[?1049lbarquitos: unplugged\n"));
 }
 
-TEST_CASE("a large minefield scrolls with the cursor, and clicks follow") {
+TEST_CASE_METHOD(Pointer, "a bar counts for a cell, the middle button chords and Ctrl marks") {
+    CHECK_THAT(mines(click(1, 3, 2)).screen(), Has("You marked 1 1."));
+    CHECK_THAT(mines(click(1, 5, 2)).screen(), Has("You marked 1 1."));
+    CHECK_THAT(mines(click(2, 13, 16)).screen(), Has("You marked 2 5."));
+    CHECK_THAT(mines(' ' + click(4, 4, 16) + click(3, 4, 1)).screen(), Has("neighbours of 3 1."));
+    CHECK_THAT(mines(click(1, 10, 1)).screen(), Has("left 17"));
+}
+
+TEST_CASE_METHOD(Pointer, "Tab goes round the hidden cells that touch a number, but for marks") {
+    CHECK_THAT(mines("\t").screen(), Has("Cell 1 1."));
+    CHECK_THAT(mines(" \t").screen(), Has("Cell 1 4."));
+    CHECK_THAT(mines(" \t\t\t\t").screen(), Has("Cell 4 1."));
+    CHECK_THAT(mines(" \tf" + times(7, "\t")).screen(), Has("Cell 2 4."));
+}
+
+TEST_CASE_METHOD(Pointer, "a loss shows the other mines only when asked") {
+    const std::string lose = ' ' + click(4, 6, 2) + click(1, 10);
+    CHECK_THAT(mines(lose).screen(), Has("|X|") && !Has("*") && !Has("|?|"));
+    CHECK_THAT(mines(lose + 'v').screen(), Has(" 4 |*|?|") && Has("* is a mine"));
+    CHECK_THAT(mines(lose + "vu v").screen(), Has("|*|"));
+    CHECK_THAT(mines('v' + lose + "vu ").screen(), Has("|X|") && !Has("*"));
+}
+
+TEST_CASE_METHOD(Pointer, "a game that has just been saved is left without a question") {
+    const std::string save = " s" + scratch.path("game") + '\r';
+    CHECK_THAT(mines(save + 'q').text, !Has("Quit this game?"));
+    CHECK_THAT(mines(save + "uf" + 'q').text, Has("Quit this game?"));
+    CHECK_THAT(mines(" s" + scratch.path("no/game") + "\rq").text, Has("Quit this game?"));
+}
+
+TEST_CASE_METHOD(Pointer, "a hint picks out the mines that it cites, as well as its numbers") {
+    path = scratch.file("one", "barquitos-mines 1\no*o.*\n");
+    CHECK(mines("h").underlined == std::vector<Cell>{{1, 6}, {1, 8}});
+    path = scratch.file("count", "barquitos-mines 1\no*..\n");
+    CHECK(mines("h").underlined == std::vector<Cell>{{1, 6}});
+}
+
+TEST_CASE("with no size, the level is chosen on the screen") {
+    CHECK_THAT(point({"mines"}, "", {12, 40}).screen(), Has("3 expert: 16 x 30, 99 mines"));
+    CHECK_THAT(point({"mines"}, "04n").text, !Has("How many") && !Has("|"));
+    const std::string expert = point({"mines", "--level=expert"}, "").screen();
+    for (const std::string& keys : {times(5, down_arrow) + '\r', std::string("3"), click(3, 20)}) {
+        CHECK(point({"mines"}, keys).screen() == expert);
+    }
+    CHECK_THAT(point({"mines"}, "2n").screen(), Has("Seed 2.") && Has("Mines 40,"));
+}
+
+TEST_CASE("a large minefield scrolls with the cursor and says so, and clicks follow") {
+    const std::vector<std::string> words = {"mines", "99", "99", "900"};
     const std::string keys = times(98, down_arrow + right_arrow);
-    const Window window = point({"mines", "99", "99", "900"}, keys, {20, 50});
+    const Window window = point(words, keys, {20, 50});
     CHECK_THAT(window.lines.at(window.cursor.row), StartsWith("99 |"));
     CHECK(window.cursor.column == 48);
     CHECK(widest_line(window.screen()) <= 50);
-    CHECK_THAT(point({"mines", "99", "99", "900"}, keys + click(2, 4, 2), {20, 50}).screen(),
-               Has("You marked 91 77."));
+    CHECK_THAT(window.screen(), Has("Rows 88-99/99, cols 77-99/99"));
+    CHECK_THAT(point(words, keys + click(2, 4, 2), {20, 50}).screen(), Has("You marked 88 77."));
+    CHECK_THAT(point(words, "\x1B[6~", {20, 50}).screen(), Has("\n13 1. Time"));
+    CHECK_THAT(point({"mines", "--level=expert"}, "").screen(), !Has("Rows"));
 }
 
-TEST_CASE("battleship shows the next ship and whether it fits, and plays as typed lines do") {
-    CHECK_THAT(point({"battleship"}, "").screen(), Has("A |#|#|#|#| |") && Has("It fits"));
-    CHECK_THAT(point({"battleship"}, ' ' + down_arrow + 'r').screen(),
-               Has("D |!| |") && Has("does not fit"));
-    const std::string keys = " u" + click(2, 5, 2) + "\ra" + click(4, 38);
-    CHECK(board_in(point({"battleship"}, keys).screen()) ==
-          board_in(last_reply({"battleship"}, "4 a2 v\nauto\nc4")));
-    CHECK_THAT(point({"battleship"}, times(100, "h ")).screen(),
-               Has(" win") && Has("Shots: you") && EndsWith("q quit"));
+TEST_CASE("a small window gives the board every row that the text leaves, and pages the help") {
+    const std::vector<std::string> words = {"mines", "--level=expert", "--lang=ca"};
+    const Window window = point(words, "", {12, 40});
+    CHECK_THAT(window.screen(), Has("\n 6 |") && EndsWith("Files 1-6/16, col. 1-18/30; ? ajuda"));
+    CHECK(std::count(window.lines.begin(), window.lines.end(), "") == 0);
+    CHECK_THAT(point_slowly(words, {"?", " "}, {12, 40}).text, Has("Tab va") && Has("Ctrl-L"));
 }
 
-TEST_CASE("a window too small for battleship is told a size that will do") {
-    CHECK_THAT(point({"battleship"}, "a", {10, 70}).screen(),
-               Has("needs 59 columns and 21 rows") && !Has("|"));
-    CHECK_THAT(point({"battleship"}, "a", {21, 59}).screen(), Has("J |") && Has("Your turn"));
+TEST_CASE(
+    "at any height, a minefield shows its status and either its last row or that it scrolls") {
+    for (int rows = 9; rows < 20; ++rows) {
+        for (const int columns : {40, 80}) {
+            const Window window = point({"mines", "--level=beginner"}, "f", {rows, columns});
+            CHECK_THAT(window.screen(), Has("0:00.") && (Has("\n 9 |") || Has("Rows 1-")));
+        }
+    }
 }
 
 TEST_CASE("the default games and expert fit 80 x 24 in every language") {

@@ -147,7 +147,7 @@ TEST_CASE("the terminal is put back at a signal, and taken again after fg") {
     terminal.signal(SIGTSTP);
     CHECK(WIFSTOPPED(terminal.status_once_restored()));
     terminal.signal(SIGCONT);
-    REQUIRE(terminal.shows("16 |"));
+    REQUIRE(terminal.shows("Mines 99"));
     CHECK((terminal.modes().first & ICANON) == 0);
     terminal.signal(ending);
     const int status = terminal.status_once_restored();

@@ -33,6 +33,11 @@ inline std::string times(int count, const std::string& keys) {
     return count == 0 ? "" : keys + times(count - 1, keys);
 }
 
+// From the column numbers to the last row.
+inline std::string board_in(const std::string& screen) {
+    return screen.substr(screen.find("   1 2"), screen.rfind('|') - screen.find("   1 2"));
+}
+
 // Keeps the last frame, and what was in reverse video or underlined in it.
 class Window : public Screen {
 public:
@@ -42,7 +47,6 @@ public:
     void write(std::string_view bytes) override {
         Screen::write(bytes);
         if (bytes.substr(0, 6) != "\x1B[1;1H") return;
-        ++frames;
         lines.clear();
         underlined.clear();
         cursor = {-1, -1};
@@ -51,13 +55,14 @@ public:
             take(std::string(bytes.substr(0, length)), length == bytes.size());
             bytes.remove_prefix(length);
         }
+        screens.push_back(screen());
     }
 
     std::string screen() const { return join(lines, "\n"); }
 
     WindowSize size;
     std::vector<std::string> lines;
-    int frames = 0;
+    std::vector<std::string> screens;  // one for each frame
     Cell cursor = {};
     std::vector<Cell> underlined;
 

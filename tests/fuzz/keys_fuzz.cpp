@@ -57,7 +57,7 @@ void try_keys(const std::string& input) {
     const std::vector<std::vector<std::string>> games = {
         {"mines", "12", "14", "20"},
         {"battleship", "--size=4", "--fleet=2,1"},
-        {"mines", "--level=beginner"},
+        {"mines"},
         {"battleship", "--size=3x5", "--fleet=3,1"}};
     const std::vector<std::string>& game = games[choice % games.size()];
     const std::string keys =
@@ -65,7 +65,7 @@ void try_keys(const std::string& input) {
     const Window window = point_slowly(game, split(keys, '\xFF'), size);
     require(static_cast<int>(window.lines.size()) == size.rows, "a frame fills the window");
     require(window.text.rfind("\x1B[?1049l") + 8 == window.text.size(), "the screen is put back");
-    require(has(keys, "\x1B[201~") || point(game, pasted(keys), size).frames == 1,
+    require(has(keys, "\x1B[201~") || point(game, pasted(keys), size).screens.size() == 1,
             "a paste changes nothing");
 }
 

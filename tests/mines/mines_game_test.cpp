@@ -100,8 +100,7 @@ TEST_CASE("it asks for its settings, and Enter takes the beginner's") {
 
 TEST_CASE("a level's name or all three numbers answer any question, in any language") {
     const std::string expert = last_reply({"mines", "--level=expert"}, "4 4");
-    for (const std::string answers :
-         {"Experto", "9\nexpert", "16 30 99", "5\n5\n16, 30, 99", "16 30 480\n99"}) {
+    for (const std::string answers : {"Experto", "9\nexpert", "16 30 99", "5\n5\n16, 30, 99"}) {
         CHECK(last_reply({"mines"}, answers + "\n4 4") == expert);
     }
     CHECK(last_reply({"mines", "--level=experto"}, "4 4") == expert);
@@ -110,6 +109,33 @@ TEST_CASE("a level's name or all three numbers answer any question, in any langu
         CHECK_THAT(play({"battleship", "--level", level}, "").out,
                    Has(level[0] == 'd' ? "Level hard" : "Level easy"));
     }
+}
+
+TEST_CASE("a refused answer names its fault, and sets nothing") {
+    CHECK_THAT(last_reply({"mines"}, "5 5 99"),
+               Has("the mines must be from 1 to 24") && Has("How many rows?"));
+    CHECK(last_reply({"mines"}, "16\n5 5 99\n30\n99\n") ==
+          last_reply({"mines", "--level=expert"}, ""));
+    CHECK_THAT(last_reply({"mines", "--no-guess"}, "3\n3"),
+               Has("too small") && Has("How many columns?"));
+}
+
+TEST_CASE("the reason that counts the mines gives its sum") {
+    const auto reason = [](const std::string& rows, const std::string& line) {
+        return replace_all(last_reply_on("barquitos-mines 1\n" + rows, line), "\n", " ");
+    };
+    CHECK_THAT(reason("o*..\n", "hint 1 4"), Has("Mines on the board: 1. All are already deduced"));
+    CHECK_THAT(reason("o*..*o..\n", "hint 1 8"),
+               Has("Mines on the board: 2. Already deduced: 1. The 1 at 1 6 needs all the rest"));
+}
+
+TEST_CASE("a loss with typed lines ends the game, so it cannot be undone") {
+    CHECK_THAT(play_board(three_mines, "1 4\nundo\n").out, EndsWith("a wrong mark.\n"));
+}
+
+TEST_CASE("bars and hidden cells are dim, and the 8 is not grey") {
+    const std::string out = play_board("***.\n*.*.\n***.\n", "2 2\nm 1 1\n", "--color=always").out;
+    CHECK_THAT(out, Has("[2m|") && Has("[2m.") && Has("[35m8") && !Has("[90"));
 }
 
 TEST_CASE("Enter takes a number of mines inside the suggested range") {

@@ -98,8 +98,8 @@ TEST_CASE("a hopeless board is refused before the game, with the most mines it c
         CHECK_THAT(result.err, Has(reason));
     }
     CHECK(play_board(".*\n", "", "--no-guess").status == 2);
-    CHECK_THAT(play({"mines", "--no-guess"}, "3\n3\n2\n9\n9\n3\n4\n").out,
-               Has("too small") && Has("From 1 to 8") && Has("even") && Has("Mines 4,"));
+    CHECK_THAT(play({"mines", "--no-guess"}, "3\n3\n2 9 9\n2 9 3\n2 9 4\n").out,
+               Has("too small") && Has("from 1 to 8") && Has("even") && Has("Mines 4,"));
 }
 
 }  // namespace barquitos::mines

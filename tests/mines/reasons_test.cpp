@@ -83,7 +83,7 @@ std::string check_hint(const Clues& clues, const std::vector<Layout>& layouts,
     REQUIRE(reply.empty() == (share > 0 && share < 1));
     if (reply.empty()) return "uncertain";
     const std::vector<Cell> named = cells_named_in(reply);
-    if (has_part(reply, "mines (")) {
+    if (has_part(reply, "Mines on the board")) {
         REQUIRE(mine_count_proves(clues, layouts, named, cell));
         return named.empty() ? "count" : "count and number";
     }
