@@ -6,7 +6,7 @@
 namespace barquitos::added_code {
 
 // Stands for the code that Jutge.org appends. It includes the same headers, and there <signal.h>
-// brings in <unistd.h>.
+// brings in <unistd.h>. Its names end in _, so that no macro of the student's replaces them.
 constexpr std::string_view appended = R"(#pragma GCC system_header
 #include <cstdio>
 #include <cstdlib>
@@ -17,19 +17,19 @@ constexpr std::string_view appended = R"(#pragma GCC system_header
 namespace barquitos_appended {
 #ifdef _LIBCPP_VERSION
 // libc++ ignores sync_with_stdio, so cin and cout get buffers of their own, as with libstdc++.
-struct Buffer : std::streambuf {
-    char bytes[8191];
-    Buffer() { setp(bytes, bytes + sizeof bytes); }
+struct Buffer_ : std::streambuf {
+    char bytes_[8191];
+    Buffer_() { setp(bytes_, bytes_ + sizeof bytes_); }
     signed sync() override {
-        if (::write(1, bytes, pptr() - bytes) < 0) return -1;
-        setp(bytes, bytes + sizeof bytes);
+        if (::write(1, bytes_, pptr() - bytes_) < 0) return -1;
+        setp(bytes_, bytes_ + sizeof bytes_);
         return 0;
     }
-    int_type overflow(int_type byte) override { return sync() == 0 ? sputc(byte) : EOF; }
+    int_type overflow(int_type byte_) override { return sync() == 0 ? sputc(byte_) : EOF; }
     int_type underflow() override {
-        const long count = ::read(0, bytes, sizeof bytes);
-        if (count <= 0) return EOF;
-        setg(bytes, bytes, bytes + count);
+        const long count_ = ::read(0, bytes_, sizeof bytes_);
+        if (count_ <= 0) return EOF;
+        setg(bytes_, bytes_, bytes_ + count_);
         return sgetc();
     }
 };
@@ -39,8 +39,8 @@ struct StartUp {
         std::ios::sync_with_stdio(false);
         std::cin.tie(nullptr);
 #ifdef _LIBCPP_VERSION
-        std::cin.rdbuf(new Buffer);
-        std::cout.rdbuf(new Buffer);
+        std::cin.rdbuf(new Buffer_);
+        std::cout.rdbuf(new Buffer_);
 #endif
 #ifdef _WIN32
         ::signal(SIGABRT, [](signed) { __builtin_trap(); });
@@ -53,11 +53,11 @@ extern "C" void __asan_on_error() {
 }
 extern "C" void __ubsan_on_report() { __asan_on_error(); }
 // Shows that a build starts, before any code of the student's runs, and whether memory is limited.
-__attribute__((constructor(102))) void probe() {
-    const char* const question = std::getenv("BARQUITOS_PROBE");
-    if (!question) return;
-    void* volatile block = std::malloc(*question == 'm' ? 200 << 20 : 1);
-    std::fputs(block ? "unlimited" : "limited", stdout);
+__attribute__((constructor(102))) void probe_() {
+    const char* const question_ = std::getenv("BARQUITOS_PROBE");
+    if (!question_) return;
+    void* volatile block_ = std::malloc(*question_ == 'm' ? 200 << 20 : 1);
+    std::fputs(block_ ? "unlimited" : "limited", stdout);
     std::exit(0);
 }
 }
@@ -132,32 +132,26 @@ extern "C" void __sanitizer_cov_trace_pc() {
 }
 )";
 
-// Asks the compiler for each edition's typedef, and counts the steps of a pass over the board.
-// A qualified name such as ::Tablero prefers the student's to the one that the using-directive
-// brings. It goes through a template, so that a variable of that name gives "no" and not an error.
-constexpr std::string_view study = R"(#include "solution.cc"
-#undef Tablero
-#undef Board
-#undef Tauler
+// Counts the steps of a pass over the board, and asks the compiler for each edition's typedef. All
+// that can comes before the source, out of reach of its macros. A qualified name such as ::Tablero
+// prefers the student's to the one that the using-directive brings. It goes through a template, so
+// that a variable of that name gives "no" and not an error.
+constexpr std::string_view study = R"(#include <cstdio>
+#include <cstdlib>
 #include <vector>
-extern "C" { extern unsigned long long barquitos_steps; }
+extern "C" { extern volatile unsigned long long barquitos_steps; }
 namespace barquitos_fallback { struct Tablero; struct Board; struct Tauler; }
-using namespace barquitos_fallback;
 namespace barquitos_study {
 typedef std::vector<std::vector<bool>> Wanted;
-struct Question { template <class Type> static std::is_same<const Type, const Wanted> ask(); };
-#define BARQUITOS_ASK(name) \
-    template <class Asker> auto has_##name(Asker*) -> decltype(Asker::template ask< ::name>()); \
-    std::false_type has_##name(...); \
-    const bool defines_##name = decltype(has_##name((Question*)0))::value;
-BARQUITOS_ASK(Tablero) BARQUITOS_ASK(Board) BARQUITOS_ASK(Tauler)
-volatile unsigned side = 10, ships;
+struct Asker_ { template <class Type> static std::is_same<const Type, const Wanted> ask_(); };
+extern const bool defines_Tablero, defines_Board, defines_Tauler;
+volatile int side = 10, ships;
 template <class Cells> unsigned steps_of_pass(const Cells& cells) {
-    const auto before = *(volatile decltype(barquitos_steps)*)&barquitos_steps;
-    for (unsigned row = 0; row < side; ++row)
-        for (unsigned column = 0; column < side; ++column)
+    const auto before = barquitos_steps;
+    for (int row = 0; row < side; ++row)
+        for (int column = 0; column < side; ++column)
             if (cells[row][column]) ships = ships + 1;
-    return *(volatile decltype(barquitos_steps)*)&barquitos_steps - before;
+    return barquitos_steps - before;
 }
 __attribute__((constructor(101))) void tell() {
     if (!std::getenv("BARQUITOS_PROBE")) return;
@@ -166,6 +160,16 @@ __attribute__((constructor(101))) void tell() {
                  steps_of_pass(array), steps_of_pass(Wanted(side, std::vector<bool>(side))));
 }
 }
+#include "solution.cc"
+#undef Tablero
+#undef Board
+#undef Tauler
+using namespace barquitos_fallback;
+#define BARQUITOS_ASK(name) namespace barquitos_study { \
+    template <class Any_> auto has_##name(Any_*) -> decltype(Any_::template ask_< ::name>()); \
+    std::false_type has_##name(...); \
+    const bool defines_##name = decltype(has_##name((Asker_*)0))::value; }
+BARQUITOS_ASK(Tablero) BARQUITOS_ASK(Board) BARQUITOS_ASK(Tauler)
 )";
 
 constexpr std::string_view step_counter = R"(#include <stdio.h>

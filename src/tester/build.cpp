@@ -16,13 +16,14 @@ constexpr std::size_t cpp_memory = 128 * megabyte;
 constexpr std::size_t python_memory = 512 * megabyte;
 
 constexpr std::string_view p1_warnings = "-Wall -Wextra -Werror -Wno-sign-compare -Wshadow";
-// Only those of clang's warnings that g++ gives too under P1++.
+// Only those of clang's warnings that g++ gives too under P1++. Those of uninitialised variables
+// are weighed one by one.
 constexpr std::string_view p1_warnings_for_clang =
     "-Werror -Wunused-variable -Wno-unused-const-variable -Wunused-parameter -Wunused-value "
-    "-Wunused-local-typedef -Wshadow -Wshadow-field-in-constructor -Wreturn-type -Wuninitialized "
-    "-Wno-sometimes-uninitialized -Wno-uninitialized-const-reference -Wparentheses "
+    "-Wunused-local-typedef -Wshadow -Wshadow-field-in-constructor -Wreturn-type -Wparentheses "
     "-Wno-parentheses-equality -Wno-overloaded-shift-op-parentheses -Wmisleading-indentation "
-    "-Wempty-body -Wc++11-narrowing -Wchar-subscripts -Wreorder -Wswitch -Wmultichar";
+    "-Wempty-body -Wc++11-narrowing -Wreorder -Wswitch -Wmultichar "
+    "-Wuninitialized -Wno-error=uninitialized -Wno-uninitialized-const-reference";
 
 std::string extension_of(const std::string& path) {
     return to_lower(std::filesystem::u8path(path).extension().u8string());
@@ -69,9 +70,26 @@ CompileError explain_refusal(const std::string& messages, const SourceFile& sour
                              const CppCompiler& compiler) {
     compiler.tool.folder.write("solution.cc", source.text);
     const ToolResult alone = compile_plain(source, compiler);
-    if (alone.succeeded) return {{name_clash(messages)}};
-    require_working(compiler);
-    return {compile_errors(alone.messages, source)};
+    if (!alone.succeeded) require_working(compiler);
+    Findings errors =
+        alone.succeeded ? Findings{name_clash(messages)} : compile_errors(alone.messages, source);
+    const std::size_t macro = source.text.find("#define int ");
+    if (macro != std::string::npos && matches(errors[0].kind->name, "name-clash|void-main")) {
+        errors[0].kind = Finding("redefined-int").kind;
+        errors[0].line = split(source.text.substr(0, macro + 1), '\n').size();
+    }
+    if (compiler.is_clang && errors[0].is("compile-error")) {
+        errors = {errors[0], Finding("refused-by-clang")};
+    }
+    return {errors};
+}
+
+// A read of an uninitialised variable that clang proves, and that g++ would therefore refuse.
+std::optional<Finding> proved_under_p1(const std::string& messages, const SourceFile& source,
+                                       const CppCompiler& compiler) {
+    if (!compiler.imitated.refuses_warnings) return std::nullopt;
+    const Findings found = uninitialised_variables(messages, source);
+    return !found.empty() && found[0].fails() ? std::optional(found[0]) : std::nullopt;
 }
 
 Findings description_of(const CppCompiler& compiler) {
@@ -123,9 +141,13 @@ BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, dou
     if (is_utf16(source)) return CompileError{{Finding("source-encoding")}};
     write_added_code(source, compiler.tool.folder);
     std::optional<CheckedBuilder> checked(std::in_place, compiler, source.copy, seconds);
-    if (const ToolResult result = compile_plain(source, compiler); !result.succeeded) {
+    const ToolResult result = compile_plain(source, compiler);
+    if (!result.succeeded) {
         checked.reset();
         return explain_refusal(result.messages, source, compiler);
+    }
+    if (const std::optional<Finding> unset = proved_under_p1(result.messages, source, compiler)) {
+        return CompileError{{*unset}};
     }
     Launch plain = {{compiler.tool.folder.path("plain.exe")}, seconds};
     plain.limits.address_space = plain.limits.stack = cpp_memory;

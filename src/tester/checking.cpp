@@ -22,16 +22,20 @@ std::uint64_t checked_case_count(const Study& study) {
 Findings arrays_without_values(const SourceFile& source) {
     Findings found;
     LineNumber number = 0;
+    std::ptrdiff_t open_braces = 0;  // a global array starts as zeros
     for (const std::string& line : source.lines()) {
         ++number;
         const std::string code = line.substr(0, line.find(';'));
         const Words words = words_of(code.substr(0, code.find('[')));
-        const bool is_local = !line.empty() && is_space(line[0]);
-        if (is_local && words.size() == 2 && matches(' ' + words[0] + ' ', " int | bool | char ") &&
-            has_part(code, "[") && !matches(code, "=|(") && code.back() == ']') {
+
+        if (open_braces > 0 && words.size() == 2 &&
+            matches(' ' + words[0] + ' ', " int | bool | char ") && has_part(code, "[") &&
+            !matches(code, "=|(") && code.back() == ']') {
             found.push_back(Finding("maybe-uninitialised", {visible(words[1])}));
             found.back().line = number;
         }
+        open_braces +=
+            std::count(line.begin(), line.end(), '{') - std::count(line.begin(), line.end(), '}');
     }
     return found;
 }
@@ -46,8 +50,9 @@ bool is_telling(const Trial& trial) {
 
 std::size_t first_not_accepted(Solution solution, const std::vector<Problem>& problems,
                                std::size_t from) {
-    while (from < problems.size() && solution.run(problems[from]).verdict == Verdict::accepted)
+    while (from < problems.size() && solution.run(problems[from]).verdict == Verdict::accepted) {
         ++from;
+    }
     return from;
 }
 
@@ -104,7 +109,8 @@ private:
             failure_->findings = checked->findings;
             if (has_ended) failure_->findings.emplace_back("loop-removed");
         } else if (checked->has_named_fault() &&
-                   (has_crashed || checked->has("reads-past-the-end"))) {
+                   (has_crashed || checked->has("reads-past-the-end") ||
+                    checked->has("uninitialised-value"))) {
             failure_->verdict = checked->verdict;
             failure_->findings = checked->findings;  // the same fault, with its line
         } else if (checked->has_named_fault()) {
@@ -113,7 +119,8 @@ private:
         } else if (checked->outcome.output != failure_->outcome.output &&
                    changes_with_fill(*checked)) {
             blame(Finding("uninitialised-output"));
-        } else if (has_crashed && !failure_->has_named_fault()) {
+        } else if (has_crashed && !failure_->has_named_fault() &&
+                   checked->verdict == Verdict::accepted) {
             failure_->findings.emplace_back("maybe-out-of-memory");
         }
         return checked->has_named_fault() || failure_->verdict >= Verdict::execution_error;
@@ -174,13 +181,13 @@ private:
     }
 
     void add_hidden_fault(Trial trial, std::uint64_t number) {
-        trial.findings.emplace_back("may-go-unnoticed");
         if (failure_) {
             trial.findings[0].input = trial.problem;
             results_.more_faults = {Finding("fails-too")};
             append(results_.more_faults, trial.findings);
         } else {
             failure_ = trial;
+            failure_->findings.emplace_back("may-go-unnoticed");
             results_.tried = number;
         }
     }
@@ -190,8 +197,6 @@ private:
         if (!failure_) failure_ = Trial{};
         failure_->verdict = Verdict::execution_error;
         failure_->findings = {cause};
-        Findings& more = results_.more_faults;
-        if (more.size() > 1 && more[1].is("uninitialised-value")) more.clear();  // the same fault
     }
 
     void weigh_suspects() {

@@ -35,15 +35,6 @@ bool is_only_a_warning(const Diagnostic& diagnostic) {
     return has_part(diagnostic.headline, "[-Werror") && !has_part(diagnostic.headline, "unicode");
 }
 
-// From 0, as in "solution.cc:12:5: error".
-std::size_t column_of(const Diagnostic& diagnostic) {
-    const std::vector<std::string> place =
-        words_of(diagnostic.headline.substr(0, diagnostic.headline.find(": ")), ":");
-    return place.empty()
-               ? 0
-               : std::max<std::size_t>(parse_integer<std::size_t>(place.back()).value_or(1), 1) - 1;
-}
-
 std::string name_in(const Finding& error) {
     return error.values.empty() ? "" : std::get<std::string>(error.values[0]);
 }
@@ -51,7 +42,7 @@ std::string name_in(const Finding& error) {
 // The first character outside ASCII from the error's column on.
 Finding stray_character(const std::string& code, Diagnostic& diagnostic) {
     std::string_view rest = code;
-    rest.remove_prefix(std::min(column_of(diagnostic), rest.size()));
+    rest.remove_prefix(std::min(diagnostic.column(), rest.size()));
     take_while(rest, is_ascii);
     if (rest.empty()) return Finding("compile-error");
     std::string character(first_character(rest));
@@ -77,17 +68,30 @@ Finding undeclared(const Finding& error, const Diagnostic& diagnostic, const Sou
         if (needs_std && !has_part(source.text, "using namespace std")) {
             return Finding("missing-namespace", error.values);
         }
+        if (has_part(source.text, '<' + names[0] + '>')) return Finding("compile-error");
         return Finding("missing-include", {name_in(error), names[0]});
     }
     return error;
 }
 
-// g++ misses a semicolon only at the first word of the next line.
+bool is_inside_parentheses(const Diagnostic& diagnostic, const SourceFile& source) {
+    const std::string before =
+        source.line(diagnostic.line.value_or(0)).substr(0, diagnostic.column());
+    return std::count(before.begin(), before.end(), '(') >
+               std::count(before.begin(), before.end(), ')') &&
+           !matches(before, "for (|for(");
+}
+
+// g++ misses a semicolon only in the next line. Some of its words have other causes too.
 void place_semicolon(Finding& error, const Diagnostic& diagnostic, const SourceFile& source) {
     const std::vector<std::string> lines = source.lines();
     if (!error.line || *error.line > lines.size() || *error.line == 0) return;
-    if (column_of(diagnostic) != lines[*error.line - 1].find_first_not_of(" \t")) {
-        if (has_part(diagnostic.headline, "initializer")) {
+    const std::string& text = lines[*error.line - 1];
+    const bool follows_struct =
+        has_part(diagnostic.headline, "invalid declarator") && has_part(text, "typedef");
+    if (!follows_struct && diagnostic.column() != text.find_first_not_of(" \t")) {
+        if (matches(diagnostic.headline, "initializer|invalid declarator") ||
+            is_inside_parentheses(diagnostic, source)) {
             error.kind = Finding("compile-error").kind;
         }
         return;
@@ -107,6 +111,9 @@ Finding explained(Diagnostic diagnostic, const SourceFile& source) {
         error = stray_character(source.line(diagnostic.line.value_or(0)), diagnostic);
     } else if (error.is("undeclared-name")) {
         error = undeclared(error, diagnostic, source);
+    } else if (matches(diagnostic.headline, "lvalue required as left|is not assignable") &&
+               is_inside_parentheses(diagnostic, source)) {
+        error = Finding("assignment-as-condition");
     }
     error.line = has_part(error.kind->name, "uninitialised") ? declaration_line(diagnostic)
                                                              : diagnostic.line;

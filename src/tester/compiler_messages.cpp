@@ -15,7 +15,28 @@ std::optional<LineNumber> line_of_note(const Diagnostic& diagnostic, std::string
     return diagnostic.line;
 }
 
+// As in f(a, x). To clang that reads x, but g++ lets it pass if f only overwrites its copy.
+bool is_only_passed(const Diagnostic& diagnostic, const std::string& name,
+                    const SourceFile& source) {
+    const std::string code = source.line(diagnostic.line.value_or(0));
+    if (!has_part(diagnostic.headline, "when used here") ||
+        diagnostic.column() + name.size() > code.size()) {
+        return false;
+    }
+    const std::string before = join(words_of(code.substr(0, diagnostic.column())), "") + '$';
+    const std::string after =
+        '$' + join(words_of(code.substr(diagnostic.column() + name.size())), "");
+    return matches(before, "($|,$") && !matches(before, "if($|while($") && matches(after, "$)|$,");
+}
+
 }  // namespace
+
+std::size_t Diagnostic::column() const {
+    const std::vector<std::string> place = words_of(headline.substr(0, headline.find(": ")), ":");
+    return place.empty()
+               ? 0
+               : std::max<std::size_t>(parse_integer<std::size_t>(place.back()).value_or(1), 1) - 1;
+}
 
 // An error inside the library gets the student's line that led to it. g++ names that line before
 // the error, and clang in a note after it.
@@ -59,16 +80,18 @@ Finding name_clash(const std::string& messages) {
     return clash;
 }
 
-Findings uninitialised_variables(const std::string& messages) {
+Findings uninitialised_variables(const std::string& messages, const SourceFile& source) {
     Findings found;
     for (const Diagnostic& diagnostic : diagnostics_in(messages)) {
         std::optional<Finding> finding = recognised(diagnostic);
         if (!finding || !has_part(finding->kind->name, "uninitialised")) continue;
         // Copying a struct "reads" the members that have no value yet, which does no harm.
-        if (matches(std::get<std::string>(finding->values[0]), ".|:|[")) {
+        const std::string name = std::get<std::string>(finding->values[0]);
+        if (matches(name, ".|:|[") || is_only_passed(diagnostic, name, source)) {
             finding = Finding("maybe-uninitialised", finding->values);
         }
         finding->line = declaration_line(diagnostic);
+        if (finding->fails()) finding->quoted = {diagnostic.headline};
         const auto is_same = [&](const Finding& old) {
             return old.line == finding->line && old.kind == finding->kind;
         };

@@ -12,6 +12,9 @@ namespace barquitos {
 struct Diagnostic {
     bool is_error() const { return !has_part(headline, " warning: "); }
 
+    // From 0, as in "solution.cc:12:5: error".
+    std::size_t column() const;
+
     std::string headline;
     std::vector<std::string> notes;
     std::optional<LineNumber> line;  // the student's
@@ -32,7 +35,7 @@ Findings compile_errors(const std::string& messages, const SourceFile& source);
 Finding name_clash(const std::string& messages);
 
 // Each variable that a warning names, at the line that declares it. Proved reads come first.
-Findings uninitialised_variables(const std::string& messages);
+Findings uninitialised_variables(const std::string& messages, const SourceFile& source);
 
 // Quotes the start of messages that have no diagnostics, such as Python's.
 Finding error_in(const std::string& messages);

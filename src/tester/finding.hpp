@@ -17,8 +17,9 @@ enum class Role {
     detail,  // backs another finding up, or says what was covered
 };
 
-// Whose standard error shows a kind. The others are found by the tester's own reasoning.
-enum class Origin { tester, compiler, run };
+// The text that shows a kind: the source, or the standard error of the compiler or of a run. The
+// others are found by the tester's own reasoning.
+enum class Origin { tester, source, compiler, run };
 
 struct Sign {
     Origin origin = Origin::tester;

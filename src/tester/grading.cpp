@@ -101,7 +101,8 @@ Grade grade_source(const SourceFile& source, const Words& arguments, const Tempo
     auto& built = std::get<Built>(build);
     std::future<StudyBuild> study_build;
     if (built.checked) {
-        study_build = std::async(std::launch::async, build_for_study, built.checked->compiler());
+        study_build =
+            std::async(std::launch::async, build_for_study, source, built.checked->compiler());
     }
     append(built.plain.command, arguments);
     Solution solution(in_scratch_folder(built.plain, folder), settings.edition,
@@ -114,9 +115,10 @@ Grade grade_source(const SourceFile& source, const Words& arguments, const Tempo
     const Study found = study(study_build.get(), solution,
                               results.failure ? results.failure->verdict : Verdict::accepted);
     check_further(results, {source, solution, found, *built.checked, settings, progress});
-    if (results.failure && results.failure->has("wrong-line") &&
-        matches(source.text, "printf*cout <<|cout <<*printf")) {
-        results.notes.emplace_back("printf-and-cout");
+    if (results.failure && !results.failure->has("wrote-a-file")) {
+        if (const auto habit = recognise(source.text, Origin::source)) {
+            results.notes.push_back(*habit);
+        }
     }
     append(results.notes, found.notes);
     Grade grade = grade_of(results, solution);

@@ -7,6 +7,7 @@
 
 namespace barquitos::catalogue {
 
+constexpr Sign in_source(std::string_view patterns) { return {Origin::source, patterns}; }
 constexpr Sign in_run(std::string_view patterns) { return {Origin::run, patterns}; }
 constexpr Sign in_compiler(std::string_view patterns = {}) { return {Origin::compiler, patterns}; }
 
@@ -20,8 +21,8 @@ constexpr Kind detail(std::string_view name, Message sentence) {
     return {name, Role::detail, sentence, {}};
 }
 
-// A sentence's first line must make sense alone, since a class's table shows no more of it. With a
-// Sign, it follows "solution.cc:12: " and so starts with a small letter.
+// A sentence's first line must make sense alone, since a class's table shows no more of it. If a
+// compiler or a run shows it, it follows "solution.cc:12: " and so starts with a small letter.
 constexpr std::array kinds = {
     // The output
     fault("wrong-line", {"La línea {} de la salida es distinta.", "Line {} of the output differs.",
@@ -58,13 +59,6 @@ constexpr std::array kinds = {
          "The output mixes two editions: {} and {}.\nCopy all the answers from the same statement.",
          "La sortida barreja dues edicions: {} i {}.\n"
          "Copia totes les respostes del mateix enunciat."}),
-    note("printf-and-cout",
-         {"El código usa printf y cout a la vez.\n"
-          "En Jutge.org, lo que escriben sale en otro orden. Usa solo uno de los dos.",
-          "The source uses both printf and cout.\n"
-          "On Jutge.org, their output comes out in another order. Use only one of them.",
-          "El codi fa servir printf i cout alhora.\n"
-          "A Jutge.org, el que escriuen surt en un altre ordre. Fes-ne servir només un."}),
     detail("worse-line",
            {"Aparte de los espacios y las mayúsculas:", "Past white space and letter case:",
             "A part dels espais i les majúscules:"}),
@@ -81,6 +75,32 @@ constexpr std::array kinds = {
     detail("output-cut", {"Nota: la salida se ha cortado 1 MiB después de donde debía acabar.",
                           "Note: the output was cut 1 MiB past the right answer's length.",
                           "Nota: la sortida s'ha tallat 1 MiB després d'on havia d'acabar."}),
+
+    // Habits that work at home and fail on Jutge.org. They are shown only beside a failure.
+    note("uses-freopen",
+         {"El código usa freopen.\n"
+          "Quítalo: en Jutge.org no hay ficheros, y se define _JUDGE_, no ONLINE_JUDGE.",
+          "The source uses freopen.\n"
+          "Remove it: Jutge.org has no files, and it defines _JUDGE_, not ONLINE_JUDGE.",
+          "El codi fa servir freopen.\n"
+          "Treu-lo: a Jutge.org no hi ha fitxers, i s'hi defineix _JUDGE_, no ONLINE_JUDGE."},
+         in_source("freopen(|freopen (")),
+    note("printf-and-cout",
+         {"El código usa printf y cout a la vez.\n"
+          "En Jutge.org, lo que escriben sale en otro orden. Usa solo uno de los dos.",
+          "The source uses both printf and cout.\n"
+          "On Jutge.org, their output comes out in another order. Use only one of them.",
+          "El codi fa servir printf i cout alhora.\n"
+          "A Jutge.org, el que escriuen surt en un altre ordre. Fes-ne servir només un."},
+         in_source("printf(*cout|cout*printf(")),
+    note("scanf-and-cin",
+         {"El código usa scanf y cin a la vez.\n"
+          "En Jutge.org, el primero que lee se queda toda la entrada. Usa solo uno de los dos.",
+          "The source uses both scanf and cin.\n"
+          "On Jutge.org, the first one to read takes all the input. Use only one of them.",
+          "El codi fa servir scanf i cin alhora.\n"
+          "A Jutge.org, el primer que llegeix es queda tota l'entrada. Fes-ne servir només un."},
+         in_source("scanf(*cin >>|scanf(*cin>>|cin >>*scanf(|cin>>*scanf(")),
 
     // The edition
     detail("edition-asked", {"Idioma: {}, como pide --lang.", "Language: {}, as --lang asks.",
@@ -139,13 +159,21 @@ constexpr std::array kinds = {
            "cal més memòria que els 128 MB de Jutge.org"},
           in_run("std::bad_alloc|requested allocation size")),
     fault("vector-index",
-          {"índice {} en un vector de tamaño {}", "index {} in a vector of {}",
-           "índex {} en un vector de mida {}"},
+          {"índice {} en un vector de tamaño {}\n"
+           "El índice tiene que ser menor que el tamaño, y no puede ser negativo.",
+           "index {} in a vector of {}\n"
+           "The last number is the size. An index must be below it, and not negative.",
+           "índex {} en un vector de mida {}\n"
+           "L'índex ha de ser més petit que la mida, i no pot ser negatiu."},
           in_run("out-of-bounds index {},*holds {}elements|"
                  "__n (which is {})*size() (which is {})")),
     fault("array-index",
-          {"índice {} en un array de tamaño {}", "index {} in an array of {}",
-           "índex {} en un array de mida {}"},
+          {"índice {} en un array de tamaño {}\n"
+           "El índice tiene que ser menor que el tamaño, y no puede ser negativo.",
+           "index {} in an array of {}\n"
+           "The last number is the size. An index must be below it, and not negative.",
+           "índex {} en un array de mida {}\n"
+           "L'índex ha de ser més petit que la mida, i no pot ser negatiu."},
           in_run("runtime error: index {} *[{}]")),
     fault(
         "invalid-iterator",
@@ -225,7 +253,8 @@ constexpr std::array kinds = {
     fault("missing-semicolon",
           {"parece que aquí falta un punto y coma (;)", "a semicolon (;) seems to be missing here",
            "sembla que aquí falta un punt i coma (;)"},
-          in_compiler("expected ';'|expected ',' or ';'|expected initializer before")),
+          in_compiler("expected ';'|expected ',' or ';'|expected initializer before|"
+                      "invalid declarator before")),
     fault("missing-brace",
           {"falta una llave de cierre, en esta línea o más arriba",
            "a closing brace is missing, on this line or above it",
@@ -245,7 +274,8 @@ constexpr std::array kinds = {
           in_compiler("'{}' was not declared|'{}' has not been declared|'{}' does not name a|"
                       "'{}' is not a member of 'std'|undeclared identifier '{}'|"
                       "unknown type name '{}'|no template named '{}'|"
-                      "no member named '{}' in namespace|undefined template 'std::{}<")),
+                      "no member named '{}' in namespace|undefined template 'std::{}<|"
+                      "aka '{}<*does not provide a subscript")),
     fault("missing-include",
           {"para usar '{}' hace falta #include <{}> al principio",
            "to use '{}', write #include <{}> at the top",
@@ -264,9 +294,37 @@ constexpr std::array kinds = {
           in_compiler(
               "reference to `main'|reference to `WinMain|symbol: main|_main*referenced from")),
     fault("void-main",
-          {"main tiene que devolver int: escribe int main()",
-           "main must return int: write int main()", "main ha de retornar int: escriu int main()"},
+          {"main tiene que devolver int\n"
+           "Escríbela así: int main()",
+           "main must return int\n"
+           "Write it like this: int main()",
+           "main ha de retornar int\n"
+           "Escriu-la així: int main()"},
           in_compiler("main' must return")),
+    fault("redefined-int",
+          {"#define int cambia también main y el código que Jutge.org añade al tuyo\n"
+           "Quita esa línea.",
+           "#define int also changes main, and the code that Jutge.org appends to yours\n"
+           "Remove that line.",
+           "#define int també canvia main i el codi que Jutge.org afegeix al teu\n"
+           "Treu aquesta línia."},
+          in_compiler()),
+    fault("char-as-string",
+          {"aquí se compara un char con un texto entre comillas dobles\n"
+           "Un solo carácter va entre comillas simples, como 'h'.",
+           "this compares a char with a text in double quotes\n"
+           "A single character goes in single quotes, as in 'h'.",
+           "aquí es compara un char amb un text entre cometes dobles\n"
+           "Un sol caràcter va entre cometes simples, com 'h'."},
+          in_compiler("comparison between pointer and integer")),
+    fault("and-with-or",
+          {"esta condición mezcla and y or sin paréntesis\n"
+           "Pon entre paréntesis lo que une el and.",
+           "this condition mixes and with or, and has no parentheses\n"
+           "Put parentheses around the part that uses and.",
+           "aquesta condició barreja and i or sense parèntesis\n"
+           "Posa entre parèntesis el que uneix l'and."},
+          in_compiler("'&&' within")),
     fault("write-to-const",
           {"aquí se modifica algo que no puede cambiar, como un parámetro const\n"
            "Si la función tiene que modificarlo, quita const y pásalo con &.",
@@ -338,6 +396,10 @@ constexpr std::array kinds = {
             "If your course uses another compiler, name it, as in --compiler G++17.",
             "P1++ no admet aquests avisos, així que corregeix-los.\n"
             "Si el teu curs fa servir un altre compilador, indica'l: --compiler G++17."}),
+    detail("refused-by-clang",
+           {"Esto lo dice clang. Jutge.org usa g++, que quizá lo acepte.",
+            "That is what clang says. Jutge.org uses g++, which may accept the code.",
+            "Això ho diu clang. Jutge.org fa servir g++, que potser ho acceptarà."}),
     fault("source-encoding",
           {"el fichero no está en UTF-8\nPuede estar en UTF-16 o en Latin-1. Guárdalo en UTF-8 con "
            "tu editor.",
@@ -374,9 +436,9 @@ constexpr std::array kinds = {
             "Només s'ha comprovat la sortida d'aquest programa. Amb el codi font es\n"
             "comproven més coses: barquitos test solution.cc"}),
     detail("checks-passed",
-           {"Una segunda compilación, con comprobaciones, no ha hallado fallos en {} {}.",
-            "A second build, with checks, found no fault in {} {}.",
-            "Una segona compilació, amb comprovacions, no ha trobat cap errada en {} {}."}),
+           {"Una segunda prueba ha buscado fallos ocultos en {} {}, y no ha hallado ninguno.",
+            "A second test looked for hidden faults in {} {}, and found none.",
+            "Una segona prova ha buscat errades amagades en {} {}, i no n'ha trobat cap."}),
     note("no-index-check", {"Aquí no se han podido comprobar los índices de los vectores.\n"
                             "Una lectura fuera del tablero puede pasar inadvertida.",
                             "Vector indices could not be checked on this machine.\n"
@@ -403,18 +465,18 @@ constexpr std::array kinds = {
     note("no-memory-limit", {"Este sistema no aplica el límite de memoria de Jutge.org, 128 MB.",
                              "Jutge.org's memory limit, 128 MB, is not applied on this machine.",
                              "Aquest sistema no aplica el límit de memòria de Jutge.org, 128 MB."}),
-    note("checks-stopped", {"La compilación con comprobaciones no ha podido terminar aquí.\n"
+    note("checks-stopped", {"La búsqueda de fallos ocultos no ha podido terminar aquí.\n"
                             "Una lectura fuera del tablero puede pasar inadvertida.",
-                            "The build with checks could not finish on this machine.\n"
+                            "The test for hidden faults could not finish on this machine.\n"
                             "A read off the board may go unnoticed.",
-                            "La compilació amb comprovacions no ha pogut acabar aquí.\n"
+                            "La cerca d'errades amagades no ha pogut acabar aquí.\n"
                             "Una lectura fora del tauler pot passar desapercebuda."}),
     note("slow-loop",
-         {"con comprobaciones, este bucle no ha terminado, y han quedado a medias\n"
+         {"al buscar fallos ocultos, este bucle no ha terminado\n"
           "Asegúrate de que puede terminar: el compilador puede quitar un bucle sin fin.",
-          "with checks, this loop did not end, so the checks were cut short\n"
+          "in the test for hidden faults, this loop did not end\n"
           "Make sure that it can end: the compiler may remove an endless loop.",
-          "amb comprovacions, aquest bucle no ha acabat, i han quedat a mitges\n"
+          "en buscar errades amagades, aquest bucle no ha acabat\n"
           "Assegura't que pot acabar: el compilador pot treure un bucle sense fi."}),
     detail(
         "loop-removed",
@@ -427,19 +489,24 @@ constexpr std::array kinds = {
     detail("likely-cause",
            {"\nLa causa más probable:", "\nThe likely cause:", "\nLa causa més probable:"}),
     note("checked-differs",
-         {"Con comprobaciones da otra salida.\n"
+         {"Al buscar fallos ocultos, el programa da otra salida.\n"
           "Puede que dependa de algo que C++ no define, y que en Jutge.org falle.",
-          "The build with checks gives another output.\n"
-          "The program may rely on something that C++ leaves open, and fail on Jutge.org.",
-          "Amb comprovacions dona una altra sortida.\n"
+          "In the test for hidden faults, the program gives another output.\n"
+          "It may rely on something that C++ leaves open, and fail on Jutge.org.",
+          "En buscar errades amagades, el programa dona una altra sortida.\n"
           "Potser depèn d'alguna cosa que C++ no defineix, i fallarà a Jutge.org."}),
-    detail("fails-too", {"\nEE (error de ejecución) también, al compilarlo con comprobaciones:",
-                         "\nEE (execution error) too, in a build with checks:",
-                         "\nEE (error d'execució) també, en compilar-lo amb comprovacions:"}),
-    note("may-go-unnoticed",
-         {"Este fallo no se ve en la salida.\nJutge.org puede detectarlo o no.",
-          "The output hides this fault.\nJutge.org may or may not notice it.",
-          "Aquesta errada no es veu a la sortida.\nJutge.org la pot detectar o no."}),
+    detail("fails-too", {"\n"
+                         "Además, tiene un EE (error de ejecución):",
+                         "\n"
+                         "It also has an EE (execution error):",
+                         "\n"
+                         "A més, té un EE (error d'execució):"}),
+    note("may-go-unnoticed", {"La salida es correcta, pero solo por casualidad.\n"
+                              "Jutge.org puede detectar este fallo o no.",
+                              "The output is right, but only by luck.\n"
+                              "Jutge.org may or may not notice this fault.",
+                              "La sortida és correcta, però només per casualitat.\n"
+                              "Jutge.org pot detectar aquesta errada o no."}),
 
     // What the statement grades
     note("no-typedef", {"Falta el typedef que pide el enunciado.\n"
@@ -464,29 +531,29 @@ constexpr std::array kinds = {
           "Es lo que pasa al buscar desde el disparo hacia fuera y parar en el primer barco.",
           "Efficiency: good, a miss costs less when a ship is near.\n"
           "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
-          "That is how a search behaves that goes outward and stops at the first ship.",
+          "That is usual for a search that goes outward and stops at the first ship.",
           "Eficiència: bé, costa menys com més a prop és el vaixell.\n"
           "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
           "És el que passa en buscar des del tret cap enfora i parar al primer vaixell."}),
     note("scans-the-board",
-         {"Eficiencia: aun con un barco cerca, cuesta como recorrer buena parte del tablero.\n"
+         {"Eficiencia: aun junto a un barco, cuesta como recorrer buena parte del tablero.\n"
           "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
-          "Prueba a buscar desde el disparo hacia fuera, sin recorrerlo ni copiarlo entero.",
-          "Efficiency: even a near miss costs as much as a scan of much of the board.\n"
+          "Busca desde el disparo hacia fuera, sin leer ni copiar todo el tablero.",
+          "Efficiency: even beside a ship, a miss costs a scan of much of the board.\n"
           "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
-          "Try a search that goes outward from the shot, and does not scan or copy it all.",
-          "Eficiència: fins i tot amb un vaixell a prop, costa com recórrer bona part del tauler.\n"
+          "Search outward from the shot, without reading or copying the whole board.",
+          "Eficiència: ni que el vaixell sigui al costat, costa com recórrer mig tauler o més.\n"
           "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
-          "Prova de buscar des del tret cap enfora, sense recórrer-lo ni copiar-lo sencer."}),
+          "Busca des del tret cap enfora, sense llegir ni copiar tot el tauler."}),
     note("costly-miss",
-         {"Eficiencia: aun con un barco cerca, cuesta como recorrer el tablero varias veces.\n"
+         {"Eficiencia: aun junto a un barco, cuesta como recorrer el tablero varias veces.\n"
           "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
           "Mira si pasas el tablero sin const &, o si repites un cálculo en cada disparo.",
-          "Efficiency: even a near miss costs as much as several passes over the board.\n"
+          "Efficiency: even beside a ship, a miss costs several passes over the board.\n"
           "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
           "Look for a board passed without const &, or for data built again for each shot.",
-          "Eficiència: fins i tot amb un vaixell a prop, costa com recórrer el tauler uns quants "
-          "cops.\n"
+          "Eficiència: ni que el vaixell sigui al costat, costa com recórrer el tauler diverses "
+          "vegades.\n"
           "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
           "Mira si passes el tauler sense const &, o si repeteixes un càlcul a cada tret."}),
     note("efficiency-not-measured",

@@ -93,7 +93,7 @@ std::string finding_report(const Translator& words, const Finding& finding,
     const std::string_view summary = take_line(advice);
     if (finding.line) {
         text += visible(source.name) + ':' + std::to_string(*finding.line) + ": ";
-    } else if (finding.kind->sign.origin != Origin::tester) {
+    } else if (finding.kind->sign.origin >= Origin::compiler) {
         text += words.text(messages::cause);
     }
     text += summary;

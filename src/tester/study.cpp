@@ -56,11 +56,11 @@ Count count_steps(Solution& solution, int distance) {
 std::string_view efficiency_kind(MissCost cost, std::uint64_t array_pass,
                                  std::uint64_t board_pass) {
     if (2 * cost.near_ship >= 5 * board_pass) return "costly-miss";
-    if (2 * cost.far_ship >= 3 * cost.near_ship && cost.near_ship < board_pass) {
-        return "searches-outward";
-    }
-    return 2 * std::max(cost.near_ship, cost.far_ship) < array_pass ? "cheap-miss"
-                                                                    : "scans-the-board";
+    const bool is_cheap_near = 2 * cost.near_ship < array_pass;
+    if (is_cheap_near && 2 * cost.far_ship < 3 * cost.near_ship) return "cheap-miss";
+    const bool grows_fast =
+        2 * cost.far_ship >= 5 * cost.near_ship && 2 * cost.near_ship < 3 * board_pass;
+    return is_cheap_near || grows_fast ? "searches-outward" : "scans-the-board";
 }
 
 void measure_cost(Study& found, Solution solution) {
@@ -78,7 +78,7 @@ void measure_cost(Study& found, Solution solution) {
 }  // namespace
 
 // The link is a step of its own, because the counter must not count itself.
-StudyBuild build_for_study(const CppCompiler& compiler) {
+StudyBuild build_for_study(const SourceFile& source, const CppCompiler& compiler) {
     const TemporaryFolder& folder = compiler.tool.folder;
     Words arguments = words_of(compiler.is_clang ? clang_flags : gcc_flags);
     append(arguments,
@@ -88,7 +88,7 @@ StudyBuild build_for_study(const CppCompiler& compiler) {
         arguments.pop_back();
         result = compiler.run(arguments, "study.o");
     }
-    const Findings uninitialised = uninitialised_variables(result.messages);
+    const Findings uninitialised = uninitialised_variables(result.messages, source);
     arguments = {folder.path("study.o"), folder.write("counter.cc", added_code::step_counter)};
     if (!result.succeeded || !compiler.run(arguments, "study.exe").succeeded) {
         return {std::nullopt, uninitialised};

@@ -5,6 +5,7 @@
 
 #include "tester/solution.hpp"
 
+#include "tester/source_file.hpp"
 #include "tester/toolchain.hpp"
 
 namespace barquitos {
@@ -30,7 +31,7 @@ struct StudyBuild {
 };
 
 // Builds the source once more, so that it counts its steps.
-StudyBuild build_for_study(const CppCompiler& compiler);
+StudyBuild build_for_study(const SourceFile& source, const CppCompiler& compiler);
 
 // `verdict` is the plain build's.
 Study study(const StudyBuild& build, const Solution& plain, Verdict verdict);

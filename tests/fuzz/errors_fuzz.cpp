@@ -13,7 +13,7 @@ void barquitos::fuzz::try_errors(const std::string& input) {
     require(!grade.findings.empty(), "a source that is refused has an error");
     grade.cause = grade.findings[0];
     append(grade.findings, {name_clash(input), error_in(input)});
-    const Findings suspects = uninitialised_variables(input);
+    const Findings suspects = uninitialised_variables(input, grade.source);
     if (!suspects.empty()) grade.findings.push_back(suspects[0]);
 
     ErrorLog whole;

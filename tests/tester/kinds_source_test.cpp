@@ -125,6 +125,9 @@ std::vector<Example> run_examples() {
         {"python-memory", "EE", source_file("bytearray(600 << 20)", "s.py")},
 #endif
         {"fails-too printf-and-cout", "WA", statement("length = board[0][column]; printf(\"x\");")},
+        {"scanf-and-cin", "WA", statement("if (scanf(\"%d\", &length) < 0) break;")},
+        {"uses-freopen", "WA",
+         source_file("#include <cstdio>\nint main() { freopen(\"in\", \"r\", stdin); }")},
         {"checked-differs", "AC", statement(when_checked("++distance;"))},
         {"slow-loop", "AC", statement(when_checked("for (;;) ++length, --length;"))},
         {"endless-loop loop-removed", "TLE",
@@ -142,6 +145,7 @@ std::vector<Example> build_examples() {
         {"name-clash", "CE", source_file("int pause; int main() { return 0; }")},
         {"too-large", "CE", source_file("int big[20000][20000] = {{1}};")},
 #ifdef __clang__
+        {"refused-by-clang", "CE", statement("bool seen[column][2] = {};")},
         {"built-with-clang checks-passed scans-the-board", "AC", source_file(student_source)},
 #else
         {"built-as checks-passed scans-the-board", "AC", source_file(student_source)},
@@ -219,7 +223,8 @@ TEST_CASE_METHOD(Student, "each source provokes its kinds as it is built") {
 
 #ifdef __linux__  // the examples of the memory limit need it
 TEST_CASE("every kind has a name of its own, and an example") {
-    std::set<std::string> provoked = {"built-as", "built-with-clang"};  // one with each compiler
+    // Only one of the two compilers provokes each of these.
+    std::set<std::string> provoked = {"built-as", "built-with-clang", "refused-by-clang"};
     for (const auto& examples : {output_examples(), run_examples(), build_examples()}) {
         for (const Example& example : examples) {
             for (const std::string& name : words_of(example.kinds)) provoked.insert(name);

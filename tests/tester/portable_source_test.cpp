@@ -28,14 +28,20 @@ TEST_CASE_METHOD(Student, "what only clang or Ubuntu would warn of is accepted u
         {"CXX", COMPILER_COMMAND " -D_FORTIFY_SOURCE=2 -fsanitize=address"}});
     const std::string source =
         "using namespace std;\n#include <bits/stdc++.h>\n"
-        "const int spare = 1;\nclass Box { int unused = 0; };\n" +
+        "const int spare = 1;\nclass Box { int unused = 0; };\n"
+        "#define ships 10\n"
+        "void skip(char unset) { unset = 'a'; cerr << unset; }\n" +
         source_with(
+            "char unset; skip(unset); int rows[200]; rows['a'] = 0; length = rows[97]; "
             "int counts[column]; counts[0] = 1; if ((counts[0] == 2)) scanf(\"%d\", counts);");
     const std::string report = submit(source).out;
-    CHECK_THAT(report, StartsWith("AC ") && Has("found no fault in 4 cases") && !Has("could not"));
+    CHECK_THAT(report, StartsWith("AC ") && Has("in 4 cases, and found none") &&
+                           Has("A miss takes") && !Has("could not"));
 #ifdef __clang__
     CHECK_THAT(report, Has("Built with clang " + std::to_string(__clang_major__)) &&
                            Has("may still refuse"));
+    CHECK_THAT(submit(source_with("board + board;")).out,
+               StartsWith("CE ") && Has("may accept the code"));
 #else
     CHECK_THAT(report,
                Has("Built with g++ " + std::to_string(__GNUC__)) && !Has("may still refuse"));
@@ -76,6 +82,16 @@ TEST_CASE_METHOD(Student,
         StartsWith("EE ") && Has("uninitialised") && Has("my file.cc:34: the variable 'times"));
 }
 
+TEST_CASE_METHOD(Student,
+                 "a wrong answer that comes from an uninitialised array is EE, with the array") {
+    CHECK_THAT(
+        submit(source_with(
+                   "bool seen[11];\nfor (int k = 0; k < column; ++k) distance += 1 + seen[k];"),
+               "--compiler=G++17")
+            .out,
+        StartsWith("EE ") && Has("my file.cc:34: the variable 'seen"));
+}
+
 TEST_CASE_METHOD(Student, "an endless loop is TLE at its own line, even if -O2 removes it") {
     CHECK_THAT(
         submit(source_with(
@@ -98,7 +114,7 @@ TEST_CASE_METHOD(Student,
                                   replace_all(sentence, "{}", "*") + '\n'));
         CHECK_THAT(report, Has(error.part));
         CHECK_FALSE(matches(report, " error: * error: |U+*U+"));
-        CHECK(has_part(report, " error: ") == (error.line != 0));
+        CHECK(matches(report, " error: | warning: ") == (error.line != 0));
         CHECK(has_part(report, "--compiler") == has_part(error.part, "--compiler"));
         CHECK(lines_of(report).size() <= 12);
     }

@@ -9,7 +9,7 @@ TEST_CASE_METHOD(Student, "a right source is accepted, leak and all, and told wh
         submit(source_with("*new int = 1;"), "--compiler=g++11", "-$(x) 'a'.CPP");
     CHECK(result.status == 0);
     CHECK_THAT(result.out, StartsWith("AC (accepted) on 4 cases") && Has("Jutge.org's G++11") &&
-                               Has("found no fault in 4 cases") && !Has("could not"));
+                               Has("in 4 cases, and found none") && !Has("could not"));
 }
 
 TEST_CASE_METHOD(Student, "a source that does not compile is CE, under its own name and lines") {
@@ -74,8 +74,9 @@ TEST_CASE_METHOD(Student, "a table's line says when the checks did not run") {
 
 TEST_CASE_METHOD(Student, "--input tries only that input, with all the checks") {
     const std::string source = source_with("length = board[0][column];");
-    CHECK_THAT(submit(source, "--input=" + scratch.file("a", ten_ships + "a1\nb9\n")).out,
-               StartsWith("AC (accepted) on the given input\n") && Has("no fault in 1 case."));
+    CHECK_THAT(
+        submit(source, "--input=" + scratch.file("a", ten_ships + "a1\nb9\n")).out,
+        StartsWith("AC (accepted) on the given input\n") && Has("in 1 case, and found none"));
     CHECK_THAT(submit(source, "--input=" + scratch.file("b", ten_ships + "a1\nb10\n")).out,
                StartsWith("EE ") && Has("\nb10\n") && Has("my file.cc:34: index 10"));
 }
