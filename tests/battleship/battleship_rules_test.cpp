@@ -2,6 +2,7 @@
 #include <set>
 #include <sstream>
 
+#include "battleship/informed_gunner.hpp"
 #include "battleship/model_sea.hpp"
 #include "battleship/rules/battle.hpp"
 #include "battleship/rules/fleet_laying.hpp"
@@ -104,6 +105,41 @@ TEST_CASE("a fleet laid against a fixed order of shots does not beat the hard gu
     const Fleet fleet(std::istream_iterator<Ship>(in), {});
     REQUIRE(fleet.size() == 10);
     CHECK(mean_misses(Level::hard, Level::normal, 1000, fleet) < 46.5);
+}
+
+// The standard error is 1.5 games in 100.
+TEST_CASE("a player who lays a fixed fleet and follows the hints wins at most 72 games in 100") {
+    std::istringstream in("a1 4 h a6 2 h a9 2 h c1 3 h c5 3 h c9 2 h g4 1 h g6 1 h i4 1 h i6 1 h");
+    const Fleet fleet(std::istream_iterator<Ship>(in), {});
+    REQUIRE(fleet.size() == 10);
+    BattleSettings settings;
+    settings.level = Level::hard;
+    const Size size = settings.size;
+    int wins = 0;
+    for (settings.seed = 0; settings.seed < 1000; ++settings.seed) {
+        Battle battle(Sea(size, fleet), Sea(size, *machine_fleet(settings)));
+        Gunner hints(Level::hard, size, random_for(RandomStream::hints, settings.seed));
+        Gunner machine(Level::hard, size, random_for(RandomStream::machine_shots, settings.seed));
+        while (!battle.is_over()) {
+            Gunner& gunner = battle.turn() == Side::player ? hints : machine;
+            battle.fire(gunner.aim(battle.target_of(battle.turn()).chart()));
+        }
+        wins += battle.turn() == Side::player ? 1 : 0;
+    }
+    CHECK(wins <= 720);
+}
+
+TEST_CASE("knowing how hard hides saves misses, but its fleets still cost more than uniform ones") {
+    constexpr int games = 400;
+    const InformedGunner informed(games, 400);
+    BattleSettings settings;
+    settings.level = Level::hard;
+    double misses = 0;
+    for (settings.seed = 0; settings.seed < games; ++settings.seed) {
+        misses += informed.misses_against(*machine_fleet(settings));
+    }
+    CHECK(misses / games > 36.0);
+    CHECK(misses / games < mean_misses(Level::hard, Level::hard, games) - 2);
 }
 
 TEST_CASE("the hard gunner varies its opening") {

@@ -42,16 +42,18 @@ TEST_CASE("a packed fleet differs from seed to seed") {
     CHECK(ship_cells(1) != ship_cells(2));
 }
 
-TEST_CASE("only hard packs its long ships on the border, and about half the time") {
+TEST_CASE("only hard packs its long ships, with six of their cells off the border") {
     const auto is_inland = [](Point point) {
         return point.first % 9 != 0 && point.second % 9 != 0;
     };
     for (const Level level : {Level::easy, Level::normal, Level::hard}) {
         BattleSettings settings;
         settings.level = level;
-        int packed = 0;
+        std::set<std::set<Point>> layouts;
         for (settings.seed = 0; settings.seed < 100; ++settings.seed) {
             const ModelSea sea(*machine_fleet(settings));
+            REQUIRE(sea.is_legal(settings.size));
+            REQUIRE(sea.afloat() == settings.lengths);
             std::set<Point> long_ships;
             for (const std::set<Point>& ship : sea.ships) {
                 if (ship.size() > 1) long_ships.insert(ship.begin(), ship.end());
@@ -59,14 +61,12 @@ TEST_CASE("only hard packs its long ships on the border, and about half the time
             const std::vector<Cell> covered = cells_where(settings.size.cells(), [&](Cell cell) {
                 return ModelSea::is_near(long_ships, {cell.row, cell.column});
             });
-            if (covered.size() <= 42 &&
-                std::none_of(long_ships.begin(), long_ships.end(), is_inland)) {
-                ++packed;
-            }
+            const auto inland = std::count_if(long_ships.begin(), long_ships.end(), is_inland);
+            CHECK((covered.size() <= 40 && inland >= 6) == (level == Level::hard));
+            layouts.insert(long_ships);
         }
-        CHECK((level == Level::hard ? packed > 35 && packed < 65 : packed == 0));
+        CHECK(layouts.size() > 40);
     }
-    CHECK(border_positions({10, 10}, 3).size() == 32);  // 8 along each side
 }
 
 }  // namespace barquitos::battleship

@@ -1,5 +1,7 @@
 #include "battleship/rules/fleet_laying.hpp"
 
+#include <functional>
+
 namespace barquitos::battleship {
 namespace {
 
@@ -7,23 +9,30 @@ namespace {
 constexpr int max_drops = 200'000;
 // The search looks at every cell in each step. This much takes about a tenth of a second.
 constexpr int max_cells_searched = 8'000'000;
+// The most water that the default fleet's long ships were found to leave for its submarines.
+constexpr std::size_t cells_left_free = 60;
+// Gunners try the border first, so at least this many of those ships' cells stay off it.
+constexpr int min_cells_inland = 6;
+// After this many tries to meet both conditions, the last one is used as it is.
+constexpr int max_packings = 500;
 
-// Gibbs sampling: moves each ship in turn to anywhere it fits, so that a packing cannot be guessed.
-Fleet shuffled_fleet(Fleet fleet, const FreeWater& water, Random& random) {
-    for (int round = 0; round < 20; ++round) {
+FreeWater water_around(const Fleet& fleet, FreeWater water, const Ship* lifted = nullptr) {
+    for (const Ship& ship : fleet) {
+        if (&ship != lifted) water.place(ship);
+    }
+    return water;
+}
+
+// Lifts each ship in turn, and puts it down in any of the positions that `choose` gives it.
+Fleet moved_fleet(Fleet fleet, const FreeWater& water, Random& random, int rounds,
+                  const std::function<std::vector<Ship>(const FreeWater&, int)>& choose) {
+    for (int round = 0; round < rounds; ++round) {
         for (Ship& lifted : fleet) {
-            FreeWater rest = water;
-            for (const Ship& ship : fleet) {
-                if (&ship != &lifted) rest.place(ship);
-            }
-            lifted = random.pick(rest.positions(lifted.length));
+            lifted = random.pick(choose(water_around(fleet, water, &lifted), lifted.length));
         }
     }
     return fleet;
 }
-
-// About one border layout in 200 covers this little, ships and surroundings together.
-constexpr int max_cells_packed = 42;
 
 bool is_default_game(const BattleSettings& settings) {
     const BattleSettings usual;
@@ -31,28 +40,50 @@ bool is_default_game(const BattleSettings& settings) {
            settings.lengths == usual.lengths;
 }
 
-// Sinking long ships that huddle on the border rules out little water, which leaves the most
-// room for the submarines, and those can only be found by luck.
-Fleet packed_fleet(const BattleSettings& settings, Random& random) {
-    Choices long_ships;
-    Lengths submarines;
-    for (const int length : settings.lengths) {
-        if (length > 1) long_ships.push_back(border_positions(settings.size, length));
-        if (length == 1) submarines.push_back(length);
-    }
-    while (true) {
-        FreeWater water(settings.size);
-        std::optional<Fleet> fleet = drop_fleet(water, long_ships, random, 1000);
-        if (!fleet) continue;
-        for (const Ship& ship : *fleet) water.place(ship);
-        if (settings.size.cell_count() - static_cast<int>(water.positions(1).size()) >
-            max_cells_packed) {
-            continue;
+// The positions where a ship and its surroundings would take up the least free water.
+std::vector<Ship> tightest_positions(const FreeWater& water, int length) {
+    std::vector<Ship> tightest;
+    int least = water.size().cell_count();
+    for (const Ship& ship : water.positions(length)) {
+        int taken = 0;
+        for (const Cell cell : water.size().around(cells_of(ship))) {
+            taken += water.has_room_for({cell, 1, Orientation::horizontal}) ? 1 : 0;
         }
-        const Fleet rest = lay_fleet(water, submarines, random).value();
-        fleet->insert(fleet->end(), rest.begin(), rest.end());
-        return *fleet;
+        if (taken < least) tightest.clear();
+        least = std::min(least, taken);
+        if (taken == least) tightest.push_back(ship);
     }
+    return tightest;
+}
+
+int cells_off_the_border(const Fleet& fleet, Size size) {
+    const Area inland = {{1, 1}, {size.rows - 2, size.columns - 2}};
+    int count = 0;
+    for (const Ship& ship : fleet) {
+        for (const Cell cell : cells_of(ship)) count += inland.contains(cell) ? 1 : 0;
+    }
+    return count;
+}
+
+// Sinking long ships that are packed together rules out little water, which leaves the most room
+// for the submarines. Those are laid uniformly, because any habit would give them away.
+Fleet packed_fleet(const BattleSettings& settings, Random& random) {
+    const auto first_submarine = std::find(settings.lengths.begin(), settings.lengths.end(), 1);
+    const FreeWater empty(settings.size);
+    Fleet fleet;
+    // Hill climbing with random restarts.
+    for (int tries = 0; tries < max_packings; ++tries) {
+        fleet = lay_fleet(empty, {settings.lengths.begin(), first_submarine}, random).value();
+        fleet = moved_fleet(fleet, empty, random, 6, tightest_positions);
+        if (water_around(fleet, empty).positions(1).size() >= cells_left_free &&
+            cells_off_the_border(fleet, settings.size) >= min_cells_inland) {
+            break;
+        }
+    }
+    const Lengths submarines(first_submarine, settings.lengths.end());
+    const Fleet rest = lay_fleet(water_around(fleet, empty), submarines, random).value();
+    fleet.insert(fleet.end(), rest.begin(), rest.end());
+    return fleet;
 }
 
 }  // namespace
@@ -85,28 +116,16 @@ std::optional<Fleet> lay_fleet(const FreeWater& water, const Lengths& lengths, R
 
     const std::optional<Fleet> packed = pack_fleet(water, lengths);
     if (!packed) return std::nullopt;
-    return shuffled_fleet(*packed, water, random);
+    // Gibbs sampling: each ship moves to anywhere it fits, so that the packing cannot be guessed.
+    return moved_fleet(*packed, water, random, 20, &FreeWater::positions);
 }
 
 std::optional<Fleet> machine_fleet(const BattleSettings& settings) {
     Random random = random_for(RandomStream::machine_fleet, settings.seed);
-    // Only half the time, so that the player can count on neither kind.
-    if (settings.level == Level::hard && is_default_game(settings) && random.below(2) == 0) {
+    if (settings.level == Level::hard && is_default_game(settings)) {
         return packed_fleet(settings, random);
     }
     return lay_fleet(FreeWater(settings.size), settings.lengths, random);
-}
-
-std::vector<Ship> border_positions(Size size, int length) {
-    std::vector<Ship> found;
-    for (const Ship& ship : FreeWater(size).positions(length)) {
-        const Area area = cells_of(ship);
-        if (area.last.row == 0 || area.first.row == size.rows - 1 || area.last.column == 0 ||
-            area.first.column == size.columns - 1) {
-            found.push_back(ship);
-        }
-    }
-    return found;
 }
 
 }  // namespace barquitos::battleship

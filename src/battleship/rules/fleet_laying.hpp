@@ -23,9 +23,6 @@ std::optional<Fleet> lay_fleet(const FreeWater& water, const Lengths& lengths, R
 // Where the machine hides its ships. Nothing if no way to lay the fleet was found.
 std::optional<Fleet> machine_fleet(const BattleSettings& settings);
 
-// The positions that have every cell on the border.
-std::vector<Ship> border_positions(Size size, int length);
-
 // For a board too crowded for chance. It finds any fleet that fits in reading order, longest first,
 // and most others.
 std::optional<Fleet> pack_fleet(const FreeWater& water, const Lengths& lengths);
