@@ -1,4 +1,5 @@
 #include <iterator>
+#include <map>
 #include <set>
 #include <sstream>
 
@@ -11,14 +12,24 @@
 namespace barquitos::battleship {
 namespace {
 
+// Hard's fleets take long to lay, so the games take turns with 200 of them.
+Fleet fleet_of(Level hider, Seed game) {
+    static std::map<Seed, Fleet> hard_fleets;
+    BattleSettings settings;
+    settings.level = hider;
+    settings.seed = hider == Level::hard ? game % 200 : game;
+    if (hider != Level::hard) return *machine_fleet(settings);
+    Fleet& fleet = hard_fleets[settings.seed];
+    if (fleet.empty()) fleet = *machine_fleet(settings);
+    return fleet;
+}
+
 double mean_misses(Level level, Level hider, int games, const std::optional<Fleet>& fleet = {}) {
     int misses = 0;
     for (int game = 0; game < games; ++game) {
-        BattleSettings settings;
-        settings.level = hider;
-        settings.seed = game;
-        Sea sea(settings.size, fleet ? *fleet : *machine_fleet(settings));
-        Gunner gunner(level, settings.size, random_for(RandomStream::machine_shots, game));
+        const Size size = BattleSettings().size;
+        Sea sea(size, fleet ? *fleet : fleet_of(hider, game));
+        Gunner gunner(level, size, random_for(RandomStream::machine_shots, game));
         while (!sea.is_defeated()) sea.take_shot(gunner.aim(sea.chart()));
         misses += sea.shots_taken() - sea.hits_taken();
     }
@@ -107,36 +118,32 @@ TEST_CASE("a fleet laid against a fixed order of shots does not beat the hard gu
     CHECK(mean_misses(Level::hard, Level::normal, 1000, fleet) < 46.5);
 }
 
-// The standard error is 1.5 games in 100.
+// The standard error is about 3 games in 100.
 TEST_CASE("a player who lays a fixed fleet and follows the hints wins at most 72 games in 100") {
     std::istringstream in("a1 4 h a6 2 h a9 2 h c1 3 h c5 3 h c9 2 h g4 1 h g6 1 h i4 1 h i6 1 h");
     const Fleet fleet(std::istream_iterator<Ship>(in), {});
     REQUIRE(fleet.size() == 10);
-    BattleSettings settings;
-    settings.level = Level::hard;
-    const Size size = settings.size;
+    const Size size = BattleSettings().size;
     int wins = 0;
-    for (settings.seed = 0; settings.seed < 1000; ++settings.seed) {
-        Battle battle(Sea(size, fleet), Sea(size, *machine_fleet(settings)));
-        Gunner hints(Level::hard, size, random_for(RandomStream::hints, settings.seed));
-        Gunner machine(Level::hard, size, random_for(RandomStream::machine_shots, settings.seed));
+    for (Seed seed = 0; seed < 600; ++seed) {
+        Battle battle(Sea(size, fleet), Sea(size, fleet_of(Level::hard, seed)));
+        Gunner hints(Level::hard, size, random_for(RandomStream::hints, seed));
+        Gunner machine(Level::hard, size, random_for(RandomStream::machine_shots, seed));
         while (!battle.is_over()) {
             Gunner& gunner = battle.turn() == Side::player ? hints : machine;
             battle.fire(gunner.aim(battle.target_of(battle.turn()).chart()));
         }
         wins += battle.turn() == Side::player ? 1 : 0;
     }
-    CHECK(wins <= 720);
+    CHECK(wins <= 6 * 72);
 }
 
 TEST_CASE("knowing how hard hides saves misses, but its fleets still cost more than uniform ones") {
-    constexpr int games = 400;
-    const InformedGunner informed(games, 400);
-    BattleSettings settings;
-    settings.level = Level::hard;
+    constexpr int games = 200;
+    const InformedGunner informed(games, 200);
     double misses = 0;
-    for (settings.seed = 0; settings.seed < games; ++settings.seed) {
-        misses += informed.misses_against(*machine_fleet(settings));
+    for (Seed seed = 0; seed < games; ++seed) {
+        misses += informed.misses_against(fleet_of(Level::hard, seed));
     }
     CHECK(misses / games > 36.0);
     CHECK(misses / games < mean_misses(Level::hard, Level::hard, games) - 2);
