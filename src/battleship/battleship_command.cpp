@@ -10,14 +10,15 @@ namespace {
 constexpr std::string_view battleship_help = R"(Usage: barquitos battleship [options]
 
 Hundir la flota: place your ships, then sink the machine's before it sinks
-yours. A hit shoots again. Type help at any prompt.
+yours. After a hit, you shoot again. Type help while you play to see the
+commands.
 
 Options:
-  --size N|RxC     rows and columns, from 2 to 26 (default 10)
-  --fleet LENGTHS  the ships (default 4,3,3,2,2,2,1,1,1,1)
+  --size N|RxC     rows and columns, as in 8 or 8x12; 2 to 26 (default 10)
+  --fleet LENGTHS  the lengths of the ships (default 4,3,3,2,2,2,1,1,1,1)
   --level LEVEL    easy, normal (default) or hard
   --cursor         play with the arrow keys and the mouse
-  --seed N         the same seed gives the same machine
+  --seed N         the same seed and moves give the same game
   --lang L         es, en or ca (default: that of your system)
   --color WHEN     auto (default), always or never
 

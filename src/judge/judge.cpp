@@ -122,10 +122,10 @@ private:
 constexpr std::string_view judge_help = R"(Usage: barquitos [--lang L] [FILE]
        barquitos COMMAND [ARGUMENT...]
 
-Answers an input of Jutge.org's problem X12847, Barquitos (1), from FILE or
-standard input. It reads ten ships (b2 5 h: cell, length, h or v) and then shots
-(j10), draws the board, and answers each shot with a hit or the distance to the
-nearest ship.
+Solves Jutge.org's problem X12847, Barquitos (1). From FILE or standard input,
+it reads ten ships and then some shots. A ship is a cell, a length, and h or v,
+as in b2 5 h. A shot is a cell, as in j10. It draws the board, and answers each
+shot with a hit or the distance to the nearest ship.
 
 Options:
   --lang L    the language of the answers: es (default), en or ca
@@ -133,10 +133,13 @@ Options:
   --version   show the version
 
 Examples:
-  barquitos < samples/first.inp
-  barquitos --lang en samples/first.inp
+  barquitos generate --shots 5 > case.inp
+  barquitos < case.inp
+  barquitos --lang en case.inp
+  barquitos test solution.cc
 
-Exit status: 0 done, 1 the input is at fault, 2 the job could not be done.
+The exit status is 0 if the job was done, 1 if the input is at fault, and 2 if
+the job could not be done.
 )";
 
 ExitStatus run_judge(const Arguments& arguments, const Streams& streams) {

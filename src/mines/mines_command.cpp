@@ -11,13 +11,14 @@ namespace {
 constexpr std::string_view mines_help = R"(Usage: barquitos mines [options] [ROWS COLUMNS MINES]
 
 Busca-Minas: open every cell that has no mine. The first one is always safe.
-Sides run from 1 to 99. Given no board, it asks for one. Type help at a prompt.
+A board has from 1 to 99 rows and columns. If you give no level or size, the
+game asks for one. Type help while you play to see the commands.
 
 Options:
   --level LEVEL  beginner (9 x 9, 10 mines), intermediate (16 x 16, 40)
                  or expert (16 x 30, 99)
-  --load FILE    go on with a saved game, or play a grid of . and *, or 0 and 1
-  --no-guess     a board that deduction alone can finish
+  --load FILE    continue a saved game, or play a board of . and * (or 0 and 1)
+  --no-guess     make a board that you can finish without guessing
   --cursor       play with the arrow keys and the mouse
   --seed N       the same seed and first cell give the same mines
   --lang L       es, en or ca (default: that of your system)

@@ -9,22 +9,24 @@ namespace {
 
 constexpr std::string_view check_help = R"(Usage: barquitos check [--lang L] INPUT [OUTPUT [ANSWER]]
 
-Compares OUTPUT (standard input if missing) with the right answer to INPUT, or
-with ANSWER where one is given, and shows the first line that differs.
+Compares OUTPUT with the right answer to INPUT, or with the file ANSWER if you
+give one. It shows the first line that differs. If you give no OUTPUT, it reads
+the output from standard input.
 
 Options:
-  --lang L  the edition: es, en or ca (default: that of the output); it wins
-            over an ANSWER that is the right one in another edition
+  --lang L  the edition: es, en or ca (default: the one that the output uses).
+            If ANSWER is the right answer in another edition, --lang wins.
 
 Verdicts:
-  AC  identical, but for the kind of line end
-  IC  a control character, or one outside ASCII
-  PE  the same words, but for the white space between them or letter case
-  WA  anything else
+  AC  the output is right; Windows line ends do not matter
+  IC  it has a control character, or one outside ASCII such as an accent
+  PE  only its spaces, line breaks or capital letters are wrong
+  WA  it is wrong in any other way
 
 Examples:
-  ./a.out < samples/first.inp | barquitos check samples/first.inp
-  barquitos check samples/first.inp mine.out samples/first.cor
+  barquitos generate > case.inp
+  ./a.out < case.inp > mine.out
+  barquitos check case.inp mine.out
 )";
 
 // Without a valid input there is nothing to judge, so its fault is not the solution's status 1.
@@ -144,6 +146,6 @@ ExitStatus run_check(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 extern const Command check_command = {
-    "check", "is a solution's output right?", check_help, run_check, 3, "--lang"};
+    "check", "check one output of a solution", check_help, run_check, 3, "--lang"};
 
 }  // namespace barquitos

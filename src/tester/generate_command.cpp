@@ -8,12 +8,13 @@ namespace {
 constexpr std::string_view generate_help =
     R"(Usage: barquitos generate [--seed N] [--shots N] [--min-distance D]
 
-Writes a random input that obeys the statement: ten ships, an empty line, shots.
+Writes a random input that obeys the problem's statement. It has ten ships, an
+empty line, and then the shots.
 
 Options:
   --seed N          the same seed gives the same input (default: a fresh one)
-  --shots N         how many shots (default 100); up to 100 never repeat
-  --min-distance D  one shot is at least D, from 1 to 5, from every ship
+  --shots N         how many shots (default 100); they repeat only past 100
+  --min-distance D  make one shot at least D away from every ship (1 to 5)
 
 Examples:
   barquitos generate --seed 7 --shots 5
@@ -47,7 +48,7 @@ ExitStatus run_generate(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 extern const Command generate_command = {
-    "generate", "write a valid input",          generate_help, run_generate,
+    "generate", "write a random input",          generate_help, run_generate,
     0,          "--seed --shots --min-distance"};
 
 }  // namespace barquitos

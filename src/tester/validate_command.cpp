@@ -6,13 +6,14 @@ namespace {
 
 constexpr std::string_view validate_help = R"(Usage: barquitos validate [FILE...]
 
-Lists every way in which each FILE (or standard input) departs from the
-statement: what the judge refuses, another fleet, ships that touch, and what
-'cin >> letter >> number' cannot read. A repeated shot is only a warning.
+Checks that each FILE, or standard input, obeys the problem's statement. It
+lists each fault with its line: a ship or shot off the board, a wrong fleet,
+ships that touch, or text that 'cin >> letter >> number' cannot read. A repeated
+shot is only a warning.
 
 Examples:
-  barquitos validate samples/*.inp
-  barquitos generate | barquitos validate
+  barquitos generate > case.inp
+  barquitos validate case.inp
 )";
 
 ExitStatus run_validate(const Arguments& arguments, const Streams& streams) {
@@ -37,6 +38,6 @@ ExitStatus run_validate(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 extern const Command validate_command = {
-    "validate", "does an input obey the statement?", validate_help, run_validate, SIZE_MAX, ""};
+    "validate", "check that an input obeys the statement", validate_help, run_validate, SIZE_MAX, ""};
 
 }  // namespace barquitos

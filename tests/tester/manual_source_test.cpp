@@ -1,4 +1,4 @@
-// The manual's reports of `test` are real, and its recipes work.
+// The manual's reports of `test` are real. .ci/package follows its recipes.
 #include <regex>
 
 #include "tester/student.hpp"
@@ -28,6 +28,11 @@ struct Reader : StudentInFolder {
 };
 
 }  // namespace
+
+TEST_CASE_METHOD(Reader, "the README's report is real") {
+    scratch.file("solution.cc", readme_source());
+    require_shown("README.md", "test --seed 1 solution.cc");
+}
 
 TEST_CASE_METHOD(Reader, "the reports on the student's page are real") {
     const std::string page = "docs/test-your-solution.md";
