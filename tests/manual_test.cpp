@@ -5,6 +5,7 @@
 #include "console/window.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "tester/kinds.hpp"
 
 namespace barquitos {
 namespace {
@@ -37,6 +38,15 @@ TEST_CASE("the man page has the commands, usage lines and options of --help, and
         CHECK(matches_in(own_help, option) ==
               matches_in(man_section(page, ".SS " + command), option));
         CHECK_THAT(page, Has(replace_all(lines_of(own_help)[0], "Usage: ", "\n") + '\n'));
+    }
+}
+
+TEST_CASE("the teacher's page names every finding that the CSV can hold") {
+    const std::string page = contents_of(PROJECT_FOLDER "/docs/teachers.md");
+    for (const Kind& kind : catalogue::kinds) {
+        if (kind.role == Role::detail || kind.name == "other-edition")
+            continue;  // only `check` has it
+        CHECK_THAT(page, Has('`' + std::string(kind.name) + '`'));
     }
 }
 

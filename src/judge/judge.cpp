@@ -133,7 +133,7 @@ Options:
   --version   show the version
 
 Examples:
-  barquitos generate --shots 5 > case.inp
+  barquitos generate > case.inp
   barquitos < case.inp
   barquitos --lang en case.inp
   barquitos test solution.cc

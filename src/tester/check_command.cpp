@@ -15,7 +15,7 @@ the output from standard input.
 
 Options:
   --lang L  the edition: es, en or ca (default: the one that the output uses).
-            If ANSWER is the right answer in another edition, --lang wins.
+            It counts even if ANSWER is the right answer in another edition.
 
 Verdicts:
   AC  the output is right; Windows line ends do not matter

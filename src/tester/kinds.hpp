@@ -60,15 +60,18 @@ constexpr std::array kinds = {
          "La sortida barreja dues edicions: {} i {}.\n"
          "Copia totes les respostes del mateix enunciat."}),
     detail("worse-line",
-           {"Aparte de los espacios y las mayúsculas:", "Past white space and letter case:",
-            "A part dels espais i les majúscules:"}),
+           {"Aunque se corrijan los espacios y las mayúsculas, queda este fallo:",
+            "Even with the spaces and capital letters fixed, this fault remains:",
+            "Encara que es corregeixin els espais i les majúscules, queda aquesta errada:"}),
     fault("spacing-or-case", {"Solo fallan los espacios, los saltos de línea o las mayúsculas.",
                               "Only white space or letter case is wrong.",
                               "Només fallen els espais, els salts de línia o les majúscules."}),
-    fault("invalid-character",
-          {"La línea {} contiene {}. Jutge.org solo admite texto ASCII, sin tildes.",
-           "Line {} has {}. Jutge.org takes only ASCII text, with no accents.",
-           "La línia {} conté {}. Jutge.org només admet text ASCII, sense accents."}),
+    fault("invalid-character", {"La línea {} de la salida contiene {}.\n"
+                                "Jutge.org solo admite texto ASCII, sin tildes.",
+                                "Line {} of the output has {}.\n"
+                                "Jutge.org takes only ASCII text, with no accents.",
+                                "La línia {} de la sortida conté {}.\n"
+                                "Jutge.org només admet text ASCII, sense accents."}),
     detail("windows-text", {"Nota: se ha ignorado lo que añade Windows ({}{}).",
                             "Note: ignored what Windows adds ({}{}).",
                             "Nota: s'ha ignorat el que hi afegeix Windows ({}{})."}),
@@ -162,7 +165,7 @@ constexpr std::array kinds = {
           {"índice {} en un vector de tamaño {}\n"
            "El índice tiene que ser menor que el tamaño, y no puede ser negativo.",
            "index {} in a vector of {}\n"
-           "The last number is the size. An index must be below it, and not negative.",
+           "An index must be less than the number of elements, and not negative.",
            "índex {} en un vector de mida {}\n"
            "L'índex ha de ser més petit que la mida, i no pot ser negatiu."},
           in_run("out-of-bounds index {},*holds {}elements|"
@@ -171,7 +174,7 @@ constexpr std::array kinds = {
           {"índice {} en un array de tamaño {}\n"
            "El índice tiene que ser menor que el tamaño, y no puede ser negativo.",
            "index {} in an array of {}\n"
-           "The last number is the size. An index must be below it, and not negative.",
+           "An index must be less than the number of elements, and not negative.",
            "índex {} en un array de mida {}\n"
            "L'índex ha de ser més petit que la mida, i no pot ser negatiu."},
           in_run("runtime error: index {} *[{}]")),
