@@ -48,7 +48,7 @@ ExitStatus run_generate(const Arguments& arguments, const Streams& streams) {
 }  // namespace
 
 extern const Command generate_command = {
-    "generate", "write a random input",          generate_help, run_generate,
+    "generate", "write a random input",         generate_help, run_generate,
     0,          "--seed --shots --min-distance"};
 
 }  // namespace barquitos

@@ -37,7 +37,8 @@ ExitStatus run_validate(const Arguments& arguments, const Streams& streams) {
 
 }  // namespace
 
-extern const Command validate_command = {
-    "validate", "check that an input obeys the statement", validate_help, run_validate, SIZE_MAX, ""};
+extern const Command validate_command = {"validate",    "check that an input obeys the statement",
+                                         validate_help, run_validate,
+                                         SIZE_MAX,      ""};
 
 }  // namespace barquitos
