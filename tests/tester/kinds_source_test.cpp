@@ -15,11 +15,15 @@ using Provocation = std::function<std::string(const Student&)>;
 
 // The statement is on line 34 of a right solution.
 Provocation statement(const std::string& code, const std::string& option = "--compiler=G++17") {
-    return [=](const Student& student) { return student.submit(source_with(code), option).out; };
+    return [=](const Student& student) {
+        const Environment quicker = student.without_counting_build();
+        return student.submit(source_with(code), option).out;
+    };
 }
 
-Provocation source_file(const std::string& text, const std::string& name = "my file.cc") {
-    return [=](const Student& student) { return student.submit(text, "--cases=2", name).out; };
+Provocation source_file(const std::string& text, const std::string& name = "my file.cc",
+                        const std::string& option = "--cases=2") {
+    return [=](const Student& student) { return student.submit(text, option, name).out; };
 }
 
 Provocation shell(const std::string& code, const std::string& option = "--cases=2") {
@@ -113,9 +117,10 @@ std::vector<Example> run_examples() {
             "endless-recursion",
             "struct S { static int f(int n) { volatile int m = f(n + 1); return m; } }; S::f(0);"),
         fault("failed-check sanitizer-report", "length = 1 << (30 + column);"),
-        fault("uninitialised", "length = [] { int unset; return unset / 2; }();"),
-        {"no-typedef", "AC", source_file(replace_all(student_source, "Tablero", "Matriz")),
-         "Tablero;"},
+        {"uninitialised", "EE",
+         source_file("int main() {\nint unset;\nreturn unset / 2; }", "my file.cc",
+                     "--compiler=G++"),
+         "my file.cc:2: "},
         {"uninitialised-output likely-cause maybe-uninitialised", "EE",
          statement("int times[11];\ntimes[column - 1] = 0; distance += times[column] % 7;")},
 #ifdef __linux__
@@ -153,11 +158,10 @@ std::vector<Example> build_examples() {
         {"no-index-check no-memory-check no-arithmetic-check no-uninitialised-check "
          "efficiency-not-measured",
          "AC", with_compiler_that("case $* in *-g1*|*trace-pc*) exit 1; esac")},
-        {"no-memory-limit", "AC",
-         [](const Student& student) {
-             // As on a Mac, asking for more than the limit succeeds.
-             return student.submit(student_source + "#define malloc(size) malloc(1)").out;
-         }},
+        // As on a Mac, asking for more memory than the limit succeeds.
+        {"no-memory-limit no-typedef", "AC",
+         source_file(replace_all(student_source, "Tablero", "Matriz") +
+                     "#define malloc(size) malloc(1)")},
         {"ran-python shebang-cr", "AC",
          [](const Student& student) {
              const std::string text = "#!/usr/bin/env python3\r\n" + python_source;

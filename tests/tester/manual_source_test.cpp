@@ -18,10 +18,12 @@ std::string for_any_compiler(const std::string& text) {
 }
 
 struct Reader : StudentInFolder {
-    // The page shows the command, and then all that it prints.
-    static void require_shown(const std::string& page, const std::string& command) {
+    // The page shows the command, and then all that it prints. Only AC prints the number of cases.
+    static void require_shown(const std::string& page, const std::string& command,
+                              const std::string& cases = "--cases=2") {
         const std::string shown = "barquitos " + command + '\n' +
-                                  replace_all(run(words_of(command)).out, "\r", "") + "```";
+                                  replace_all(run(words_of(command + ' ' + cases)).out, "\r", "") +
+                                  "```";
         CHECK_THAT(for_any_compiler(contents_of(PROJECT_FOLDER "/" + page)),
                    Has(for_any_compiler(shown)));
     }
@@ -39,7 +41,7 @@ TEST_CASE_METHOD(Reader, "the reports on the student's page are real") {
     scratch.file("solution.cc", manhattan_source());
     require_shown(page, "test --seed 1 solution.cc");
     scratch.file("solution.cc", outward_source());
-    require_shown(page, "test --seed 1 solution.cc");
+    require_shown(page, "test --seed 1 solution.cc", "");
     scratch.file("solution.cc", replace_all(student_source, "99;", "99"));
     require_shown(page, "test solution.cc");
 }

@@ -6,6 +6,7 @@
 namespace barquitos {
 
 TEST_CASE_METHOD(Student, "a read off the board is EE, with its line and the line that called it") {
+    const Environment quicker = without_counting_build();
     // A Mac's symbolizer gives a file without its folder.
     const Environment basenames(
         std::map<std::string, std::string>{{"LLVM_SYMBOLIZER_OPTS", "--basenames"}});
@@ -15,6 +16,7 @@ TEST_CASE_METHOD(Student, "a read off the board is EE, with its line and the lin
 }
 
 TEST_CASE_METHOD(Student, "the library's own complaints are understood") {
+    const Environment quicker = without_counting_build();
     const auto [statement, cause] = GENERATE(table<std::string, std::string>(
         {{"length = board[column - 2][0];", "index -1 in a vector of 10"},
          {"length = string(\"ab\")[column];", "an element that the string"},
@@ -49,6 +51,7 @@ TEST_CASE_METHOD(Student, "what only clang or Ubuntu would warn of is accepted u
 }
 
 TEST_CASE_METHOD(Student, "printf mixed with cout comes out in another order, as on Jutge.org") {
+    const Environment quicker = without_checked_build();
     CHECK_THAT(
         submit(replace_all(student_source, R"(cout << " tocado!\n")", R"-(printf(" tocado!\n"))-"))
             .out,
@@ -56,6 +59,7 @@ TEST_CASE_METHOD(Student, "printf mixed with cout comes out in another order, as
 }
 
 TEST_CASE_METHOD(Student, "a name that Jutge.org's appended code also has is CE") {
+    const Environment quicker = without_checked_build();
     CHECK_THAT(submit(student_source + "bool sync = true;").out,
                StartsWith("CE ") && Has("my file.cc:39: a name clashes") && Has("sync"));
 }
@@ -93,6 +97,7 @@ TEST_CASE_METHOD(Student,
 }
 
 TEST_CASE_METHOD(Student, "an endless loop is TLE at its own line, even if -O2 removes it") {
+    const Environment quicker = without_counting_build();
     CHECK_THAT(
         submit(source_with(
                    "while (distance < 10)\n if (nearest(board, 0, 0) > 20) break;\n++distance;"),
@@ -103,6 +108,7 @@ TEST_CASE_METHOD(Student, "an endless loop is TLE at its own line, even if -O2 r
 
 TEST_CASE_METHOD(Student,
                  "a beginner's compile error is explained once, above the compiler's line") {
+    const Environment quicker = without_checked_build();
     for (const BeginnerError& error : beginner_errors) {
         const std::string report = submit(error.source).out;
         INFO(error.source << '\n' << report);
@@ -121,12 +127,14 @@ TEST_CASE_METHOD(Student,
 }
 
 TEST_CASE_METHOD(Student, "errors that do not follow from each other are all shown") {
+    const Environment quicker = without_checked_build();
     CHECK_THAT(submit(in_main("one = 1;\ntwo = 2;\none = 3;")).out,
                Has("my file.cc:5: the name 'one'") && Has("my file.cc:6: the name 'two'") &&
                    !Has("my file.cc:7"));
 }
 
 TEST_CASE_METHOD(Student, "each way to find the nearest ship is told its cost") {
+    const Environment quicker = without_checked_build();
     for (const Search& search : searches) {
         const std::string sentence = Finding(search.kind).kind->sentence.in(Language::en);
         const RunResult result = submit(search.source, "--cases=1");
@@ -139,6 +147,7 @@ TEST_CASE_METHOD(Student, "each way to find the nearest ship is told its cost") 
 }
 
 TEST_CASE_METHOD(Student, "the compiler and not the text says whether the typedef is there") {
+    const Environment quicker = without_checked_build();
     const auto [definition, is_there] = GENERATE(table<std::string, bool>(
         {{"typedef vector<bool> Fila; using Tablero = vector<Fila>; int Board;", true},
          {"// typedef vector<vector<bool>> Tablero;\ntypedef vector<vector<bool>> Board; Board "
@@ -153,6 +162,7 @@ TEST_CASE_METHOD(Student, "the compiler and not the text says whether the typede
 }
 
 TEST_CASE_METHOD(Student, "a loop that goes on after the input has ended is told so") {
+    const Environment quicker = without_counting_build();
     const std::string loop =
         GENERATE("while (true) { cin >> row >> column;",
                  "while (not cin.eof()) { char letter; int number; cin >> letter >> number; row = "
@@ -165,6 +175,7 @@ TEST_CASE_METHOD(Student, "a loop that goes on after the input has ended is told
 
 #ifdef __linux__
 TEST_CASE_METHOD(Student, "a source has 128 MB, and its stack may fill them") {
+    const Environment quicker = without_counting_build();
     const std::string local = "volatile char big[100 << 20]; big[0] = 0; distance += big[0];";
     CHECK_THAT(submit(source_with(local), "--cases=1").out,
                StartsWith("AC ") && !Has("not applied"));

@@ -13,6 +13,7 @@ TEST_CASE_METHOD(Student, "a right source is accepted, leak and all, and told wh
 }
 
 TEST_CASE_METHOD(Student, "a source that does not compile is CE, under its own name and lines") {
+    const Environment quicker = without_checked_build();
     const RunResult result = submit(source_with("cout << board;"));
     CHECK(result.status == 1);
     CHECK_THAT(result.out, StartsWith("CE ") && Has("\nmy file.cc:34:") && !Has("--compiler"));
@@ -25,6 +26,7 @@ TEST_CASE_METHOD(Student, "a source that does not compile is CE, under its own n
 }
 
 TEST_CASE_METHOD(Student, "each compiler has its own standard, and only P1++ refuses warnings") {
+    const Environment quicker = without_checked_build();
     const std::string source =
         source_with("int spare; if constexpr (__cplusplus != 201703) return 0;");
     CHECK_THAT(submit(source, "--compiler=G++17").out, StartsWith("AC "));
@@ -36,6 +38,7 @@ TEST_CASE_METHOD(Student, "each compiler has its own standard, and only P1++ ref
 }
 
 TEST_CASE_METHOD(Student, "asserts are off, as on Jutge.org") {
+    const Environment quicker = without_checked_build();
     CHECK_THAT(submit(replace_all(student_source, "cin >> row >> column >> length >> way",
                                   "length = 0; assert(cin >> row >> column >> length >> way)"))
                    .out,
@@ -43,6 +46,7 @@ TEST_CASE_METHOD(Student, "asserts are off, as on Jutge.org") {
 }
 
 TEST_CASE_METHOD(Student, "a fault that the output hides is EE, with its line and its cause") {
+    const Environment quicker = without_counting_build();
     const std::string statement = "int counts[10] = {}; length = counts[column - 2];";
     const RunResult result = submit(source_with(statement));
     CHECK(result.status == 1);
@@ -52,6 +56,7 @@ TEST_CASE_METHOD(Student, "a fault that the output hides is EE, with its line an
 }
 
 TEST_CASE_METHOD(Student, "a wrong answer and a hidden fault are both shown") {
+    const Environment quicker = without_counting_build();
     CHECK_THAT(submit(replace_all(manhattan_source(), "cout << row <<",
                                   "length = board[0][column]; cout << row <<"))
                    .out,
@@ -66,13 +71,14 @@ TEST_CASE_METHOD(Student, "a check that the toolchain lacks is left out, and nam
 }
 
 TEST_CASE_METHOD(Student, "a table's line says when the checks did not run") {
-    const Environment lacking = compiler_that("case $* in *-g1*) exit 1; esac");
+    const Environment lacking = without_checked_build();
     const std::string path = scratch.file("a.cc", student_source);
     CHECK_THAT(lines_of(run({"test", "--cases=1", path, path}).out).at(0),
                Has(": AC ") && Has("indices could not be checked"));
 }
 
 TEST_CASE_METHOD(Student, "--input tries only that input, with all the checks") {
+    const Environment quicker = without_counting_build();
     const std::string source = source_with("length = board[0][column];");
     CHECK_THAT(
         submit(source, "--input=" + scratch.file("a", ten_ships + "a1\nb9\n")).out,
@@ -82,6 +88,7 @@ TEST_CASE_METHOD(Student, "--input tries only that input, with all the checks") 
 }
 
 TEST_CASE_METHOD(Student, "cutting an input down keeps the line at fault") {
+    const Environment quicker = without_counting_build();
     // With no shots at all, the same kind of fault comes on another line.
     const std::string source =
         replace_all(source_with("length = board[0][column];"), "while (cin >> row",

@@ -30,6 +30,14 @@ struct Student {
                                                       "\nexec " COMPILER_COMMAND " \"$@\"\n")}});
     }
 
+    // Builds are slow, so a test may do without one that it is not about.
+    Environment without_checked_build() const {
+        return compiler_that("case $* in *-g1*) exit 1; esac");
+    }
+    Environment without_counting_build() const {
+        return compiler_that("case $* in *study*) exit 1; esac");
+    }
+
     Scratch scratch;
     Scratch temporary;
     Environment environment{{{"CXX", COMPILER_COMMAND}, {"TMPDIR", temporary.path("")}}};

@@ -152,9 +152,12 @@ TEST_CASE("--input may be larger than a pipe, and is refused as validate would r
 }
 
 TEST_CASE("an output that mixes two editions is told so on every seed") {
-    for (int seed = 0; seed < 20; ++seed) {
-        CHECK_THAT(run({"test", "--seed", std::to_string(seed), STAND_IN_PATH, "--", "mixes"}).out,
-                   StartsWith("WA ") && Has("mixes two editions: es (Spanish) and en (English)"));
+    CHECK_THAT(test_stand_in("mixes").out,
+               StartsWith("WA ") && Has("cut down to 2 shots") &&
+                   Has("mixes two editions: es (Spanish) and en (English)"));
+    // That needs a first case with both a hit and a miss.
+    for (Seed seed = 0; seed < 200; ++seed) {
+        CHECK_THAT(core_output(input_text(TestCases(seed).next())), Has("tocado") && Has("agua"));
     }
 }
 
