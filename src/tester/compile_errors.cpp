@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t max_errors = 5;
 
 // Each is a header, and then the names that it declares.
-constexpr std::array<std::string_view, 14> standard_names = {"iostream cin cout cerr endl",
+constexpr std::array<std::string_view, 14> standard_names = {"iostream std cin cout cerr endl",
                                                              "vector vector",
                                                              "string string to_string stoi getline",
                                                              "queue queue priority_queue",

@@ -278,6 +278,7 @@ constexpr std::array kinds = {
                       "'{}' is not a member of 'std'|undeclared identifier '{}'|"
                       "unknown type name '{}'|no template named '{}'|"
                       "no member named '{}' in namespace|undefined template 'std::{}<|"
+                      "aka 'const {}<*does not provide a subscript|"
                       "aka '{}<*does not provide a subscript")),
     fault("missing-include",
           {"para usar '{}' hace falta #include <{}> al principio",

@@ -31,7 +31,8 @@ inline const std::vector<BeginnerError> beginner_errors = {
     {"undeclared-name", 5, in_main("Tablro t;\nt[0] = 1;\nTablro u;"), "'Tablro'"},
     {"missing-include", 3, "#include <vector>\nusing namespace std;\nint main() { cout << endl; }",
      "#include <iostream>"},
-    {"missing-include", 1, "int main() { std::queue<int> q; }", "#include <queue>"},
+    {"missing-include", 2, "#include <iostream>\nint main() { std::queue<int> q; }",
+     "#include <queue>"},
     {"missing-namespace", 2, "#include <vector>\ntypedef vector<bool> Row;\nint main() { Row r; }"},
     {"missing-include", 3,
      "#include <iostream>\nusing namespace std;\ntypedef vector<bool> Row; bool f(const Row& r) { "
