@@ -44,8 +44,8 @@ TEST_CASE("the man page has the commands, usage lines and options of --help, and
 TEST_CASE("the teacher's page names every finding that the CSV can hold") {
     const std::string page = contents_of(PROJECT_FOLDER "/docs/teachers.md");
     for (const Kind& kind : catalogue::kinds) {
-        if (kind.role == Role::detail || kind.name == "other-edition")
-            continue;  // only `check` has it
+        const bool is_only_for_check = kind.name == "other-edition";
+        if (kind.role == Role::detail || is_only_for_check) continue;
         CHECK_THAT(page, Has('`' + std::string(kind.name) + '`'));
     }
 }
