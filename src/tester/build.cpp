@@ -126,6 +126,20 @@ SourceFile copy_source(const std::string& path, const TemporaryFolder& folder) {
     return {path, folder.write(is_cpp_source(path) ? "solution.cc" : "solution.py", text), text};
 }
 
+std::optional<Finding> habit_in(const SourceFile& source, const CppCompiler& compiler) {
+    if (!recognise(source.text, Origin::source)) return std::nullopt;
+    if (!compiler.run({"-E", source.copy}, "preprocessed").succeeded) return std::nullopt;
+    const std::string text = read_file(compiler.tool.folder.path("preprocessed"), 64 * megabyte);
+    std::string code;
+    bool is_own = false;
+    for (const std::string& line : split(text, '\n')) {
+        const bool names_a_file = line.rfind("# ", 0) == 0;
+        if (names_a_file) is_own = has_part(line, "solution.cc\"");
+        if (is_own && !names_a_file) code += line;
+    }
+    return recognise(code, Origin::source);
+}
+
 BuildResult build_python(const SourceFile& source, const Tool& python, double seconds) {
     if (is_utf16(source)) return CompileError{{Finding("source-encoding")}};
     const ToolResult result = python.run({"-m", "py_compile", source.copy});

@@ -32,6 +32,9 @@ using BuildResult = std::variant<Built, CompileError>;
 // The tools work on a copy, alone in its folder.
 SourceFile copy_source(const std::string& path, const TemporaryFolder& folder);
 
+// A habit that fails on Jutge.org, unless it is in a comment or in code that #if leaves out.
+std::optional<Finding> habit_in(const SourceFile& source, const CppCompiler& compiler);
+
 // Each run gets `seconds`. They throw Failure for a fault of the machine.
 BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, double seconds);
 BuildResult build_python(const SourceFile& source, const Tool& python, double seconds);

@@ -116,9 +116,8 @@ Grade grade_source(const SourceFile& source, const Words& arguments, const Tempo
                               results.failure ? results.failure->verdict : Verdict::accepted);
     check_further(results, {source, solution, found, *built.checked, settings, progress});
     if (results.failure && !results.failure->has("wrote-a-file")) {
-        if (const auto habit = recognise(source.text, Origin::source)) {
-            results.notes.push_back(*habit);
-        }
+        const std::optional<Finding> habit = habit_in(source, built.checked->compiler());
+        if (habit) results.notes.push_back(*habit);
     }
     append(results.notes, found.notes);
     Grade grade = grade_of(results, solution);

@@ -37,6 +37,14 @@ TEST_CASE_METHOD(Student, "each compiler has its own standard, and only P1++ ref
     CHECK(submit("", "--compiler=clang").status == 2);
 }
 
+TEST_CASE_METHOD(Student, "a habit that is not compiled is not blamed") {
+    const Environment quicker = without_checked_build();
+    const std::string code =
+        "++distance; // printf(\"x\");\n#ifndef _JUDGE_\nfreopen(\"in\", \"r\", stdin);\n#endif";
+    CHECK_THAT(submit(source_with(code)).out,
+               StartsWith("WA ") && !Has("printf") && !Has("freopen"));
+}
+
 TEST_CASE_METHOD(Student, "asserts are off, as on Jutge.org") {
     const Environment quicker = without_checked_build();
     CHECK_THAT(submit(replace_all(student_source, "cin >> row >> column >> length >> way",
