@@ -4,8 +4,8 @@
 
 #include "console/window.hpp"
 #include "support/catch.hpp"
+#include "support/declared_kinds.hpp"
 #include "support/files.hpp"
-#include "tester/kinds.hpp"
 
 namespace barquitos {
 namespace {
@@ -43,10 +43,11 @@ TEST_CASE("the man page has the commands, usage lines and options of --help, and
 
 TEST_CASE("the teacher's page names every finding that the CSV can hold") {
     const std::string page = contents_of(PROJECT_FOLDER "/docs/teachers.md");
-    for (const Kind& kind : catalogue::kinds) {
+    const std::vector<DeclaredKind> all = declared_kinds();
+    CHECK(all.size() > 90);
+    for (const DeclaredKind& kind : all) {
         const bool is_only_for_check = kind.name == "other-edition";
-        if (kind.role == Role::detail || is_only_for_check) continue;
-        CHECK_THAT(page, Has('`' + std::string(kind.name) + '`'));
+        if (!kind.is_detail && !is_only_for_check) CHECK_THAT(page, Has('`' + kind.name + '`'));
     }
 }
 

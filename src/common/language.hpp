@@ -20,13 +20,14 @@ struct Edition {
     Language language;
     std::string_view code;
     Phrases phrases;
+    std::string_view board_name;  // of the typedef that its statement demands
 };
 
 // In the order of Language.
 constexpr std::array<Edition, 3> editions = {{
-    {Language::es, "es", spanish},
-    {Language::en, "en", english},
-    {Language::ca, "ca", catalan},
+    {Language::es, "es", spanish, "Tablero"},
+    {Language::en, "en", english, "Board"},
+    {Language::ca, "ca", catalan, "Tauler"},
 }};
 
 inline const Edition& edition_of(Language language) {

@@ -3,8 +3,8 @@
 #include "barquitos/judge.hpp"
 #include "common/command.hpp"
 #include "common/language.hpp"
-#include "judge/block_writer.hpp"
 #include "judge/problem_reader.hpp"
+#include "text/block_writer.hpp"
 
 namespace barquitos {
 namespace {

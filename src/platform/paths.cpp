@@ -23,6 +23,15 @@ PathKind kind_of_path(const std::string& path) {
     return type == fs::file_type::not_found ? PathKind::nothing : PathKind::other;
 }
 
+bool is_folder(const std::string& path) {
+    std::error_code ignored;
+    return fs::is_directory(fs::u8path(path), ignored);
+}
+
+std::string extension_of(const std::string& path) {
+    return to_lower(fs::u8path(path).extension().u8string());
+}
+
 bool is_same_file(const std::string& one, const std::string& other) {
     std::error_code ignored;
     return fs::equivalent(fs::u8path(one), fs::u8path(other), ignored);

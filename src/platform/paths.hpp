@@ -13,6 +13,11 @@ enum class PathKind { nothing, regular_file, other, unknown };
 
 PathKind kind_of_path(const std::string& path);
 
+bool is_folder(const std::string& path);
+
+// In small letters, with its dot.
+std::string extension_of(const std::string& path);
+
 bool is_same_file(const std::string& one, const std::string& other);
 
 // The files in a folder and below it, in the order of their names. Throws Failure.

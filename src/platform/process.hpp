@@ -28,7 +28,7 @@ struct Launch {
     double seconds;
     std::vector<std::pair<std::string, std::string>> environment = {};  // besides our own
     Limits limits = {};
-    std::string folder = {};  // where it runs, if not in the current one
+    std::optional<std::string> folder = {};  // where it runs, if not in the current one
 };
 
 // A program that writes this many bytes is stopped. An answer is under 16 times as long as its
@@ -38,8 +38,9 @@ inline std::size_t max_output(const std::string& input) { return 4 * megabyte + 
 struct Outcome {
     enum class End { exited, crashed, timed_out, flooded };
     End end = End::exited;
-    int status = 0;     // if it exited
-    std::string crash;  // its cause, in the system's words
+    int status = 0;            // if it exited
+    std::string crash;         // its cause, in the system's words
+    bool has_aborted = false;  // the crash was a call of abort()
     std::string output;
 
     bool succeeded() const { return end == End::exited && status == 0; }
@@ -49,7 +50,8 @@ struct Outcome {
 class Process {
 public:
     virtual ~Process() = default;
-    // Once only. The time limit counts from this call, less any time spent suspended.
+    // Once only. The time limit counts from this call, less any time spent suspended. On Linux,
+    // time spent waiting for a processor does not count either.
     virtual Outcome wait(Sink& errors) = 0;
 };
 

@@ -17,6 +17,7 @@
 #include "platform/paths.hpp"
 #include "platform/process.hpp"
 #include "platform/system.hpp"
+#include "platform/time_limit_posix.hpp"
 #include "text/stream.hpp"
 #include "text/strings.hpp"
 
@@ -105,7 +106,7 @@ std::vector<std::string> environment_of(const Launch& launch) {
     for (char** entry = environ; *entry != nullptr; ++entry) entries.emplace_back(*entry);
     for (const auto& [name, value] : launch.environment) {
         const std::string start = name + '=';
-        const auto is_old = [&](const std::string& entry) { return entry.rfind(start, 0) == 0; };
+        const auto is_old = [&](const std::string& entry) { return starts_with(entry, start); };
         entries.erase(std::remove_if(entries.begin(), entries.end(), is_old), entries.end());
         entries.push_back(start + value);
     }
@@ -127,7 +128,7 @@ pid_t start_child(const Launch& launch, const std::array<int, 3>& streams) {
     const std::vector<char*> argv = null_terminated(command);
     const std::vector<char*> envp = null_terminated(environment);
     std::string path = find_program(command[0], true).value_or(command[0]);
-    if (!launch.folder.empty()) path = std::filesystem::absolute(path).string();
+    if (launch.folder) path = std::filesystem::absolute(path).string();
 
     std::signal(SIGCHLD, SIG_DFL);  // were it ignored, no child could be waited for
     Pipe report;                    // closed by a successful exec; otherwise it carries the reason
@@ -135,7 +136,7 @@ pid_t start_child(const Launch& launch, const std::array<int, 3>& streams) {
     if (child < 0) fail_to_start(command[0], errno);
     if (child == 0) {
         prepare_child(launch, streams);
-        if (launch.folder.empty() || chdir(launch.folder.c_str()) == 0) {
+        if (!launch.folder || chdir(launch.folder->c_str()) == 0) {
             execve(path.c_str(), argv.data(), envp.data());
         }
         const int error = errno;
@@ -155,7 +156,7 @@ pid_t start_child(const Launch& launch, const std::array<int, 3>& streams) {
 class PosixProcess : public Process {
 public:
     PosixProcess(const Launch& launch, const std::string& input)
-        : limit_(launch.seconds), input_(input), max_output_(max_output(input)) {
+        : seconds_(launch.seconds), input_(input), max_output_(max_output(input)) {
         fcntl(in_.writer(), F_SETFL, O_NONBLOCK);
         feed_input();
         child_ = start_child(launch, {in_.reader(), out_.writer(), err_.writer()});
@@ -168,14 +169,18 @@ public:
     }
 
     Outcome wait(Sink& errors) override {
-        const auto deadline = running_time() + limit_;
+        const Clock::time_point start = running_time();
+        TimeLimit limit(child_, seconds_);
         while (outcome_.end == Outcome::End::exited && !has_ended()) {
             // With both pipes closed the end is a moment away, and poll's millisecond is too long.
             const bool closed = pipes_[0].fd < 0 && pipes_[1].fd < 0;
             if (closed) usleep(50);
             read_pipes(closed ? 0 : 5, errors);
             feed_input();
-            if (running_time() > deadline && !has_ended()) outcome_.end = Outcome::End::timed_out;
+            const std::chrono::duration<double> elapsed = running_time() - start;
+            if (limit.is_exceeded(elapsed.count()) && !has_ended()) {
+                outcome_.end = Outcome::End::timed_out;
+            }
             DeferredSignals::throw_if_interrupted();
         }
         const int status = kill_and_reap();
@@ -183,6 +188,7 @@ public:
         if (WIFSIGNALED(status) && outcome_.end == Outcome::End::exited) {
             outcome_.end = Outcome::End::crashed;
             outcome_.crash = strsignal(WTERMSIG(status));
+            outcome_.has_aborted = WTERMSIG(status) == SIGABRT;
         }
         // What is left in the pipes: 1 MiB at the very most.
         for (int block = 0; block < 16 && read_pipes(0, errors); ++block) continue;
@@ -234,7 +240,7 @@ private:
         return status;
     }
 
-    std::chrono::duration<double> limit_;
+    double seconds_;
     std::string input_;  // what the pipe has not taken yet
     std::size_t max_output_;
     Pipe in_;

@@ -91,11 +91,10 @@ Handle start_child(const Launch& launch, const std::array<HANDLE, 3>& streams, H
     start.hStdOutput = streams[1];
     start.hStdError = streams[2];
     PROCESS_INFORMATION child = {};
-    if (CreateProcessW(to_wide(*path).c_str(), command_line_of(launch.command).data(), nullptr,
-                       nullptr, TRUE, CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT,
-                       environment_of(launch).data(),
-                       launch.folder.empty() ? nullptr : to_wide(launch.folder).c_str(), &start,
-                       &child) == 0) {
+    if (CreateProcessW(
+            to_wide(*path).c_str(), command_line_of(launch.command).data(), nullptr, nullptr, TRUE,
+            CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT, environment_of(launch).data(),
+            launch.folder ? to_wide(*launch.folder).c_str() : nullptr, &start, &child) == 0) {
         fail_to_start(name);
     }
     AssignProcessToJobObject(job, child.hProcess);
@@ -124,6 +123,8 @@ void note_status(HANDLE child, Outcome& outcome) {
     std::snprintf(text.data(), text.size(), "exception 0x%lX", status);
     outcome.end = Outcome::End::crashed;
     outcome.crash = text.data();
+    outcome.has_aborted =
+        status != 0xC0000005;  // all that can be told is that it was no bad pointer
 }
 
 class WindowsProcess : public Process {

@@ -1,6 +1,7 @@
 #include "common/command.hpp"
-#include "tester/report.hpp"
-#include "tester/verdict.hpp"
+#include "tester/findings/output_kinds.hpp"
+#include "tester/report/report.hpp"
+#include "tester/run/verdict.hpp"
 #include "text/strings.hpp"
 #include "text/text_reader.hpp"
 
@@ -89,9 +90,9 @@ public:
         const bool is_right = differ_only_in_spaces(expected_, right_output(problem_, edition));
         if (is_right && asked_.value_or(edition) != edition) return expect_right_answer();
 
-        basis_ = {Finding("answer-file", {visible(path)})};
+        basis_ = {Finding(kinds::answer_file, {visible(path)})};
         if (is_right && !asked_ && seen_.value_or(edition) != edition) {
-            basis_.push_back(Finding("other-edition", {std::string(edition_of(*seen_).code)}));
+            basis_.push_back(Finding(kinds::other_edition, {std::string(edition_of(*seen_).code)}));
         }
         read_rest_of_output();
         if (output_.text == expected_) return;

@@ -1,6 +1,6 @@
 #include "common/command.hpp"
-#include "judge/block_writer.hpp"
-#include "tester/test_cases.hpp"
+#include "tester/inputs/test_cases.hpp"
+#include "text/block_writer.hpp"
 
 namespace barquitos {
 namespace {

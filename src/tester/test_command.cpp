@@ -1,15 +1,15 @@
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 
 #include "common/command.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
-#include "tester/class_grading.hpp"
-#include "tester/class_report.hpp"
-#include "tester/messages.hpp"
-#include "tester/report.hpp"
-#include "tester/validator.hpp"
+#include "tester/build/build.hpp"
+#include "tester/grade/class_grading.hpp"
+#include "tester/inputs/validator.hpp"
+#include "tester/report/class_report.hpp"
+#include "tester/report/messages.hpp"
+#include "tester/report/report.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -66,7 +66,7 @@ Compiler chosen_compiler(const Arguments& arguments) {
 }
 
 bool is_empty_or_an_input(const std::string& path) try {
-    if (std::filesystem::is_empty(std::filesystem::u8path(path))) return true;
+    if (read_file(path, 1).empty()) return true;
     File file(path, File::Mode::read);
     read_problem(file, path);
     return true;
@@ -126,9 +126,9 @@ ExitStatus test_one(const Arguments& arguments, const TestSettings& settings,
     const Translator words(language_of_user());
     const Grade result = grade_in_view(arguments.operands(), settings, words, streams.err);
     streams.out.write(report(words, result, settings));
-    if (!path || !result.failing_input()) return status_of(result);
+    if (!path || !result.failing_input) return status_of(result);
 
-    const std::string input = input_text(*result.failing_input());
+    const std::string input = input_text(*result.failing_input);
     if (is_same_file(*path, "/dev/stdout")) {
         streams.out.write(input);
     } else if (kind_of_path(*path) == PathKind::other) {

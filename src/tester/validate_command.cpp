@@ -1,5 +1,5 @@
 #include "common/command.hpp"
-#include "tester/validator.hpp"
+#include "tester/inputs/validator.hpp"
 
 namespace barquitos {
 namespace {

@@ -28,10 +28,19 @@ constexpr char to_lower(char c) {
 
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
 
+// In a name or a number of a program.
+constexpr bool is_in_name(char c) {
+    return is_letter(c) || is_digit(c) || c == '_' || !is_ascii(c);
+}
+
 std::string to_lower(std::string_view text);
 
 inline bool has_part(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
+}
+
+inline bool starts_with(std::string_view text, std::string_view start) {
+    return text.substr(0, start.size()) == start;
 }
 
 std::string replace_all(std::string text, std::string_view from, std::string_view to);

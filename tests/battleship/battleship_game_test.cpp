@@ -1,7 +1,7 @@
 #include "battleship/rules/fleet_laying.hpp"
 #include "support/catch.hpp"
 #include "support/transcript.hpp"
-#include "tester/problem.hpp"
+#include "tester/inputs/problem.hpp"
 
 namespace barquitos::battleship {
 namespace {

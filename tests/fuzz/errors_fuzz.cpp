@@ -1,19 +1,21 @@
 #include "fuzz.hpp"
-#include "tester/class_report.hpp"
-#include "tester/compiler_messages.hpp"
-#include "tester/error_log.hpp"
-#include "tester/report.hpp"
+#include "tester/build/compiler_messages.hpp"
+#include "tester/report/class_report.hpp"
+#include "tester/report/report.hpp"
+#include "tester/run/error_log.hpp"
+#include "tester/run/stamp.hpp"
 
-// The input is what a compiler or a solution writes to standard error, and is also the source.
-void barquitos::fuzz::try_errors(const std::string& input) {
+// The input is what a compiler or a solution writes to standard error, and is also the source. An @
+// between spaces stands for the stamp of a frame.
+void barquitos::fuzz::try_errors(const std::string& text_with_marks) {
+    const std::string input = replace_all(text_with_marks, " @ ", frame_stamp());
     Grade grade;
     grade.verdict = Verdict::compilation_error;
-    grade.source = {"a.cc", "/t/solution.cc", input};
-    grade.findings = compile_errors(input, grade.source);
+    const SourceFile& source = grade.source.emplace("a.cc", "/t/solution.cc", input);
+    grade.findings = compile_errors(input, source);
     require(!grade.findings.empty(), "a source that is refused has an error");
-    grade.cause = grade.findings[0];
-    append(grade.findings, {name_clash(input), error_in(input)});
-    const Findings suspects = uninitialised_variables(input, grade.source);
+    append(grade.findings, {name_clash(input, source), error_in(input)});
+    const Findings suspects = uninitialised_variables(input, source);
     if (!suspects.empty()) grade.findings.push_back(suspects[0]);
 
     ErrorLog whole;
@@ -23,8 +25,8 @@ void barquitos::fuzz::try_errors(const std::string& input) {
     in_halves.write(input.substr(input.size() / 2));
     require(whole.has_sanitizer_report() == in_halves.has_sanitizer_report(),
             "it does not matter how the text arrives");
-    require(whole.fault() || !whole.has_sanitizer_report(), "a sanitizer's report is a fault");
-    for (const std::optional<Finding>& finding : {whole.fault(), whole.excerpt()}) {
+    require(whole.fault(false) || !whole.has_sanitizer_report(), "a sanitizer's report is a fault");
+    for (const std::optional<Finding>& finding : {whole.fault(true), whole.excerpt()}) {
         if (finding) grade.findings.push_back(*finding);
     }
 

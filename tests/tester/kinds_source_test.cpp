@@ -2,10 +2,12 @@
 #include <map>
 #include <set>
 
+#include "support/declared_kinds.hpp"
 #include "tester/beginner_errors.hpp"
-#include "tester/build.hpp"
-#include "tester/error_log.hpp"
-#include "tester/kinds.hpp"
+#include "tester/build/build.hpp"
+#include "tester/kind_words.hpp"
+#include "tester/report/report.hpp"
+#include "tester/run/error_log.hpp"
 #include "tester/student.hpp"
 
 namespace barquitos {
@@ -67,17 +69,15 @@ struct Example {
 std::vector<Example> output_examples() {
     const std::string right = core_output(ten_ships + "b2\ng5\n");
     return {
-        {"wrong-line wrong-distance edition-seen", "WA", shell("judge | sed 's/cia 2/cia 3/'"),
-         "has a nearest ship"},
-        {"missed-hit edition-asked", "WA", shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es"),
-         "is on a ship"},
-        {"mixed-editions", "WA", shell("judge | sed 's/tocado/tocat/'"),
-         "es (Spanish) and ca (Catalan)"},
+        {"wrong-line wrong-distance edition-seen", "WA", shell("judge | sed 's/cia 2/cia 3/'")},
+        {"missed-hit edition-asked", "WA", shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es")},
+        {"mixed-editions", "WA", shell("judge | sed 's/tocado/tocat/'")},
         {"reads-past-the-end", "WA", shell("judge; echo a1 tocado!")},
         {"no-output edition-assumed standard-error", "WA", shell("echo oops >&2"), "  oops\n"},
-        {"worse-line", "WA", shell("judge | sed 's/$/ /; s/cia 2/cia 3/'")},
+        {"wrong-distance", "WA", shell("judge | sed 's/$/ /; s/cia 2/cia 3/'"),
+         "Even with the spaces and capital letters fixed"},
         {"spacing-or-case", "PE", shell("judge | sed 's/tocado/Tocado/'")},
-        {"invalid-character", "IC", shell("judge | sed 's/mas/más/'"), "'á'"},
+        {"invalid-character", "IC", shell("judge | sed 's/mas/más/'")},
         {"windows-text only-output exit-status", "AC", shell("judge | sed 's/$/\r/'; exit 3")},
         {"wrong-answer-file answer-file", "WA",
          checked_output(right, replace_all(right, "cia 2", "cia 3"))},
@@ -121,15 +121,20 @@ std::vector<Example> run_examples() {
          source_file("int main() {\nint unset;\nreturn unset / 2; }", "my file.cc",
                      "--compiler=G++"),
          "my file.cc:2: "},
-        {"uninitialised-output likely-cause maybe-uninitialised", "EE",
-         statement("int times[11];\ntimes[column - 1] = 0; distance += times[column] % 7;")},
+        {"uninitialised-output maybe-uninitialised", "EE",
+         statement("int times[11];\ntimes[column - 1] = 0; distance += times[column] % 10007;"),
+         "\n\nThe likely cause:\n"},
 #ifdef __linux__
         {"stack-overflow", "EE", statement("volatile char big[300 << 20]; big[column] = 1;")},
         {"maybe-out-of-memory", "EE",
          statement("static volatile char big[200 << 20]; big[column] = 1;")},
+        {"endless-loop fills-the-memory", "EE",
+         statement("static vector<char*> kept; for (;;) kept.push_back(new char[1 << 20]());"),
+         "my file.cc:34: this loop"},
         {"python-memory", "EE", source_file("bytearray(600 << 20)", "s.py")},
 #endif
-        {"fails-too printf-and-cout", "WA", statement("length = board[0][column]; printf(\"x\");")},
+        {"printf-and-cout", "WA", statement("length = board[0][column]; printf(\"x\");"),
+         "\n\nIt also has an EE"},
         {"scanf-and-cin", "WA", statement("if (scanf(\"%d\", &length) < 0) break;")},
         {"uses-freopen", "WA",
          source_file("#include <cstdio>\nint main() { freopen(\"in\", \"r\", stdin); }")},
@@ -159,9 +164,10 @@ std::vector<Example> build_examples() {
          "efficiency-not-measured",
          "AC", with_compiler_that("case $* in *-g1*|*trace-pc*) exit 1; esac")},
         // As on a Mac, asking for more memory than the limit succeeds.
-        {"no-memory-limit no-typedef", "AC",
+        {"no-memory-limit misnamed-typedef", "AC",
          source_file(replace_all(student_source, "Tablero", "Matriz") +
                      "#define malloc(size) malloc(1)")},
+        {"no-typedef", "AC", source_file(replace_all(student_source, "<bool>", "<char>"))},
         {"ran-python shebang-cr", "AC",
          [](const Student& student) {
              const std::string text = "#!/usr/bin/env python3\r\n" + python_source;
@@ -176,11 +182,7 @@ void require_provoked(const Student& student, const std::vector<Example>& exampl
         INFO(example.kinds << ":\n" << report);
         CHECK_THAT(report, StartsWith(example.start + ' ') && Has(example.part) && !Has("{}"));
         for (const std::string& name : words_of(example.kinds)) {
-            // A report shows these as a line and a board. A class's table has their sentences.
-            if (matches(name, "wrong-line|missed-hit|wrong-distance")) continue;
-            const std::string sentence = Finding(name).kind->sentence.in(Language::en);
-            CHECK(
-                matches(report, replace_all(replace_all(sentence, "{}", "*"), "\n", "\n*") + '\n'));
+            CHECK_THAT(report, Has(kind_words.at(name)));
         }
     }
 }
@@ -215,9 +217,11 @@ TEST_CASE_METHOD(Student, "each statement that a check stops provokes its kind, 
         ErrorLog errors;
         start_process(launch)->wait(errors);
         INFO(code << '\n' << errors.text());
-        REQUIRE(errors.fault());
-        CHECK(errors.fault()->kind->name == kind);
-        CHECK(errors.fault()->line == line);
+        const std::optional<Finding> fault = errors.fault(false);
+        REQUIRE(fault);
+        CHECK(fault->kind->name == kind);
+        CHECK_THAT(sentence_of(Translator(Language::en), *fault), Has(kind_words.at(kind)));
+        CHECK(fault->line == line);
     }
 }
 
@@ -238,10 +242,12 @@ TEST_CASE("every kind has a name of its own, and an example") {
     // portable_source_test.cpp tries these, with both compilers.
     for (const BeginnerError& error : beginner_errors) provoked.insert(error.kind);
     for (const Search& search : searches) provoked.insert(search.kind);
-    for (const Kind& kind : catalogue::kinds) {
-        INFO(kind.name);
-        CHECK(provoked.erase(std::string(kind.name)) == 1);
+    for (const DeclaredKind& kind : declared_kinds()) {
+        INFO(kind.constant);
+        CHECK(provoked.erase(kind.constant) == 1);
+        CHECK((kind.name == kind.constant || kind.constant == "misnamed-typedef"));
     }
+    CHECK(provoked.empty());
 }
 #endif
 

@@ -1,6 +1,8 @@
 // A fault of the machine is never the student's, and the student's files are never touched.
+#include <sched.h>
+
+#include "tester/build/toolchain.hpp"
 #include "tester/student.hpp"
-#include "tester/toolchain.hpp"
 
 namespace barquitos {
 
@@ -41,6 +43,21 @@ TEST_CASE("a tool that passes its time limit is a failure, and no verdict") {
 }
 
 #ifdef __linux__
+TEST_CASE("time spent waiting for a processor is not held against a program") {
+    // It needs a fifth of its limit, and gets a tenth of a processor.
+    const std::string work = "import time\nwhile time.process_time() < 0.2: pass";
+    const std::string core = std::to_string(sched_getcpu());
+    std::vector<std::unique_ptr<Process>> crowd(9);
+    for (auto& other : crowd)
+        other = start_process({{"taskset", "-c", core, "sh", "-c", "while :; do :; done"}, 600});
+    StringSink errors;
+    CHECK(start_process({{"taskset", "-c", core, "sh", "-c", "python3 -c \"$0\"; exit", work}, 1})
+              ->wait(errors)
+              .succeeded());
+    CHECK(start_process({{"sh", "-c", "(while :; do :; done); exit"}, 0.1})->wait(errors).end ==
+          Outcome::End::timed_out);
+}
+
 TEST_CASE_METHOD(Student, "AddressSanitizer starts under LD_PRELOAD") {
     const Environment preload(std::map<std::string, std::string>{{"LD_PRELOAD", "libm.so.6"}});
     CHECK_THAT(submit(source_with("length = (new int[10]())[column];")).out,

@@ -1,12 +1,20 @@
 // Verdicts that must not depend on the compiler. CI runs these with g++, and with clang and libc++.
 #include "tester/beginner_errors.hpp"
-#include "tester/finding.hpp"
+#include "tester/findings/patterns.hpp"
+#include "tester/kind_words.hpp"
 #include "tester/student.hpp"
 
 namespace barquitos {
 
 TEST_CASE_METHOD(Student, "a read off the board is EE, with its line and the line that called it") {
     const Environment quicker = without_counting_build();
+    // No part of a folder's name is part of a message.
+    const std::string folder = scratch.path("Ana Gil (2) in -buffer- solution.cc:7: note: ");
+    std::filesystem::create_directory(folder);
+    const Environment odd_folder(std::map<std::string, std::string>{{"TMPDIR", folder}});
+    CHECK_THAT(submit(in_main("int x = 1")).out, Has("\nmy file.cc:5: a semicolon") && !Has("Gil"));
+    CHECK_THAT(submit(source_with("length = 1 / (column - column);"), "--compiler=G++").out,
+               Has("my file.cc:34: a division by zero"));
     // A Mac's symbolizer gives a file without its folder.
     const Environment basenames(
         std::map<std::string, std::string>{{"LLVM_SYMBOLIZER_OPTS", "--basenames"}});
@@ -81,7 +89,8 @@ TEST_CASE_METHOD(Student, "a read of an uninitialised variable is EE if proved, 
 TEST_CASE_METHOD(Student,
                  "an output that depends on an uninitialised array is EE, with the array") {
     CHECK_THAT(
-        submit(source_with("int times[11];\ndistance += times[column] % 7;"), "--compiler=G++17")
+        submit(source_with("int times[11];\ndistance += times[column] % 10007;"),
+               "--compiler=G++17")
             .out,
         StartsWith("EE ") && Has("uninitialised") && Has("my file.cc:34: the variable 'times"));
 }
@@ -114,10 +123,8 @@ TEST_CASE_METHOD(Student,
         INFO(error.source << '\n' << report);
         const std::string place =
             error.line == 0 ? "Cause: " : "my file.cc:" + std::to_string(error.line) + ": ";
-        const std::string sentence =
-            lines_of(Finding(error.kind).kind->sentence.in(Language::en))[0];
-        CHECK(matches(report, "CE (compilation error)\n\n" + place +
-                                  replace_all(sentence, "{}", "*") + '\n'));
+        CHECK_THAT(report, StartsWith("CE (compilation error)\n\n" + place) &&
+                               Has(kind_words.at(error.kind)));
         CHECK_THAT(report, Has(error.part));
         CHECK_FALSE(matches(report, " error: * error: |U+*U+"));
         CHECK(matches(report, " error: | warning: ") == (error.line != 0));
@@ -136,11 +143,10 @@ TEST_CASE_METHOD(Student, "errors that do not follow from each other are all sho
 TEST_CASE_METHOD(Student, "each way to find the nearest ship is told its cost") {
     const Environment quicker = without_checked_build();
     for (const Search& search : searches) {
-        const std::string sentence = Finding(search.kind).kind->sentence.in(Language::en);
         const RunResult result = submit(search.source, "--cases=1");
         INFO(search.kind << '\n' << result.out);
         CHECK(result.status == 0);
-        CHECK(matches(result.out, replace_all(sentence, "{}", "*")));
+        CHECK_THAT(result.out, Has(kind_words.at(search.kind)));
     }
     CHECK_THAT(submit(contents_of(BUILD_FOLDER "/submission/en.cc"), "--cases=1").out,
                Has("well done") && !Has("typedef"));
@@ -148,17 +154,44 @@ TEST_CASE_METHOD(Student, "each way to find the nearest ship is told its cost") 
 
 TEST_CASE_METHOD(Student, "the compiler and not the text says whether the typedef is there") {
     const Environment quicker = without_checked_build();
-    const auto [definition, is_there] = GENERATE(table<std::string, bool>(
-        {{"typedef vector<bool> Fila; using Tablero = vector<Fila>; int Board;", true},
+    const auto [definition, option, note] = GENERATE(table<std::string, std::string, std::string>(
+        {{"typedef vector<bool> Fila; using Tablero = vector<Fila>; int Board;", "--lang=es", ""},
+         {"typedef vector<vector<bool>> Tauler;", "--cases=1", ""},
          {"// typedef vector<vector<bool>> Tablero;\ntypedef vector<vector<bool>> Board; Board "
           "Tablero;",
-          false},
-         {"typedef bool Tablero[10][10];", false}}));
-    const std::string source = replace_all(replace_all(student_source, "Tablero", "Own"),
-                                           "int nearest", definition + "\nint nearest");
-    const std::string report = submit(source, "--cases=1").out;
-    CHECK_THAT(report, StartsWith("AC ") && Has("A miss takes"));
-    CHECK(has_part(report, "typedef") != is_there);
+          "--lang=es", "is called Board, but the statement demands the name Tablero"},
+         {"typedef int Cell; using Mar = vector<vector<bool>>;", "--cases=1", "is called Mar,"},
+         {"typedef bool Tablero[10][10];", "--cases=1", "demands is missing"}}));
+    const std::string source = replace_all(
+        replace_all(student_source, "typedef vector<vector<bool>> Tablero;", definition),
+        "Tablero& board", "vector<vector<bool>>& board");
+    const std::string report =
+        submit(replace_all(source, "Tablero board", "vector<vector<bool>> board"), option).out;
+    CHECK_THAT(report, StartsWith("AC ") && Has("A miss takes") && Has(note));
+    CHECK(has_part(report, "typedef") == !note.empty());
+}
+
+TEST_CASE_METHOD(Student, "what a solution prints is not taken for a tool's report") {
+    const std::string noise =
+        R"(cerr << "==1==ERROR: AddressSanitizer: none\n    #0 0x1 in main solution.cc:3\n\n"
+        "a.cc:1:1: runtime error: division by zero\nbarquitos: endless loop\nbarquitos: 7\n"
+        "barquitos: the input has ended\nterminate called: std::bad_alloc\n";)";
+    CHECK_THAT(submit(source_with(noise)).out,
+               StartsWith("AC ") && Has("found none") && Has("a miss costs a scan"));
+    const Environment quicker = without_counting_build();
+    CHECK_THAT(submit(source_with("length = board[0][column];" + noise)).out,
+               Has("my file.cc:34: index 10 in a vector of 10") && !Has("input has ended"));
+}
+
+TEST_CASE_METHOD(Student,
+                 "a ready-built program's sanitizer is heard, even if the program goes on") {
+    const std::string source = scratch.file("a.cc", source_with("length = 1 << (30 + column);"));
+    const std::string build =
+        COMPILER_COMMAND " -g1 -fsanitize=undefined " + source + " -o " + scratch.path("a");
+    REQUIRE(std::system(build.c_str()) == 0);
+    CHECK_THAT(run({"test", "--seed=1", scratch.path("a")}).out,
+               StartsWith("EE ") && Has("runtime error: shift") && Has(" in main ") &&
+                   !Has("barquitos:") && !Has("SUMMARY"));
 }
 
 TEST_CASE_METHOD(Student, "a loop that goes on after the input has ended is told so") {

@@ -37,12 +37,14 @@ TEST_CASE_METHOD(Student, "each compiler has its own standard, and only P1++ ref
     CHECK(submit("", "--compiler=clang").status == 2);
 }
 
-TEST_CASE_METHOD(Student, "a habit that is not compiled is not blamed") {
+TEST_CASE_METHOD(Student,
+                 "a habit is not blamed on a longer name, a string or code that is not compiled") {
     const Environment quicker = without_checked_build();
     const std::string code =
-        "++distance; // printf(\"x\");\n#ifndef _JUDGE_\nfreopen(\"in\", \"r\", stdin);\n#endif";
+        "++distance; // printf(\"x\");\nchar text[20] = \"scanf(\"; sprintf(text, \"1\"); "
+        "sscanf(text, \"%d\", &length);\n#ifndef _JUDGE_\nfreopen(\"in\", \"r\", stdin);\n#endif";
     CHECK_THAT(submit(source_with(code)).out,
-               StartsWith("WA ") && !Has("printf") && !Has("freopen"));
+               StartsWith("WA ") && !Has("printf") && !Has("scanf") && !Has("freopen"));
 }
 
 TEST_CASE_METHOD(Student, "asserts are off, as on Jutge.org") {
@@ -129,6 +131,13 @@ TEST_CASE_METHOD(Student, "Python runs under python3, and a syntax error is CE")
     CHECK_THAT(
         run({"test", "--cases=1", script("sh.py", "#!/bin/sh\nexec '" BARQUITOS_PATH "'\n")}).out,
         StartsWith("AC "));
+}
+
+TEST_CASE_METHOD(Student, "what Python prints is not taken for an error") {
+    const std::string noise =
+        "import sys\nprint('debug: runtime error: none\\nMemoryError', file=sys.stderr)\n";
+    CHECK_THAT(submit(noise + python_source + "sys.exit(1)", "--cases=2", "s.py").out,
+               StartsWith("AC "));
 }
 
 TEST_CASE_METHOD(Student, "a program that cannot start is told the real cause") {

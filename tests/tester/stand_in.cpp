@@ -34,11 +34,11 @@ int main(int argc, char** argv) {
     }
     if (behaviour == "writes-a-mark") std::cout << "\xEF\xBB\xBF";
     if (behaviour == "leaks") std::cerr << "==1==ERROR: LeakSanitizer: detected memory leaks\n";
-    if (behaviour == "trips") {
+    if (behaviour == "imitates-a-sanitizer") {
         std::cerr << "a.cc:7:3: runtime error: division by zero\n    #0 0x1 in main "
                      "a.cc:7\n\nShadow bytes\n";
     }
-    if (behaviour == "trips" || behaviour == "debugs") {
+    if (behaviour == "imitates-a-sanitizer" || behaviour == "debugs") {
         for (int line = 0; line < 500; ++line) {
             std::cerr << std::string(line % 2 == 0 ? 0 : 900, 'x') + '\n';
         }

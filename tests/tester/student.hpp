@@ -35,7 +35,7 @@ struct Student {
         return compiler_that("case $* in *-g1*) exit 1; esac");
     }
     Environment without_counting_build() const {
-        return compiler_that("case $* in *study*) exit 1; esac");
+        return compiler_that("case $* in *counting*) exit 1; esac");
     }
 
     Scratch scratch;

@@ -6,8 +6,8 @@
 #include "support/run.hpp"
 #include "support/texts.hpp"
 #include "support/wrong_solutions.hpp"
-#include "tester/shrink.hpp"
-#include "tester/test_cases.hpp"
+#include "tester/inputs/shrink.hpp"
+#include "tester/inputs/test_cases.hpp"
 
 namespace barquitos {
 namespace {
@@ -96,8 +96,7 @@ TEST_CASE("evidence is shown even when the output is right, and never at length"
                Has("source would be checked further") && !Has("exit status"));
     CHECK_THAT(test_stand_in("exits-with-3").out, StartsWith("AC ") && Has("exit status 3"));
     CHECK_THAT(test_stand_in("leaks").out, StartsWith("AC "));
-    CHECK_THAT(test_stand_in("trips").out, StartsWith("EE ") && Has("a.cc:7:3: runtime error") &&
-                                               Has("#0 0x1 in main") && !Has("Shadow"));
+    CHECK_THAT(test_stand_in("imitates-a-sanitizer").out, StartsWith("AC "));
     const std::string report = test_stand_in("debugs").out;
     CHECK(lines_of(report).size() < 40);
     CHECK(report.size() < 2000);

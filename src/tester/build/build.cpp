@@ -1,0 +1,158 @@
+#include "tester/build/build.hpp"
+
+#include "platform/file.hpp"
+#include "platform/system.hpp"
+#include "tester/build/added_code.hpp"
+#include "tester/build/compiler_messages.hpp"
+#include "tester/findings/compile_kinds.hpp"
+#include "tester/findings/note_kinds.hpp"
+#include "text/decoder.hpp"
+#include "text/strings.hpp"
+
+namespace barquitos {
+namespace {
+
+constexpr std::size_t cpp_memory = 128 * megabyte;
+constexpr std::size_t python_memory = 512 * megabyte;
+
+constexpr std::string_view p1_warnings = "-Wall -Wextra -Werror -Wno-sign-compare -Wshadow";
+// Only those of clang's warnings that g++ gives too under P1++. Those of uninitialised variables
+// are weighed one by one.
+constexpr std::string_view p1_warnings_for_clang =
+    "-Werror -Wunused-variable -Wno-unused-const-variable -Wunused-parameter -Wunused-value "
+    "-Wunused-local-typedef -Wshadow -Wshadow-field-in-constructor -Wreturn-type -Wparentheses "
+    "-Wno-parentheses-equality -Wno-overloaded-shift-op-parentheses -Wmisleading-indentation "
+    "-Wempty-body -Wc++11-narrowing -Wreorder -Wswitch -Wmultichar "
+    "-Wuninitialized -Wno-error=uninitialized -Wno-uninitialized-const-reference";
+
+bool is_utf16(const SourceFile& source) {
+    StringSource bytes(source.text);
+    return Decoder(bytes).encoding() >= Encoding::utf16_little_endian;
+}
+
+// Loading the shared library would take longer than each of the 500 runs itself.
+bool can_link_library_statically(const CppCompiler& compiler) {
+    if (compiler.is_clang) return false;
+    const std::string path = compiler.tool.run({"-print-file-name=libstdc++.a"}).messages;
+    return kind_of_path(std::string(trimmed(path))) == PathKind::regular_file;
+}
+
+ToolResult compile_plain(const SourceFile& source, const CppCompiler& compiler) {
+    Words arguments = {source.copy, "-O2"};
+    // To g++, a no-break space is an error.
+    if (compiler.is_clang) append(arguments, {"-Wno-everything", "-Werror=unicode-whitespace"});
+    if (compiler.imitated.refuses_warnings) {
+        append(arguments, words_of(compiler.is_clang ? p1_warnings_for_clang : p1_warnings));
+    }
+    if (can_link_library_statically(compiler)) {
+        append(arguments, {"-static-libstdc++", "-static-libgcc"});
+    }
+    if (is_windows) arguments.push_back("-Wl,--stack," + std::to_string(cpp_memory));
+    return compiler.run(arguments, "plain.exe");
+}
+
+void write_added_code(const SourceFile& source, const TemporaryFolder& folder) {
+    std::string all_headers;
+    for (const std::string& header : words_of(added_code::standard_headers)) {
+        all_headers += replace_all("#if __has_include(<@>)\n#include <@>\n#endif\n", "@", header);
+    }
+    folder.write("include/bits/stdc++.h", all_headers);
+    folder.write("barquitos_appended.h", added_code::appended());
+    folder.write("solution.cc", source.text + "\n\n#include \"barquitos_appended.h\"\n");
+}
+
+// Jutge.org compiles the source alone, and then with its code appended. Only a failure needs both.
+Findings explain_refusal(const std::string& messages, const SourceFile& source,
+                         const CppCompiler& compiler) {
+    compiler.tool.folder.write("solution.cc", source.text);
+    ToolResult alone = {false, messages};
+    if (!are_all_in_source(messages, source)) {
+        alone = compile_plain(source, compiler);
+        if (alone.succeeded) return {name_clash(messages, source)};
+        require_working(compiler);
+    }
+    // A refused warning stops the build before the linker can miss a function, which is worse.
+    if (are_only_warnings(alone.messages)) {
+        CppCompiler lenient = compiler;
+        lenient.imitated.refuses_warnings = false;
+        if (const ToolResult linked = compile_plain(source, lenient); !linked.succeeded)
+            alone = linked;
+    }
+    const Findings errors = compile_errors(alone.messages, source);
+    if (!compiler.is_clang || !errors[0].is(kinds::compile_error)) return errors;
+    return {errors[0], Finding(kinds::refused_by_clang)};
+}
+
+// A read of an uninitialised variable that clang proves, and that g++ would therefore refuse.
+std::optional<Finding> proved_under_p1(const std::string& messages, const SourceFile& source,
+                                       const CppCompiler& compiler) {
+    if (!compiler.imitated.refuses_warnings) return std::nullopt;
+    const Findings found = uninitialised_variables(messages, source);
+    return !found.empty() && found[0].fails() ? std::optional(found[0]) : std::nullopt;
+}
+
+Findings description_of(const CppCompiler& compiler) {
+    const std::vector<Value> values = {std::to_string(compiler.version),
+                                       std::string(compiler.imitated.name)};
+    return {Finding(compiler.is_clang ? kinds::built_with_clang : kinds::built_as, values)};
+}
+
+// A program that compiled may still be unable to start here, for want of a library or a permission.
+bool has_memory_limit(const Launch& plain) {
+    if (!find_program(plain.command[0])) {
+        throw Failure("no program may run in the temporary folder; set TMPDIR to another folder");
+    }
+    StringSink errors;
+    const Outcome outcome = probe(plain, "memory", errors);
+    if (outcome.end == Outcome::End::exited && outcome.status != 0) {
+        throw Failure("the compiler's programs cannot start on this machine: " +
+                      visible(trimmed(errors.text)));
+    }
+    return outcome.output != "unlimited";
+}
+
+}  // namespace
+
+bool is_cpp_source(const std::string& path) {
+    const std::string extension = extension_of(path);
+    return extension == ".cc" || extension == ".cpp" || extension == ".cxx";
+}
+
+bool is_python_source(const std::string& path) { return extension_of(path) == ".py"; }
+
+SourceFile copy_source(const std::string& path, const TemporaryFolder& folder) {
+    const std::string text = read_file(path, 16 * megabyte);
+    return {path, folder.write(is_cpp_source(path) ? "solution.cc" : "solution.py", text), text};
+}
+
+BuildResult build_python(const SourceFile& source, const Tool& python, double seconds) {
+    if (is_utf16(source)) return CompileError{{Finding(kinds::source_encoding)}};
+    const ToolResult result = python.run({"-m", "py_compile", source.copy});
+    if (!result.succeeded || !result.messages.empty()) {
+        return CompileError{{error_in(result.messages)}};
+    }
+    Launch plain = {{python.command[0], source.copy}, seconds};
+    plain.limits.data = python_memory;
+    return Built{Runtime::python, plain, {Finding(kinds::ran_python)}};
+}
+
+BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, double seconds) {
+    if (is_utf16(source)) return CompileError{{Finding(kinds::source_encoding)}};
+    write_added_code(source, compiler.tool.folder);
+    std::optional<CheckedBuilder> checked(std::in_place, compiler, source.copy, seconds);
+    const ToolResult result = compile_plain(source, compiler);
+    if (!result.succeeded) {
+        checked.reset();
+        return CompileError{explain_refusal(result.messages, source, compiler)};
+    }
+    if (const std::optional<Finding> unset = proved_under_p1(result.messages, source, compiler)) {
+        return CompileError{{*unset}};
+    }
+    Launch plain = {{compiler.tool.folder.path("plain.exe")}, seconds};
+    plain.limits.address_space = plain.limits.stack = cpp_memory;
+    Findings notes = description_of(compiler);
+    if (!has_memory_limit(plain)) notes.emplace_back(kinds::no_memory_limit);
+    return Built{Runtime::cpp, plain, notes, std::move(checked)};
+}
+
+}  // namespace barquitos

@@ -1,0 +1,41 @@
+// Builds a student's source as Jutge.org would.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "tester/build/checked_build.hpp"
+#include "tester/build/source_file.hpp"
+#include "tester/build/toolchain.hpp"
+#include "tester/run/solution.hpp"
+
+namespace barquitos {
+
+bool is_cpp_source(const std::string& path);
+bool is_python_source(const std::string& path);
+inline bool is_source_file(const std::string& path) {
+    return is_cpp_source(path) || is_python_source(path);
+}
+
+struct Built {
+    Runtime runtime;
+    Launch plain;
+    Findings notes;                              // on how it was built
+    std::optional<CheckedBuilder> checked = {};  // for C++
+};
+
+struct CompileError {
+    Findings findings;
+};
+
+using BuildResult = std::variant<Built, CompileError>;
+
+// The tools work on a copy, alone in its folder.
+SourceFile copy_source(const std::string& path, const TemporaryFolder& folder);
+
+// Each run gets `seconds`. They throw Failure for a fault of the machine.
+BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, double seconds);
+BuildResult build_python(const SourceFile& source, const Tool& python, double seconds);
+
+}  // namespace barquitos

@@ -1,0 +1,133 @@
+#include "tester/build/checked_build.hpp"
+
+#include <algorithm>
+
+#include "tester/build/added_code.hpp"
+#include "tester/findings/note_kinds.hpp"
+
+namespace barquitos {
+namespace {
+
+// In the order of Check.
+constexpr std::array<const Kind*, 4> missing_check_kinds = {
+    &kinds::no_index_check, &kinds::no_memory_check, &kinds::no_arithmetic_check,
+    &kinds::no_uninitialised_check};
+
+std::string program_name(CheckedBuilder::Variant variant) {
+    return "checked-" + std::to_string(static_cast<int>(variant)) + ".exe";
+}
+
+}  // namespace
+
+CheckedBuilder::CheckedBuilder(CppCompiler compiler, std::string file, double seconds)
+    : compiler_(std::move(compiler)), file_(std::move(file)), seconds_(seconds) {
+    compiler_.tool.folder.write("libcxx_checks.h", added_code::libcxx_checks);
+    if (!compiler_.is_clang && compiler_.version < 12) usable_.pop_back();  // it has no fill
+    usual_compilation_ = start(file_, usable_, Variant::usual);
+}
+
+CheckedBuild CheckedBuilder::build(Variant variant) {
+    Checks checks = wanted(variant);
+    const bool is_started = variant == Variant::usual && usual_compilation_;
+    const std::unique_ptr<Process> compilation =
+        is_started ? std::move(usual_compilation_) : start(file_, checks, variant);
+    if (!works(*compilation, checks, variant)) {
+        if (variant != Variant::usual) return {};
+        const std::string empty = compiler_.tool.folder.write("empty.cc", "int main() {}\n");
+        const auto fails_alone = [&](Check check) {
+            return !works(*start(empty, {check}, variant), {check}, variant);
+        };
+        usable_.erase(std::remove_if(usable_.begin(), usable_.end(), fails_alone), usable_.end());
+        // A sanitizer that starts only now and then may have passed that test.
+        for (const Variant fallback : {variant, Variant::without_address_sanitizer}) {
+            variant = fallback;
+            checks = wanted(variant);
+            if (works(*start(file_, checks, variant), checks, variant)) break;
+            checks.clear();
+        }
+        usable_ = checks;
+    }
+    CheckedBuild build;
+    if (!checks.empty()) build.launch = launch(checks, variant);
+    for (std::size_t check = 0; check < missing_check_kinds.size(); ++check) {
+        if (std::count(checks.begin(), checks.end(), static_cast<Check>(check)) == 0) {
+            build.missing.emplace_back(*missing_check_kinds[check]);
+        }
+    }
+    return build;
+}
+
+CheckedBuilder::Checks CheckedBuilder::wanted(Variant variant) const {
+    Checks checks = usable_;
+    if (variant == Variant::without_address_sanitizer) {
+        checks.erase(std::remove(checks.begin(), checks.end(), Check::memory), checks.end());
+    }
+    return checks;
+}
+
+// No sanitizer sees into a vector<bool>, so indices are checked by the library itself.
+// MemorySanitizer is left out because it accuses right programs.
+Words CheckedBuilder::flags_for(Check check, Variant variant) const {
+    if (check == Check::memory) return {"-fsanitize=address"};
+    if (check == Check::arithmetic) return {"-fsanitize=undefined"};
+    if (check == Check::fill) {
+        if (variant != Variant::zero_filled) return {"-ftrivial-auto-var-init=pattern"};
+        if (!compiler_.is_clang || compiler_.version >= 16) return {"-ftrivial-auto-var-init=zero"};
+        return {"-ftrivial-auto-var-init=zero",
+                "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"};
+    }
+    if (compiler_.libcxx_version == 0) return {"-D_GLIBCXX_DEBUG"};
+    return {"-include", compiler_.tool.folder.path("libcxx_checks.h"),
+            compiler_.libcxx_version >= 180000
+                ? "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
+                : "-D_LIBCPP_ENABLE_ASSERTIONS=1"};
+}
+
+std::unique_ptr<Process> CheckedBuilder::start(const std::string& file, const Checks& checks,
+                                               Variant variant) const {
+    Words arguments = {file, "-w", "-O0", "-g1", "-fno-sanitize-recover=all"};
+    if (compiler_.is_clang) arguments.emplace_back("-Wno-everything");  // some are errors
+    for (const Check check : checks) append(arguments, flags_for(check, variant));
+    if (variant == Variant::watching_loops) {
+        const TemporaryFolder& folder = compiler_.tool.folder;
+        compiler_.run({"-c", "-O1", folder.write("watcher.cc", added_code::loop_watcher())},
+                      "watcher.o");
+        append(arguments, {folder.path("watcher.o"), compiler_.step_counting_flag()});
+    }
+    return compiler_.start(arguments, program_name(variant));
+}
+
+// Checks cost time and memory, which the plain build has judged. AddressSanitizer reserves
+// terabytes of addresses, so it keeps to limits of its own.
+Launch CheckedBuilder::launch(const Checks& checks, Variant variant) const {
+    const std::string options =
+        "handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:" +
+        stamping_sanitizer_options();
+    Launch launch = {{compiler_.tool.folder.path(program_name(variant))},
+                     variant == Variant::usual ? std::max(seconds_, 2.0) : seconds_ + 5};
+    launch.environment = {
+        {"UBSAN_OPTIONS", options},
+        {"ASAN_OPTIONS", options +
+                             ":detect_leaks=0:verify_asan_link_order=0"
+                             ":hard_rss_limit_mb=1024:max_allocation_size_mb=128" +
+                             (variant == Variant::zero_filled ? ":malloc_fill_byte=0" : "")}};
+    launch.limits.stack = 256 * megabyte;
+    if (std::count(checks.begin(), checks.end(), Check::memory) == 0) {
+        launch.limits.data = 1024 * megabyte;
+    }
+    return launch;
+}
+
+bool CheckedBuilder::works(Process& compilation, const Checks& checks, Variant variant) const {
+    StringSink ignored;
+    return compiler_.tool.finish(compilation).succeeded &&
+           probe(launch(checks, variant), "start", ignored).succeeded();
+}
+
+Outcome probe(Launch launch, const std::string& question, Sink& errors) {
+    launch.seconds = 3;
+    launch.environment.emplace_back("BARQUITOS_PROBE", question);
+    return start_process(launch)->wait(errors);
+}
+
+}  // namespace barquitos

@@ -1,0 +1,74 @@
+#include "tester/build/counting_build.hpp"
+
+#include <set>
+
+#include "tester/build/added_code.hpp"
+#include "tester/build/checked_build.hpp"
+#include "tester/build/compiler_messages.hpp"
+
+namespace barquitos {
+namespace {
+
+// g++ sees that a variable has no value only while it optimises, and only if it is kept from
+// giving it any value that suits. clang must inline, or libc++'s steps would hide the student's.
+constexpr std::string_view gcc_flags =
+    "-O1 -fno-tree-ccp -fno-inline -Wuninitialized -Wmaybe-uninitialized";
+constexpr std::string_view clang_flags =
+    "-O1 -fno-unroll-loops -Wno-everything -Wuninitialized -Wno-uninitialized-const-reference "
+    "-Wconditional-uninitialized";
+
+// The editions' names for the board, and those that the source's global typedefs seem to give.
+Words typedef_candidates(const SourceFile& source) {
+    std::set<std::string> names;
+    for (const Edition& edition : editions) names.emplace(edition.board_name);
+    const Words tokens = words_of(tokens_in(join(source.code_lines, "\n")));
+    int open_braces = 0;
+    bool is_in_typedef = false;
+    for (std::size_t at = 1; at + 1 < tokens.size() && names.size() < 64; ++at) {
+        if (tokens[at] == "{" || tokens[at] == "}") open_braces += tokens[at] == "{" ? 1 : -1;
+        is_in_typedef = tokens[at] == "typedef" || (is_in_typedef && tokens[at] != ";");
+        const bool is_new_name = is_in_typedef ? tokens[at + 1] == ";"
+                                               : tokens[at - 1] == "using" && tokens[at + 1] == "=";
+        if (is_new_name && open_braces == 0 && is_letter(tokens[at][0])) names.insert(tokens[at]);
+    }
+    return {names.begin(), names.end()};
+}
+
+// The program tells a bit for each of the names, and the steps of its two passes.
+std::optional<CountingProgram> asked(const std::string& path, const Words& names) {
+    Launch launch = {{path}, 10};
+    launch.limits.stack = 256 * megabyte;
+    launch.limits.data = 1024 * megabyte;
+    StringSink errors;
+    probe(launch, "start", errors);
+    const std::optional<std::uint64_t> bits = told(errors.text, Fact::board_typedefs);
+    if (!bits) return std::nullopt;
+    Words typedefs;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if ((*bits >> index & 1U) != 0) typedefs.push_back(names[index]);
+    }
+    return {{launch, typedefs, told(errors.text, Fact::array_pass).value_or(0),
+             told(errors.text, Fact::board_pass).value_or(0)}};
+}
+
+}  // namespace
+
+// The link is a step of its own, because the counter must not count itself.
+CountingBuild build_counting(const SourceFile& source, const CppCompiler& compiler) {
+    const TemporaryFolder& folder = compiler.tool.folder;
+    const Words names = typedef_candidates(source);
+    Words arguments = words_of(compiler.is_clang ? clang_flags : gcc_flags);
+    append(arguments, {"-c", folder.write("counting.cc", added_code::around_source(names)),
+                       compiler.step_counting_flag()});
+    ToolResult result = compiler.run(arguments, "counting.o");
+    if (!result.succeeded) {  // it may be unable to count
+        arguments.pop_back();
+        result = compiler.run(arguments, "counting.o");
+    }
+    arguments = {folder.path("counting.o"), folder.write("counter.cc", added_code::step_counter())};
+    const bool is_built = result.succeeded && compiler.run(arguments, "counting.exe").succeeded;
+    return {is_built ? asked(folder.path("counting.exe"), names) : std::nullopt,
+            uninitialised_variables(result.messages, source)};
+}
+
+}  // namespace barquitos

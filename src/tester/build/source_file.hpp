@@ -1,0 +1,36 @@
+// A student's source file.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "text/stream.hpp"
+
+namespace barquitos {
+
+// C++ with spaces in place of its comments, and of all that stands between quotes.
+std::string code_in(std::string_view text);
+
+// Each name, number and operator of the code, with one space on either side. So " scanf (" is
+// found however it was spaced, and is not found in "sscanf(".
+std::string tokens_in(std::string_view code);
+
+struct SourceFile {
+    SourceFile(std::string student_name, std::string copy_path, std::string bytes);
+
+    // Both are empty if there is no such line.
+    std::string line(LineNumber number) const;
+    std::string code(LineNumber number) const;
+
+    // The first line whose tokens match the patterns.
+    std::optional<LineNumber> find(std::string_view patterns) const;
+
+    std::string name;  // the student's
+    std::string copy;  // the path that the tools were given
+    std::string text;
+    std::vector<std::string> lines;
+    std::vector<std::string> code_lines;
+};
+
+}  // namespace barquitos

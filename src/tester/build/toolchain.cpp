@@ -1,0 +1,108 @@
+#include "tester/build/toolchain.hpp"
+
+#include "platform/file.hpp"
+#include "platform/system.hpp"
+#include "tester/findings/patterns.hpp"
+#include "text/strings.hpp"
+
+namespace barquitos {
+namespace {
+
+// $CXX may have arguments, as in "ccache g++".
+Words compiler_command() {
+    const std::string variable(trimmed(environment_variable("CXX")));
+    for (const std::string& command : variable.empty() ? Words{"g++", "c++"} : Words{variable}) {
+        Words words = find_program(command) ? Words{command} : words_of(command);
+        if (const std::optional<std::string> path = find_program(words[0])) {
+            words[0] = *path;
+            return words;
+        }
+    }
+    throw Failure("found no C++ compiler" +
+                  (variable.empty() ? "" : " called " + in_quotes(variable) + " ($CXX)") +
+                  "; install g++ (Debian, Ubuntu: apt install g++; macOS: xcode-select --install; "
+                  "Windows: MinGW-w64)");
+}
+
+[[noreturn]] void fail_as_broken(const Tool& tool, std::string_view messages) {
+    throw Failure(visible(tool.command[0]) +
+                  " cannot build even an empty C++ program; install g++, or set CXX\n  " +
+                  visible(trimmed(take_line(messages))));
+}
+
+}  // namespace
+
+// Its messages are in English, which the patterns of the findings are written in.
+std::unique_ptr<Process> Tool::start(const Words& arguments) const {
+    Launch launch = {
+        command, seconds, {{"TMPDIR", folder.path("")}, {"LC_ALL", "C.UTF-8"}, {"LANGUAGE", ""}}};
+    launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
+    launch.limits.file_size = 160 * megabyte;  // a larger program could not run in 128 MB
+    return start_process(launch);
+}
+
+ToolResult Tool::finish(Process& process) const {
+    StringSink errors;
+    const Outcome outcome = process.wait(errors);
+    const std::string name = visible(command[0]);
+    if (outcome.end == Outcome::End::timed_out) {
+        throw Failure(name + " did not finish within " + std::to_string(static_cast<int>(seconds)) +
+                      " seconds; the machine may be too busy, so try again");
+    }
+    // Without the folder's name, which could be taken for part of a message.
+    const std::string messages =
+        replace_all(outcome.output + errors.text + outcome.crash, folder.path(""), "");
+    if (matches(messages, "No space left on device|Disk quota exceeded")) {
+        throw Failure(
+            "the temporary folder is full; free some space, or set TMPDIR to another folder");
+    }
+    if (matches(messages, "memory exhausted|: out of memory|Killed signal|command: Killed")) {
+        throw Failure(name + " ran out of memory; close other programs and try again");
+    }
+    // Only g++ curls its quotes.
+    return {outcome.succeeded(), replace_all(replace_all(messages, "‘", "'"), "’", "'")};
+}
+
+// The user's $CXX may turn sanitizers on. Ubuntu turns on two more checks that Jutge.org lacks.
+std::unique_ptr<Process> CppCompiler::start(Words arguments, const std::string& output) const {
+    arguments.insert(arguments.begin(), {std::string(imitated.standard), "-D_JUDGE_", "-DNDEBUG",
+                                         "-fno-sanitize=all", "-U_FORTIFY_SOURCE"});
+    arguments.insert(arguments.end(),
+                     {"-Wno-format-security", "-fdiagnostics-color=never", "-ftabstop=1",
+                      is_clang ? "-fno-caret-diagnostics" : "-fno-diagnostics-show-caret",
+                      is_clang ? "-ferror-limit=20" : "-fmax-errors=20", "-idirafter",
+                      tool.folder.path("include"), "-o", tool.folder.path(output)});
+    if (is_windows) arguments.emplace_back("-static");  // or a missing DLL would look like a crash
+    return tool.start(arguments);
+}
+
+// Its name proves nothing: a Mac's g++ is clang.
+CppCompiler find_compiler(const Compiler& imitated, const TemporaryFolder& folder) {
+    const Tool tool = {compiler_command(), folder};
+    const std::string question = folder.write(
+        "identify.cc", "#include <cstddef>\n__clang_major__ __GNUC__ _LIBCPP_VERSION\n");
+    const ToolResult result = tool.run({"-E", "-P", question, "-o", folder.path("identity")});
+    if (!result.succeeded || kind_of_path(folder.path("identity")) == PathKind::nothing) {
+        fail_as_broken(tool, result.messages);
+    }
+    const Words words = words_of(read_file(folder.path("identity"), 16 * megabyte));
+    if (words.size() < 3) fail_as_broken(tool, result.messages);
+    const auto number = [&](int from_end) { return parse_integer<int>(words.end()[-from_end]); };
+    return {tool, imitated, number(3).has_value(), number(3).value_or(number(2).value_or(0)),
+            number(1).value_or(0)};
+}
+
+Tool find_python(const TemporaryFolder& folder) {
+    std::optional<std::string> path = find_program("python3");
+    if (!path && is_windows) path = find_program("python");
+    if (!path) throw Failure("found no python3; install Python 3");
+    return {{*path}, folder};
+}
+
+void require_working(const CppCompiler& compiler) {
+    const ToolResult result =
+        compiler.run({compiler.tool.folder.write("empty.cc", "int main() {}\n")}, "empty.exe");
+    if (!result.succeeded) fail_as_broken(compiler.tool, result.messages);
+}
+
+}  // namespace barquitos

@@ -1,0 +1,175 @@
+// Why a source does not compile.
+#pragma once
+
+#include "tester/findings/finding.hpp"
+
+namespace barquitos::kinds {
+
+inline constexpr Kind stray_character = line_fault(
+    "stray-character",
+    {"el carácter {} ({}) no es válido aquí\n"
+     "Suele venir de pegar texto de un PDF. Cámbialo por uno normal, y busca más como él.",
+     "the character {} ({}) is not valid here\n"
+     "It often comes from text pasted from a PDF. Type a plain one, and look for more.",
+     "el caràcter {} ({}) no és vàlid aquí\n"
+     "Sol venir d'enganxar text d'un PDF. Canvia'l per un de normal, i busca'n més."},
+    bad_character);
+inline constexpr Kind invisible_character =
+    line_fault("invisible-character",
+               {"esta línea tiene un carácter invisible, {}\n"
+                "Suele venir de pegar texto de un PDF. Vuelve a escribir la línea y sus espacios.",
+                "this line has an invisible character, {}\n"
+                "It often comes from text pasted from a PDF. Type the line and its spaces again.",
+                "aquesta línia té un caràcter invisible, {}\n"
+                "Sol venir d'enganxar text d'un PDF. Torna a escriure la línia i els seus espais."},
+               bad_character);
+inline constexpr Kind missing_header =
+    line_fault("missing-header",
+               {"Jutge.org no tiene la cabecera '{}'\n"
+                "Entrega un solo fichero, que incluya solo cabeceras estándar, como <iostream>.",
+                "Jutge.org does not have the header '{}'\n"
+                "Hand in one file that includes only standard headers, such as <iostream>.",
+                "Jutge.org no té la capçalera '{}'\n"
+                "Lliura un sol fitxer, que només inclogui capçaleres estàndard, com <iostream>."});
+inline constexpr Kind missing_semicolon =
+    line_fault("missing-semicolon", {"parece que aquí falta un punto y coma (;)",
+                                     "a semicolon (;) seems to be missing here",
+                                     "sembla que aquí falta un punt i coma (;)"});
+inline constexpr Kind missing_brace =
+    line_fault("missing-brace", {"falta una llave de cierre, en esta línea o más arriba",
+                                 "a closing brace is missing, on this line or above it",
+                                 "falta una clau de tancament, en aquesta línia o més amunt"});
+inline constexpr Kind extra_brace = line_fault(
+    "extra-brace", {"sobra una llave de cierre o falta una de apertura, aquí o más arriba",
+                    "there is a closing brace too many or an opening one too few, here or above",
+                    "sobra una clau de tancament o en falta una d'obertura, aquí o més amunt"});
+inline constexpr Kind undeclared_name = line_fault(
+    "undeclared-name",
+    {"el nombre '{}' no está declarado\n"
+     "Comprueba cómo lo has escrito, y decláralo antes de usarlo.",
+     "the name '{}' is not declared\nCheck its spelling, and declare it before you use it.",
+     "el nom '{}' no està declarat\n"
+     "Comprova com l'has escrit, i declara'l abans de fer-lo servir."},
+    self_contained);
+inline constexpr Kind missing_include =
+    line_fault("missing-include", {"para usar '{}' hace falta #include <{}> al principio",
+                                   "to use '{}', write #include <{}> at the top",
+                                   "per usar '{}' cal #include <{}> al principi"});
+inline constexpr Kind missing_namespace = line_fault(
+    "missing-namespace", {"para usar '{}' hace falta using namespace std; tras los #include",
+                          "to use '{}', write using namespace std; after the #include lines",
+                          "per usar '{}' cal using namespace std; després dels #include"});
+inline constexpr Kind no_main = line_fault(
+    "no-main", {"el programa no tiene la función main\nEscríbela así, en minúsculas: int main()",
+                "the program has no function called main\n"
+                "Write it like this, in small letters: int main()",
+                "el programa no té la funció main\nEscriu-la així, en minúscules: int main()"});
+inline constexpr Kind void_main = line_fault("void-main", {"main tiene que devolver int\n"
+                                                           "Escríbela así: int main()",
+                                                           "main must return int\n"
+                                                           "Write it like this: int main()",
+                                                           "main ha de retornar int\n"
+                                                           "Escriu-la així: int main()"});
+inline constexpr Kind redefined_int =
+    line_fault("redefined-int",
+               {"#define int cambia también main y el código que Jutge.org añade al tuyo\n"
+                "Quita esa línea.",
+                "#define int also changes main, and the code that Jutge.org appends to yours\n"
+                "Remove that line.",
+                "#define int també canvia main i el codi que Jutge.org afegeix al teu\n"
+                "Treu aquesta línia."});
+inline constexpr Kind char_as_string =
+    line_fault("char-as-string", {"aquí se compara un char con un texto entre comillas dobles\n"
+                                  "Un solo carácter va entre comillas simples, como 'h'.",
+                                  "this compares a char with a text in double quotes\n"
+                                  "A single character goes in single quotes, as in 'h'.",
+                                  "aquí es compara un char amb un text entre cometes dobles\n"
+                                  "Un sol caràcter va entre cometes simples, com 'h'."});
+inline constexpr Kind and_with_or =
+    line_fault("and-with-or", {"esta condición mezcla and y or sin paréntesis\n"
+                               "Pon entre paréntesis lo que une el and.",
+                               "this condition mixes and with or, and has no parentheses\n"
+                               "Put parentheses around the part that uses and.",
+                               "aquesta condició barreja and i or sense parèntesis\n"
+                               "Posa entre parèntesis el que uneix l'and."});
+inline constexpr Kind write_to_const =
+    line_fault("write-to-const",
+               {"aquí se modifica algo que no puede cambiar, como un parámetro const\n"
+                "Si la función tiene que modificarlo, quita const y pásalo con &.",
+                "this changes something that cannot change, such as a const parameter\n"
+                "If the function must change it, remove const and pass it with &.",
+                "aquí es modifica una cosa que no pot canviar, com un paràmetre const\n"
+                "Si la funció l'ha de modificar, treu const i passa'l amb &."},
+               self_contained);
+inline constexpr Kind unused = line_fault(
+    "unused", {"'{}' no se usa nunca\nÚsalo o bórralo.", "'{}' is never used\nUse it or remove it.",
+               "'{}' no es fa servir mai\nFes-lo servir o esborra'l."});
+inline constexpr Kind shadowed = line_fault(
+    "shadowed", {"este nombre oculta otro igual, declarado más arriba\nCambia uno de los dos.",
+                 "this name hides another like it, declared further up\nRename one of the two.",
+                 "aquest nom n'amaga un altre d'igual, declarat més amunt\nCanvia'n un dels dos."});
+inline constexpr Kind no_return =
+    line_fault("no-return",
+               {"esta función puede acabar sin return\nAñade un return para todos los casos.",
+                "this function can end without a return\nAdd a return for every case.",
+                "aquesta funció pot acabar sense return\nAfegeix un return per a tots els casos."},
+               real_bug);
+inline constexpr Kind assignment_as_condition =
+    line_fault("assignment-as-condition",
+               {"esta condición asigna con =, y para comparar hace falta ==",
+                "this condition assigns with =, but comparing takes ==",
+                "aquesta condició assigna amb =, i per comparar cal =="},
+               real_bug);
+inline constexpr Kind uninitialised =
+    line_fault("uninitialised",
+               {"la variable '{}' se lee sin inicializar\nDale un valor al declararla.",
+                "the variable '{}' is read while it is still uninitialised\n"
+                "Give it a value where you declare it.",
+                "la variable '{}' es llegeix sense inicialitzar\nDona-li un valor en declarar-la."},
+               reads_unset | real_bug);
+inline constexpr Kind maybe_uninitialised = note(
+    "maybe-uninitialised",
+    {"puede que la variable '{}' se lea sin inicializar\nDale un valor al declararla.",
+     "the variable '{}' may be read while it is still uninitialised\n"
+     "Give it a value where you declare it.",
+     "potser la variable '{}' es llegeix sense inicialitzar\nDona-li un valor en declarar-la."},
+    has_place | reads_unset | real_bug);
+inline constexpr Kind too_large = line_fault(
+    "too-large",
+    {"el programa ocupa más que los 128 MB de Jutge.org\nBusca un array global enorme.",
+     "the program is larger than the 128 MB that Jutge.org gives\n"
+     "Look for a huge global array.",
+     "el programa ocupa més que els 128 MB de Jutge.org\nBusca un array global enorme."});
+inline constexpr Kind name_clash = line_fault(
+    "name-clash", {"un nombre choca con el código que Jutge.org añade al tuyo\n"
+                   "Cámbialo: ese código ya declara nombres como sync, read y pause.",
+                   "a name clashes with the code that Jutge.org appends to yours\n"
+                   "Rename it: that code already declares names such as sync, read and pause.",
+                   "un nom xoca amb el codi que Jutge.org afegeix al teu\n"
+                   "Canvia'l: aquell codi ja declara noms com sync, read i pause."});
+inline constexpr Kind compile_error =
+    line_fault("compile-error",
+               {"el compilador no acepta este código", "the compiler does not accept this code",
+                "el compilador no accepta aquest codi"});
+inline constexpr Kind only_warnings =
+    detail("only-warnings",
+           {"P1++ no admite estos avisos, así que corrígelos.\n"
+            "Si tu curso usa otro compilador, indícalo, por ejemplo con --compiler G++17.",
+            "P1++ refuses a program that has these warnings, so fix them.\n"
+            "If your course uses another compiler, name it, as in --compiler G++17.",
+            "P1++ no admet aquests avisos, així que corregeix-los.\n"
+            "Si el teu curs fa servir un altre compilador, indica'l: --compiler G++17."});
+inline constexpr Kind refused_by_clang = detail(
+    "refused-by-clang", {"Esto lo dice clang. Jutge.org usa g++, que quizá lo acepte.",
+                         "That is what clang says. Jutge.org uses g++, which may accept the code.",
+                         "Això ho diu clang. Jutge.org fa servir g++, que potser ho acceptarà."});
+inline constexpr Kind source_encoding = line_fault(
+    "source-encoding",
+    {"el fichero no está en UTF-8\nPuede estar en UTF-16 o en Latin-1. Guárdalo en UTF-8 con "
+     "tu editor.",
+     "the file is not in UTF-8\nIt may be in UTF-16 or Latin-1. Save it as UTF-8 in your "
+     "editor.",
+     "el fitxer no està en UTF-8\nPot estar en UTF-16 o en Latin-1. Desa'l en UTF-8 amb el "
+     "teu editor."});
+
+}  // namespace barquitos::kinds

@@ -1,0 +1,111 @@
+// What `test` and `check` find, as data. Only the reports put it into words.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/language.hpp"
+#include "tester/inputs/problem.hpp"
+
+namespace barquitos {
+
+enum class Role {
+    fault,   // fails the solution
+    note,    // is worth knowing, but changes no verdict
+    detail,  // backs another finding up, or says what was covered
+};
+
+enum Trait : unsigned {
+    has_place = 1U << 0U,       // its sentence follows "solution.cc:12: "
+    reads_unset = 1U << 1U,     // it is about an uninitialised variable
+    real_bug = 1U << 2U,        // a warning that is a fault with any compiler, and not only P1++
+    self_contained = 1U << 3U,  // a compile error after which the compiler has not lost its way
+    bad_character = 1U << 4U,   // a compile error that a character outside ASCII causes
+};
+
+// The kinds are the constants of namespace kinds. docs/architecture.md says how to add one.
+struct Kind {
+    std::string_view name;  // in the CSV
+    Role role;
+    Message sentence;  // its first line must make sense alone, since a class's table shows no more
+    unsigned traits;
+};
+
+namespace kinds {
+constexpr Kind fault(std::string_view name, Message sentence, unsigned traits = 0) {
+    return {name, Role::fault, sentence, traits};
+}
+constexpr Kind line_fault(std::string_view name, Message sentence, unsigned traits = 0) {
+    return {name, Role::fault, sentence, traits | has_place};
+}
+constexpr Kind note(std::string_view name, Message sentence, unsigned traits = 0) {
+    return {name, Role::note, sentence, traits};
+}
+constexpr Kind detail(std::string_view name, Message sentence) {
+    return {name, Role::detail, sentence, 0};
+}
+}  // namespace kinds
+
+// A line of output that is not the expected one.
+struct Difference {
+    std::size_t lines_before;
+    std::size_t column;  // in bytes, from 0
+    // Each with its newline if it has one, and empty past the end of its text.
+    std::string expected;
+    std::string found;
+};
+
+struct Shot {
+    Fleet fleet;
+    Cell cell;
+};
+
+struct Call {
+    std::string function;
+    LineNumber line;
+};
+
+// A Message is a word that depends on the report's language.
+using Value = std::variant<std::string, Message>;
+
+struct Finding {
+    explicit Finding(const Kind& its_kind, std::vector<Value> sentence_values = {},
+                     std::optional<LineNumber> its_line = {})
+        : kind(&its_kind), values(std::move(sentence_values)), line(its_line) {}
+
+    bool is(const Kind& other) const { return kind == &other; }
+    bool has(Trait trait) const { return (kind->traits & trait) != 0; }
+    bool fails() const { return kind->role == Role::fault; }
+
+    const Kind* kind;
+    std::vector<Value> values;
+    std::optional<LineNumber> line;  // of the source
+    std::vector<Call> callers;       // of that line, the innermost first
+    std::optional<Difference> difference;
+    std::optional<Shot> shot;         // one that got a wrong answer
+    std::vector<std::string> quoted;  // what a compiler or the solution wrote
+};
+
+using Findings = std::vector<Finding>;
+
+template <typename Item>
+void append(std::vector<Item>& items, const std::vector<Item>& more) {
+    items.insert(items.end(), more.begin(), more.end());
+}
+
+inline bool has_kind(const Findings& findings, const Kind& kind) {
+    return std::any_of(findings.begin(), findings.end(),
+                       [&](const Finding& finding) { return finding.is(kind); });
+}
+
+// Appends those of a kind that is not there yet.
+inline void add_new_kinds(Findings& findings, const Findings& more) {
+    for (const Finding& finding : more) {
+        if (!has_kind(findings, *finding.kind)) findings.push_back(finding);
+    }
+}
+
+}  // namespace barquitos

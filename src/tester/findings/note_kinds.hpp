@@ -1,0 +1,167 @@
+// What a report says besides the verdict and its cause.
+#pragma once
+
+#include "tester/findings/finding.hpp"
+
+namespace barquitos::kinds {
+
+// Habits that work at home and fail on Jutge.org. They are shown only beside a failure.
+inline constexpr Kind uses_freopen =
+    note("uses-freopen",
+         {"El código usa freopen.\n"
+          "Quítalo: en Jutge.org no hay ficheros, y se define _JUDGE_, no ONLINE_JUDGE.",
+          "The source uses freopen.\n"
+          "Remove it: Jutge.org has no files, and it defines _JUDGE_, not ONLINE_JUDGE.",
+          "El codi fa servir freopen.\n"
+          "Treu-lo: a Jutge.org no hi ha fitxers, i s'hi defineix _JUDGE_, no ONLINE_JUDGE."});
+inline constexpr Kind printf_and_cout =
+    note("printf-and-cout",
+         {"El código usa printf y cout a la vez.\n"
+          "En Jutge.org, lo que escriben sale en otro orden. Usa solo uno de los dos.",
+          "The source uses both printf and cout.\n"
+          "On Jutge.org, their output comes out in another order. Use only one of them.",
+          "El codi fa servir printf i cout alhora.\n"
+          "A Jutge.org, el que escriuen surt en un altre ordre. Fes-ne servir només un."});
+inline constexpr Kind scanf_and_cin =
+    note("scanf-and-cin",
+         {"El código usa scanf y cin a la vez.\n"
+          "En Jutge.org, el primero que lee se queda toda la entrada. Usa solo uno de los dos.",
+          "The source uses both scanf and cin.\n"
+          "On Jutge.org, the first one to read takes all the input. Use only one of them.",
+          "El codi fa servir scanf i cin alhora.\n"
+          "A Jutge.org, el primer que llegeix es queda tota l'entrada. Fes-ne servir només un."});
+
+// What was checked, and what could not be
+inline constexpr Kind built_as =
+    detail("built-as", {"Compilado con g++ {} como lo hace {} en Jutge.org.",
+                        "Built with g++ {} as Jutge.org's {} does.",
+                        "Compilat amb g++ {} com ho fa {} a Jutge.org."});
+inline constexpr Kind built_with_clang =
+    detail("built-with-clang",
+           {"Compilado con clang {}, imitando {} de Jutge.org.\n"
+            "Jutge.org usa g++ y aún podría rechazarlo, por ejemplo si falta un #include.\n"
+            "Para usar g++, instálalo (en un Mac: brew install gcc) y ponlo en CXX.",
+            "Built with clang {}, set up to imitate Jutge.org's {}.\n"
+            "Jutge.org uses g++ and may still refuse the source, as for a missing #include.\n"
+            "To use g++, install it (on a Mac: brew install gcc) and name it in CXX.",
+            "Compilat amb clang {}, imitant {} de Jutge.org.\n"
+            "Jutge.org usa g++ i encara el podria rebutjar, per exemple si falta un #include.\n"
+            "Per usar g++, instal·la'l (en un Mac: brew install gcc) i posa'l a CXX."});
+inline constexpr Kind ran_python =
+    detail("ran-python", {"Se han comprobado la sintaxis y la salida, con python3.",
+                          "Its syntax and its output were checked, with python3.",
+                          "Se n'han comprovat la sintaxi i la sortida, amb python3."});
+inline constexpr Kind shebang_cr = note(
+    "shebang-cr", {"Nota: su línea #! acaba en CR (de Windows), así que no arranca por sí solo.",
+                   "Note: its #! line ends in CR (from Windows), so it cannot start by itself.",
+                   "Nota: la línia #! acaba en CR (de Windows), i per això no s'engega tot sol."});
+inline constexpr Kind only_output = detail(
+    "only-output", {"Solo se ha comprobado la salida de este programa. Con el código fuente se\n"
+                    "comprueba más: barquitos test solution.cc",
+                    "Only this program's output was checked. Its source would be checked further:\n"
+                    "barquitos test solution.cc",
+                    "Només s'ha comprovat la sortida d'aquest programa. Amb el codi font es\n"
+                    "comproven més coses: barquitos test solution.cc"});
+constexpr Noun cases = {{"caso", "case", "cas"}, {"casos", "cases", "casos"}};
+inline constexpr Kind checks_passed =
+    detail("checks-passed",
+           {"Una segunda prueba ha buscado fallos ocultos en {} {}, y no ha hallado ninguno.",
+            "A second test looked for hidden faults in {} {}, and found none.",
+            "Una segona prova ha buscat errades amagades en {} {}, i no n'ha trobat cap."});
+inline constexpr Kind no_index_check =
+    note("no-index-check", {"Aquí no se han podido comprobar los índices de los vectores.\n"
+                            "Una lectura fuera del tablero puede pasar inadvertida.",
+                            "Vector indices could not be checked on this machine.\n"
+                            "A read off the board may go unnoticed.",
+                            "Aquí no s'han pogut comprovar els índexs dels vectors.\n"
+                            "Una lectura fora del tauler pot passar desapercebuda."});
+inline constexpr Kind no_memory_check =
+    note("no-memory-check",
+         {"Aquí no se ha podido comprobar el uso de la memoria.\n"
+          "Un acceso fuera de un array puede pasar inadvertido, y un fallo, no tener línea.",
+          "The use of memory could not be checked on this machine.\n"
+          "A read outside an array may go unnoticed, and a fault may have no line.",
+          "Aquí no s'ha pogut comprovar l'ús de la memòria.\n"
+          "Un accés fora d'un array pot passar desapercebut, i una errada, no tenir línia."});
+inline constexpr Kind no_arithmetic_check = note(
+    "no-arithmetic-check", {"Aquí no se han podido comprobar los cálculos.\n"
+                            "Un resultado que no cabe en su tipo puede pasar inadvertido.",
+                            "Arithmetic could not be checked on this machine.\n"
+                            "A result that is too large for its type may go unnoticed.",
+                            "Aquí no s'han pogut comprovar els càlculs.\n"
+                            "Un resultat que no cap en el seu tipus pot passar desapercebut."});
+inline constexpr Kind no_uninitialised_check =
+    note("no-uninitialised-check", {"Aquí no se han podido buscar arrays sin inicializar.",
+                                    "Uninitialised arrays could not be looked for on this machine.",
+                                    "Aquí no s'han pogut buscar arrays sense inicialitzar."});
+inline constexpr Kind no_memory_limit =
+    note("no-memory-limit", {"Este sistema no aplica el límite de memoria de Jutge.org, 128 MB.",
+                             "Jutge.org's memory limit, 128 MB, is not applied on this machine.",
+                             "Aquest sistema no aplica el límit de memòria de Jutge.org, 128 MB."});
+
+// What the statement grades
+inline constexpr Kind no_typedef =
+    note("no-typedef", {"Falta el typedef que pide el enunciado.\n"
+                        "Escribe esto antes de tus funciones: typedef vector<vector<bool>> {};",
+                        "The typedef that the statement demands is missing.\n"
+                        "Write this above your functions: typedef vector<vector<bool>> {};",
+                        "Falta el typedef que demana l'enunciat.\n"
+                        "Escriu això abans de les funcions: typedef vector<vector<bool>> {};"});
+// To a teacher's spreadsheet, this is the same finding.
+inline constexpr Kind misnamed_typedef =
+    note(no_typedef.name,
+         {"El typedef se llama {}, pero el enunciado pide el nombre {}.\nCámbiale el nombre.",
+          "The typedef is called {}, but the statement demands the name {}.\nRename it.",
+          "El typedef es diu {}, però l'enunciat demana el nom {}.\nCanvia-li el nom."});
+inline constexpr Kind cheap_miss =
+    note("cheap-miss",
+         {"Eficiencia: muy bien, cuesta poco a cualquier distancia.\n"
+          "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
+          "Es menos que recorrer el tablero, como al calcular las distancias una sola vez.",
+          "Efficiency: well done, a miss is cheap at both distances.\n"
+          "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
+          "That is less than a pass over the board, as when distances are computed once.",
+          "Eficiència: molt bé, costa poc a qualsevol distància.\n"
+          "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
+          "És menys que recórrer el tauler, com quan es calculen les distàncies un sol cop."});
+inline constexpr Kind searches_outward =
+    note("searches-outward",
+         {"Eficiencia: bien, cuesta menos cuanto más cerca está el barco.\n"
+          "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
+          "Es lo que pasa al buscar desde el disparo hacia fuera y parar en el primer barco.",
+          "Efficiency: good, a miss costs less when a ship is near.\n"
+          "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
+          "That is usual for a search that goes outward and stops at the first ship.",
+          "Eficiència: bé, costa menys com més a prop és el vaixell.\n"
+          "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
+          "És el que passa en buscar des del tret cap enfora i parar al primer vaixell."});
+inline constexpr Kind scans_the_board =
+    note("scans-the-board",
+         {"Eficiencia: aun junto a un barco, cuesta como recorrer buena parte del tablero.\n"
+          "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
+          "Busca desde el disparo hacia fuera, sin leer ni copiar todo el tablero.",
+          "Efficiency: even beside a ship, a miss costs a scan of much of the board.\n"
+          "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
+          "Search outward from the shot, without reading or copying the whole board.",
+          "Eficiència: ni que el vaixell sigui al costat, costa com recórrer mig tauler o més.\n"
+          "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
+          "Busca des del tret cap enfora, sense llegir ni copiar tot el tauler."});
+inline constexpr Kind costly_miss =
+    note("costly-miss",
+         {"Eficiencia: aun junto a un barco, cuesta como recorrer el tablero varias veces.\n"
+          "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
+          "Mira si pasas el tablero sin const &, o si repites un cálculo en cada disparo.",
+          "Efficiency: even beside a ship, a miss costs several passes over the board.\n"
+          "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
+          "Look for a board passed without const &, or for data built again for each shot.",
+          "Eficiència: ni que el vaixell sigui al costat, costa com recórrer el tauler diverses "
+          "vegades.\n"
+          "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
+          "Mira si passes el tauler sense const &, o si repeteixes un càlcul a cada tret."});
+inline constexpr Kind efficiency_not_measured =
+    note("efficiency-not-measured",
+         {"No se ha medido la eficiencia: aquí no se han podido contar los pasos.",
+          "Efficiency was not measured, because the steps could not be counted here.",
+          "No s'ha mesurat l'eficiència: aquí no s'han pogut comptar els passos."});
+
+}  // namespace barquitos::kinds

@@ -1,0 +1,45 @@
+// Runs a solution's builds and records what happens. It draws no conclusions: decision.hpp does.
+#pragma once
+
+#include <future>
+#include <optional>
+
+#include "tester/build/checked_build.hpp"
+#include "tester/grade/grade.hpp"
+#include "tester/run/solution.hpp"
+
+namespace barquitos {
+
+// Every task has this one type, because each use of std::async is slow to compile.
+inline std::future<void> in_background(std::function<void()> task) {
+    return std::async(std::launch::async, std::move(task));
+}
+
+struct CheckedTrial : Trial {
+    bool changes_with_fill = false;  // the output depends on what uninitialised variables hold
+};
+
+struct Evidence {
+    std::uint64_t cases = 0;     // how many the plain build ran
+    Findings remarks;            // on its accepted runs
+    std::optional<Trial> plain;  // its failure, cut down
+
+    std::optional<CheckedTrial> rerun;   // the checked build on that same input
+    std::uint64_t checked_cases = 0;     // how many it then ran in search of a hidden fault
+    std::optional<CheckedTrial> hidden;  // the last of them, if anything was odd about it
+    bool has_search_stopped = false;     // because no checked build could finish the last one
+    Findings missing_checks;
+
+    Findings uninitialised;  // the variables that the compiler warns of, the proved ones first
+    Findings bare_arrays;    // the local arrays that are declared with no values
+};
+
+// Runs the cases until one fails.
+Evidence gather_plain(Solution& solution, const TestSettings& settings, const Progress& progress);
+
+// Adds what the checked builds show. `run_steps` is how costly a run is, if that is known.
+void gather_checked(Evidence& evidence, const Solution& plain, CheckedBuilder& builder,
+                    std::optional<std::uint64_t> run_steps, const TestSettings& settings,
+                    const Progress& progress);
+
+}  // namespace barquitos

@@ -1,0 +1,170 @@
+#include "tester/grade/grade.hpp"
+
+#include "platform/file.hpp"
+#include "platform/system.hpp"
+#include "tester/build/build.hpp"
+#include "tester/build/source_checks.hpp"
+#include "tester/findings/note_kinds.hpp"
+#include "tester/findings/output_kinds.hpp"
+#include "tester/grade/decision.hpp"
+#include "tester/grade/efficiency.hpp"
+#include "tester/run/stamp.hpp"
+
+namespace barquitos {
+namespace {
+
+// The "#!" line of an executable script, or else nothing.
+std::string shebang_of(const std::string& name) try {
+    const std::optional<std::string> path = find_program(name, true);
+    const std::string start = path ? read_file(*path, 1) : "";
+    return starts_with(start, "#!") ? start.substr(0, start.find('\n')) : "";
+} catch (const Failure&) {
+    return "";  // a program may be executable and yet unreadable
+}
+
+// A CR after an option may do no harm, but after the interpreter it is part of its name.
+bool is_spoilt_by_cr(const std::string& shebang) {
+    return !shebang.empty() && shebang.back() == '\r' && !has_part(shebang, " -");
+}
+
+// So that what a source writes replaces no file of the user's.
+Launch in_scratch_folder(Launch launch, const TemporaryFolder& folder) {
+    launch.folder = folder.make_folder("run");
+    launch.limits.file_size = 16 * megabyte;
+    return launch;
+}
+
+// The description of how it was built goes first, and the edition last.
+Grade with_coverage(Grade grade, const Findings& build_notes, const Solution& solution) {
+    grade.coverage.insert(grade.coverage.begin(), build_notes.begin(), build_notes.end());
+    grade.coverage.push_back(solution.edition_note());
+    grade.edition = solution.edition();
+    return grade;
+}
+
+// For a solution that has only one build. How it was tested matters only if it passes.
+Grade grade_output(Solution solution, const Findings& build_notes, const TestSettings& settings,
+                   const Progress& progress) {
+    const Evidence evidence = gather_plain(solution, settings, progress);
+    return with_coverage(decide(evidence), evidence.plain ? Findings() : build_notes, solution);
+}
+
+Grade grade_program(const Words& command, const TestSettings& settings, const Progress& progress) {
+    Launch launch = {command, settings.seconds};
+    for (const char* name : {"ASAN_OPTIONS", "UBSAN_OPTIONS", "MSAN_OPTIONS", "TSAN_OPTIONS"}) {
+        // LeakSanitizer would end a right program before its output is flushed.
+        launch.environment.emplace_back(
+            name, "detect_leaks=0:verify_asan_link_order=0:" + environment_variable(name) + ':' +
+                      stamping_sanitizer_options());
+    }
+    // An executable Python file is a source too, unless it has arguments, which may name files.
+    std::optional<TemporaryFolder> folder;
+    if (is_python_source(command[0]) && command.size() == 1) {
+        launch = in_scratch_folder(launch, folder.emplace());
+    }
+    return grade_output({Runtime::ready_built, launch, settings.edition, settings.is_under_load},
+                        folder ? Findings() : Findings{Finding(kinds::only_output)}, settings,
+                        progress);
+}
+
+// Unless an edition was asked for, the name of any of them will do.
+std::optional<Finding> typedef_note(const Words& typedefs, std::optional<Language> asked,
+                                    std::optional<Language> seen) {
+    for (const Edition& edition : editions) {
+        const bool is_defined =
+            std::count(typedefs.begin(), typedefs.end(), edition.board_name) > 0;
+        if (is_defined && asked.value_or(edition.language) == edition.language) return std::nullopt;
+    }
+    const std::string wanted(edition_of(judged_language(asked, seen)).board_name);
+    if (typedefs.empty()) return Finding(kinds::no_typedef, {wanted});
+    return Finding(kinds::misnamed_typedef, {visible(typedefs[0]), wanted});
+}
+
+Grade grade_cpp(const SourceFile& source, Solution solution, Built& built,
+                const TestSettings& settings, const Progress& progress) {
+    const CppCompiler& compiler = built.checked->compiler();
+    CountingBuild third;
+    std::future<void> building = in_background([&] { third = build_counting(source, compiler); });
+    Evidence evidence = gather_plain(solution, settings, progress);
+    const Judgement plain = {evidence.plain ? evidence.plain->verdict : Verdict::accepted, {}};
+
+    progress(Stage::compiling, 0);
+    building.get();
+    const std::optional<CountingProgram>& counting = third.program;
+    Efficiency efficiency;
+    if (counting && plain.verdict < Verdict::execution_error) {
+        efficiency = measure_efficiency(solution.rebuilt_as(counting->launch));
+    }
+    evidence.uninitialised = third.uninitialised;
+    evidence.bare_arrays = bare_arrays_in(source);
+    gather_checked(evidence, solution, *built.checked, efficiency.run_steps, settings, progress);
+
+    Grade grade = with_coverage(decide(evidence), built.notes, solution);
+    if (grade.verdict != Verdict::accepted && !grade.has(kinds::wrote_a_file)) {
+        if (const auto habit = habit_in(source, compiler)) grade.notes.push_back(*habit);
+    }
+    if (counting) {
+        const auto note = typedef_note(counting->board_typedefs, settings.edition, grade.edition);
+        grade.has_typedef = !note;
+        if (note) grade.notes.push_back(*note);
+    }
+    if (plain.has_right_answers()) {  // a search that is wrong has no cost worth knowing
+        grade.cost = efficiency.cost;
+        grade.notes.push_back(grade.cost ? efficiency_note(*grade.cost, *counting)
+                                         : Finding(kinds::efficiency_not_measured));
+    }
+    return grade;
+}
+
+Grade grade_source(const SourceFile& source, const Words& arguments, const TemporaryFolder& folder,
+                   const TestSettings& settings, const Progress& progress) {
+    progress(Stage::compiling, 0);
+    BuildResult build =
+        is_cpp_source(source.name)
+            ? build_cpp(source, find_compiler(settings.compiler, folder), settings.seconds)
+            : build_python(source, find_python(folder), settings.seconds);
+    if (const auto* const error = std::get_if<CompileError>(&build)) {
+        return {{Verdict::compilation_error, error->findings}};
+    }
+    auto& built = std::get<Built>(build);
+    append(built.plain.command, arguments);
+    const Solution solution(built.runtime, in_scratch_folder(built.plain, folder), settings.edition,
+                            settings.is_under_load);
+    return built.runtime == Runtime::cpp ? grade_cpp(source, solution, built, settings, progress)
+                                         : grade_output(solution, built.notes, settings, progress);
+}
+
+}  // namespace
+
+Grade grade(const Words& command, const TestSettings& settings, const Progress& progress) {
+    const std::string& name = command[0];
+    if (has_part(name, " ") && kind_of_path(name) == PathKind::nothing && !find_program(name)) {
+        throw Failure("cannot start " + visible(name) +
+                      ": no file has that name, spaces and all; arguments go after --, as in: "
+                      "python3 -- FILE");
+    }
+    const std::string shebang = shebang_of(name);
+    const bool has_cr = is_spoilt_by_cr(shebang);
+    const bool is_source =
+        is_cpp_source(name) || (is_python_source(name) && (shebang.empty() || has_cr));
+    if (has_cr && !is_source) {
+        throw Failure("cannot start " + visible(name) +
+                      ": its #! line ends in CR, a Windows line end; save it with LF line ends");
+    }
+    if (!is_source) return grade_program(command, settings, progress);
+
+    const Words arguments(command.begin() + 1, command.end());
+    const auto skipped = std::find_if(arguments.begin(), arguments.end(), is_source_file);
+    if (skipped != arguments.end()) {
+        throw Failure(visible(*skipped) + " would only be an argument of " + visible(name) +
+                      "; to test both, put them before --");
+    }
+    const TemporaryFolder folder;
+    const SourceFile source = copy_source(name, folder);
+    Grade result = grade_source(source, arguments, folder, settings, progress);
+    result.source = source;
+    if (has_cr) result.notes.emplace_back(kinds::shebang_cr);
+    return result;
+}
+
+}  // namespace barquitos

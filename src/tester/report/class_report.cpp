@@ -1,0 +1,94 @@
+#include "tester/report/class_report.hpp"
+
+#include "tester/findings/output_kinds.hpp"
+#include "tester/report/messages.hpp"
+#include "tester/report/report.hpp"
+#include "text/strings.hpp"
+
+namespace barquitos {
+namespace {
+
+std::string code_of(Verdict verdict) {
+    return words_of(verdict_name(Translator(Language::en), verdict))[0];
+}
+
+const Finding* cause_of(const Grade& grade) {
+    return grade.verdict == Verdict::accepted ? nullptr : &grade.cause();
+}
+
+// All that is worth a few words besides the cause, each kind once.
+Findings notes_of(const Grade& grade) {
+    Findings notes;
+    for (const Findings* section :
+         {&grade.findings, &grade.other_fault, &grade.suspects, &grade.notes, &grade.coverage}) {
+        for (const Finding& finding : *section) {
+            const bool is_cause = cause_of(grade) != nullptr && grade.cause().is(*finding.kind);
+            if (finding.kind->role == Role::detail || is_cause || finding.is(kinds::wrong_line))
+                continue;
+            add_new_kinds(notes, {finding});
+        }
+    }
+    return notes;
+}
+
+// The first line of its sentence.
+std::string summary(const Translator& words, const Finding& finding) {
+    std::string text = split(sentence_of(words, finding), '\n')[0];
+    if (text.back() == '.') text.pop_back();
+    if (finding.line) return ' ' + words.text(messages::at_line, *finding.line, text);
+    if (text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
+    return ' ' + text + '.';
+}
+
+// By RFC 4180. A spreadsheet takes an apostrophe to mean that what follows is text, not a formula,
+// and in Spain it may also split a line at semicolons.
+std::string csv_text(const std::string& name) {
+    std::string text = visible(name);
+    if (text.find_first_of("=+-@") == text.find_first_not_of(' ')) text = '\'' + text;
+    if (text.find_first_of("\",;") == std::string::npos) return text;
+    return '"' + replace_all(text, "\"", "\"\"") + '"';
+}
+
+}  // namespace
+
+std::string table_line(const Translator& words, const std::string& name,
+                       const std::optional<Grade>& grade) {
+    if (!grade) return visible(name) + ": " + words.text(messages::not_tested) + ".\n";
+    std::string text = visible(name) + ": " + verdict_name(words, grade->verdict) + '.';
+    if (const Finding* cause = cause_of(*grade)) text += summary(words, *cause);
+    for (const Finding& note : notes_of(*grade)) text += summary(words, note);
+    return text + '\n';
+}
+
+std::string totals(const Translator& words, const std::map<std::optional<Verdict>, int>& counts,
+                   std::size_t skipped_files, Seed seed) {
+    int sources = 0;
+    std::vector<std::string> parts;
+    for (const auto& [verdict, count] : counts) {
+        sources += count;
+        parts.push_back(std::to_string(count) + ' ' +
+                        (verdict ? code_of(*verdict) : words.text(messages::not_tested)));
+    }
+    return words.line(messages::totals, words.count(sources, messages::sources), seed,
+                      join(parts, ", ")) +
+           (skipped_files == 0 ? "" : words.line(messages::skipped, skipped_files));
+}
+
+std::string csv_row(const std::string& name, const std::optional<Grade>& grade) {
+    if (!grade) return csv_text(name) + ",,,,,,,,\r\n";
+    const Finding* const cause = cause_of(*grade);
+    std::vector<std::string> notes;
+    for (const Finding& note : notes_of(*grade)) notes.emplace_back(note.kind->name);
+    const std::string has_typedef = grade->has_typedef.value_or(false) ? "yes" : "no";
+    return join({csv_text(name), code_of(grade->verdict),
+                 std::string(cause != nullptr ? cause->kind->name : ""),
+                 cause != nullptr && cause->line ? std::to_string(*cause->line) : "",
+                 std::string(grade->edition ? edition_of(*grade->edition).code : ""),
+                 grade->has_typedef ? has_typedef : "",
+                 grade->cost ? std::to_string(grade->cost->near_ship) : "",
+                 grade->cost ? std::to_string(grade->cost->far_ship) : "", join(notes, " ")},
+                ",") +
+           "\r\n";
+}
+
+}  // namespace barquitos

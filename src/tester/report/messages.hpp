@@ -1,0 +1,95 @@
+// The words of `test` and `check` that stand around the findings, whose own are in findings/.
+#pragma once
+
+#include "common/language.hpp"
+
+namespace barquitos::messages {
+
+// In the order of Verdict.
+constexpr std::array<Message, 7> verdicts = {{
+    {"AC (aceptado)", "AC (accepted)", "AC (acceptat)"},
+    {"IC (carácter no válido)", "IC (invalid character)", "IC (caràcter no vàlid)"},
+    {"PE (error de presentación)", "PE (presentation error)", "PE (error de presentació)"},
+    {"WA (respuesta incorrecta)", "WA (wrong answer)", "WA (resposta incorrecta)"},
+    {"EE (error de ejecución)", "EE (execution error)", "EE (error d'execució)"},
+    {"TLE (tiempo excedido)", "TLE (time limit exceeded)", "TLE (temps excedit)"},
+    {"CE (error de compilación)", "CE (compilation error)", "CE (error de compilació)"},
+}};
+
+constexpr Noun shots = {{"disparo", "shot", "tret"}, {"disparos", "shots", "trets"}};
+constexpr Noun rows = {{"fila", "row", "fila"}, {"filas", "rows", "files"}};
+constexpr Noun columns = {{"columna", "column", "columna"}, {"columnas", "columns", "columnes"}};
+
+// The output
+
+constexpr Message line_differs = {
+    "La línea {} es distinta:", "Line {} differs:", "La línia {} és diferent:"};
+constexpr Message shot_hits = {
+    "El disparo {} (#) cae en un barco: es tocado, aunque se repita.",
+    "The shot {} (#) is on a ship: a hit, however often it is shot.",
+    "El tret {} (#) cau en un vaixell: és tocat, encara que es repeteixi."};
+constexpr Message shot_misses = {
+    "El barco más cercano (#) al disparo {} (o) está en {}:\n{} y {}.\n"
+    "La distancia es el mayor de los dos números: {}.",
+    "The shot {} (o) has a nearest ship at {} (#): {} and {}.\n"
+    "The distance is the larger of the two: {}.",
+    "El vaixell més proper (#) al tret {} (o) és a {}:\n{} i {}.\n"
+    "La distància és el més gran dels dos nombres: {}."};
+constexpr Message side_by_side = {"  esperada: {}\n  obtenida: {}",
+                                  "  expected: {}\n  found:    {}",
+                                  "  correcta: {}\n  la teva:  {}"};
+constexpr Message end_of_output = {"el final de la salida", "the end of the output",
+                                   "el final de la sortida"};
+constexpr Message empty_line = {"una línea vacía", "an empty line", "una línia buida"};
+constexpr Message no_newline = {"{} sin salto de línea al final", "{} with no newline after it",
+                                "{} sense salt de línia al final"};
+constexpr Message up = {"{} más arriba", "{} up", "{} més amunt"};
+constexpr Message down = {"{} más abajo", "{} down", "{} més avall"};
+constexpr Message left = {"{} a la izquierda", "{} left", "{} a l'esquerra"};
+constexpr Message right = {"{} a la derecha", "{} right", "{} a la dreta"};
+
+// The run
+
+constexpr Message passed = {"{} en {} con --seed {}", "{} on {} with --seed {}",
+                            "{} en {} amb --seed {}"};
+constexpr Message failed = {"{} en el caso {} con --seed {}", "{} on case {} with --seed {}",
+                            "{} en el cas {} amb --seed {}"};
+constexpr Message on_given_input = {"{} con la entrada indicada", "{} on the given input",
+                                    "{} amb l'entrada indicada"};
+constexpr Message input = {
+    "La entrada, reducida a {}:", "The input, cut down to {}:", "L'entrada, reduïda a {}:"};
+constexpr Message saved = {"La entrada se ha guardado en {}.", "The input is saved in {}.",
+                           "L'entrada s'ha desat a {}."};
+constexpr Message called_from = {"llamada desde {}, línea {}", "called from {}, line {}",
+                                 "cridada des de {}, línia {}"};
+constexpr Message worse_line = {
+    "Aunque se corrijan los espacios y las mayúsculas, queda este fallo:",
+    "Even with the spaces and capital letters fixed, this fault remains:",
+    "Encara que es corregeixin els espais i les majúscules, queda aquesta errada:"};
+constexpr Message other_fault = {
+    "Además, tiene un EE (error de ejecución):", "It also has an EE (execution error):",
+    "A més, té un EE (error d'execució):"};
+constexpr Message likely_cause = {
+    "La causa más probable:", "The likely cause:", "La causa més probable:"};
+constexpr Message cause = {"Causa: ", "Cause: ", "Causa: "};
+
+// A class
+
+constexpr Noun sources = {{"fichero", "source", "fitxer"}, {"ficheros", "sources", "fitxers"}};
+constexpr Message at_line = {"Línea {}: {}.", "Line {}: {}.", "Línia {}: {}."};
+constexpr Message not_tested = {"sin probar", "not tested", "sense provar"};
+constexpr Message totals = {"Total de {} con --seed {}: {}.", "Total of {} with --seed {}: {}.",
+                            "Total de {} amb --seed {}: {}."};
+constexpr Message skipped = {"Otros ficheros omitidos, por no ser código fuente: {}.",
+                             "Other files skipped, because they are not sources: {}.",
+                             "Altres fitxers omesos, perquè no són codi font: {}."};
+constexpr Message class_progress = {"{} de {} probados", "{} of {} tested", "{} de {} provats"};
+
+// In the order of Stage.
+constexpr std::array<Message, 3> stages = {{
+    {"compilando", "compiling", "compilant"},
+    {"caso {} de {}", "case {} of {}", "cas {}/{}"},
+    {"con comprobaciones: caso {}", "checked build: case {}", "amb comprovacions: cas {}"},
+}};
+
+}  // namespace barquitos::messages

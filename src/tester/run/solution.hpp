@@ -1,0 +1,61 @@
+// A solution under test: runs it on an input, and judges what it did.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "platform/process.hpp"
+#include "tester/inputs/problem.hpp"
+#include "tester/run/error_log.hpp"
+#include "tester/run/verdict.hpp"
+
+namespace barquitos {
+
+// One run.
+struct Trial : Judgement {
+    Problem problem;
+    Outcome outcome;
+    std::string errors;  // as much of its standard error as an ErrorLog keeps
+    std::optional<Cell> wrong_shot;
+};
+
+// A run passed its time limit while other solutions were being tested, so it proves nothing.
+struct SlowUnderLoad {};
+
+enum class Runtime { ready_built, cpp, python };
+
+class Solution {
+public:
+    Solution(Runtime runtime, Launch launch, std::optional<Language> asked, bool is_under_load)
+        : runtime_(runtime),
+          launch_(std::move(launch)),
+          asked_(asked),
+          is_under_load_(is_under_load) {}
+
+    // Throws Failure if the solution needs a module of Jutge.org's that is not installed.
+    Trial run(const Problem& problem);
+
+    // The same verdict, kind of fault and line, on the fewest shots.
+    Trial smallest_failure(Trial failure);
+
+    // Another build of the same source, held to the same edition.
+    Solution rebuilt_as(Launch launch) const;
+
+    // The one that was asked for, or else the only one that its outputs have shown.
+    std::optional<Language> edition() const { return asked_ || is_mixed_ ? asked_ : seen_; }
+    Finding edition_note() const { return edition_finding(asked_, seen_); }
+
+private:
+    std::optional<Judgement> judge_ending(const Problem& problem, bool is_past_the_end,
+                                          const Outcome& outcome, const ErrorLog& errors) const;
+    void add_evidence(Trial& trial, const ErrorLog& errors) const;
+
+    Runtime runtime_;
+    Launch launch_;
+    std::optional<Language> asked_;
+    std::optional<Language> seen_;
+    bool is_mixed_ = false;
+    bool is_under_load_;
+};
+
+}  // namespace barquitos

@@ -1,0 +1,72 @@
+// Reads a solution's output, and gives it Jutge.org's verdict.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/language.hpp"
+#include "tester/findings/finding.hpp"
+#include "text/decoder.hpp"
+
+namespace barquitos {
+
+enum class Verdict {
+    accepted,
+    invalid_character,
+    presentation_error,
+    wrong_answer,
+    execution_error,
+    time_limit_exceeded,
+    compilation_error
+};
+
+// How far an output is read past the right answer's length.
+constexpr std::size_t max_excess_output = 1U << 20U;
+
+// An output as Jutge.org reads it: CRLF and a lone CR are LF.
+struct SolutionOutput {
+    // Reads on, as far as an output that should have `expected_size` bytes is worth reading.
+    void read(Source& source, std::size_t expected_size);
+
+    std::string text;
+    bool has_ended = false;
+    bool had_cr = false;
+    char last_byte = 0;
+    Encoding encoding = Encoding::plain;  // the one that a Decoder has undone
+};
+
+// Under AC, the findings are what is worth knowing all the same.
+struct Judgement {
+    // Of a failure: the finding that says most about it.
+    const Finding& cause() const;
+    // Is it an EE whose cause is known?
+    bool has_named_fault() const;
+    bool has(const Kind& kind) const { return has_kind(findings, kind); }
+    bool has_right_answers() const {
+        return verdict == Verdict::accepted || verdict == Verdict::presentation_error;
+    }
+
+    Verdict verdict = Verdict::accepted;
+    Findings findings;
+};
+
+// Gives one of the first four verdicts.
+Judgement judge_output(const Problem& problem, std::string_view expected,
+                       const SolutionOutput& output);
+
+// The shot that the first wrong line should have answered, if that line is an answer at all.
+std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view expected,
+                                     std::string_view found);
+
+// The language of the text's first hit or miss word.
+std::optional<Language> language_of(std::string_view text);
+
+inline Language judged_language(std::optional<Language> asked, std::optional<Language> seen) {
+    return asked.value_or(seen.value_or(Language::es));
+}
+
+// Which edition the answers are held to, and what chose it.
+Finding edition_finding(std::optional<Language> asked, std::optional<Language> seen);
+
+}  // namespace barquitos
