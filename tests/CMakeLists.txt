@@ -43,7 +43,7 @@ endfunction()
 # Only the tests that compute a lot repay optimising. They have a program of their own, because
 # the linker keeps one copy of each inline function, and it might keep the slow one.
 set(brute_force_sources ${test_sources})
-list(FILTER brute_force_sources INCLUDE REGEX "/(battleship_rules|fleet|no_guess|reasons|solver|test_command)_test")
+list(FILTER brute_force_sources INCLUDE REGEX "/(battleship_rules|fleet|mistakes|no_guess|reasons|solver|test_command)_test")
 list(REMOVE_ITEM test_sources ${brute_force_sources})
 add_catch2_tests(barquitos_tests -O0 ${test_sources})
 add_catch2_tests(barquitos_brute_force_tests -O1 ${brute_force_sources})

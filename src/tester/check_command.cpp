@@ -1,5 +1,6 @@
 #include "common/command.hpp"
 #include "tester/findings/output_kinds.hpp"
+#include "tester/mistakes/survey.hpp"
 #include "tester/report/report.hpp"
 #include "tester/run/verdict.hpp"
 #include "text/strings.hpp"
@@ -103,6 +104,9 @@ public:
     Judgement judge() {
         read_rest_of_output();
         Judgement judgement = judge_output(problem_, expected_, output_);
+        if (judgement.verdict != Verdict::accepted && edition_) {
+            judgement.mistakes = mistakes_in(problem_, output_.text, *edition_, judgement.findings);
+        }
         append(judgement.findings, basis_);
         return judgement;
     }
@@ -116,6 +120,7 @@ private:
     void expect_edition(Language language) {
         std::string().swap(expected_);  // frees the old text first
         expected_ = right_output(problem_, language);
+        edition_ = language;
     }
 
     const Problem& problem_;
@@ -124,7 +129,8 @@ private:
     std::optional<Language> asked_;
     std::optional<Language> seen_;
     std::string expected_;
-    Findings basis_;  // says what the output was compared with
+    std::optional<Language> edition_;  // if what is expected is its right answer
+    Findings basis_;                   // says what the output was compared with
 };
 
 ExitStatus run_check(const Arguments& arguments, const Streams& streams) {

@@ -20,9 +20,10 @@ constexpr std::string_view test_help =
 
 Tests a solution to X12847, and gives the verdict that Jutge.org would. PROGRAM
 is a source file (.cc, .cpp, .cxx, .py), a folder of them, or a ready-built
-program. If the solution fails, the report shows a short input that fails it.
-For C++, it also names the line at fault, explains compile errors, and has notes
-on the typedef and on efficiency. Several sources get one line each.
+program. If the solution fails, the report shows a short input that fails it,
+and describes the mistake if it can. For C++, it also names the line at fault,
+explains compile errors, and has notes on the typedef and on efficiency. Several
+sources get one line each.
 
 Options:
   --compiler NAME       Jutge.org's P1++ (default), G++, G++11 or G++17
@@ -160,7 +161,7 @@ ExitStatus test_class(const Class& sources, bool as_csv, const TestSettings& set
     const DeferredSignals deferred;
     ProgressLine line(streams.err);
     ExitStatus status = ExitStatus::done;
-    std::map<std::optional<Verdict>, int> counts;
+    Totals totals;
     if (as_csv) streams.out.write(csv_header);
     const auto take = [&](std::size_t index, const Marking& marking) {
         const std::string& name = sources.commands[index][0];
@@ -169,13 +170,16 @@ ExitStatus test_class(const Class& sources, bool as_csv, const TestSettings& set
         streams.out.write(as_csv ? csv_row(name, grade) : table_line(words, name, grade));
         if (!grade) complain(streams.err, visible(name) + ": " + marking.failure);
         status = std::max(status, grade ? status_of(*grade) : ExitStatus::failed);
-        ++counts[grade ? std::optional(grade->verdict) : std::nullopt];
+        totals.add(grade);
     };
     grade_class(sources.commands, settings, take, [&](std::size_t finished) {
         line.show(words.text(messages::class_progress, finished, sources.commands.size()));
     });
     (as_csv ? streams.err : streams.out)
-        .write(totals(words, counts, sources.skipped_files, settings.seed));
+        .write(totals.text(words, settings.seed) +
+               (sources.skipped_files == 0 ? ""
+                                           : words.line(messages::skipped, sources.skipped_files)) +
+               totals.commonest_causes(words));
     return status;
 }
 

@@ -14,15 +14,27 @@ TEST_CASE_METHOD(Teacher,
     scratch.file("d.py", replace_all(python_source, "\"tocado!\"", "\"agua! 1\""));
     scratch.file("._c.py", "a Mac's own data");
     scratch.file("notes.txt", "");
+    scratch.file("e.py", replace_all(contents_of("b/deep/x.py"), "  123", " 0123"));
+    const std::string adds =
+        "Distances are measured wrongly: the program adds the row difference to the column "
+        "difference.\n";
+    const std::string header =
+        "The line above the board must be two spaces and then 12345678910.\n";
+    const std::string word =
+        "An answer has 'agua!' where it should have 'agua! barco mas cercano a distancia'.\n";
     const RunResult result = run({"test", "--seed=1", "--cases=1", "."});
     CHECK(result.status == 1);
     CHECK(result.out ==
           "./a.py: AC (accepted).\n"
-          "./b/deep/x.py: WA (wrong answer). A distance is wrong.\n"
-          "./c.py: WA (wrong answer). Line 1 of the output differs.\n"
-          "./d.py: WA (wrong answer). A hit is answered as a miss.\n"
-          "Total of 4 sources with --seed 1: 1 AC, 3 WA.\n"
-          "Other files skipped, because they are not sources: 2.\n");
+          "./b/deep/x.py: WA (wrong answer). A distance is wrong. " +
+              adds + "./c.py: WA (wrong answer). Line 1 of the output differs. " + header +
+              "./d.py: WA (wrong answer). A hit is answered as a miss. " + word +
+              "./e.py: WA (wrong answer). Line 1 of the output differs. " +
+              replace_all(header, "\n", " A distance is wrong. ") + adds +
+              "Total of 5 sources with --seed 1: 1 AC, 4 WA.\n"
+              "Other files skipped, because they are not sources: 2.\n"
+              "The commonest causes:\n  2 sources: " +
+              header + "  2 sources: " + adds + "  1 source: " + word);
     CHECK(temporary.file_count() == 0);
 }
 

@@ -11,6 +11,8 @@ inline const std::map<std::string, std::string> kind_words = {
     {"missed-hit", "is on a ship"},
     {"wrong-distance", "has a nearest ship at"},
     {"wrong-answer-file", "the one expected does not"},
+    {"also-answers", "also gives a wrong answer on the board below"},
+    {"one-way", "every wrong distance is too large"},
     {"no-output", "printed nothing"},
     {"wrote-a-file", "wrote to the file 'out.txt'"},
     {"reads-past-the-end", "goes on after the input has ended"},

@@ -6,6 +6,7 @@
 #include "tester/beginner_errors.hpp"
 #include "tester/build/build.hpp"
 #include "tester/kind_words.hpp"
+#include "tester/mutants.hpp"
 #include "tester/report/report.hpp"
 #include "tester/run/error_log.hpp"
 #include "tester/student.hpp"
@@ -71,6 +72,7 @@ std::vector<Example> output_examples() {
     return {
         {"wrong-line wrong-distance edition-seen", "WA", shell("judge | sed 's/cia 2/cia 3/'")},
         {"missed-hit edition-asked", "WA", shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es")},
+        {"also-answers one-way", "WA", shell("judge | sed 's/8910/890/; s/cia 2/cia 3/'")},
         {"mixed-editions", "WA", shell("judge | sed 's/tocado/tocat/'")},
         {"reads-past-the-end", "WA", shell("judge; echo a1 tocado!")},
         {"no-output edition-assumed standard-error", "WA", shell("echo oops >&2"), "  oops\n"},
@@ -241,6 +243,9 @@ TEST_CASE("every kind has a name of its own, and an example") {
     for (const auto& [kind, code] : stopped_statements) provoked.insert(kind);
     // portable_source_test.cpp tries these, with both compilers.
     for (const BeginnerError& error : beginner_errors) provoked.insert(error.kind);
+    // mistakes_test.cpp tries these.
+    for (const PlantedMistake& planted : planted_mistakes()) provoked.insert(planted.kind);
+    for (const TextMistake& mistake : text_mistakes) provoked.insert(mistake.kind);
     for (const Search& search : searches) provoked.insert(search.kind);
     for (const DeclaredKind& kind : declared_kinds()) {
         INFO(kind.constant);

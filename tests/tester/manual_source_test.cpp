@@ -40,6 +40,12 @@ TEST_CASE_METHOD(Reader, "the reports on the student's page are real") {
     const std::string page = "docs/test-your-solution.md";
     scratch.file("solution.cc", manhattan_source());
     require_shown(page, "test --seed 1 solution.cc");
+    const std::string blind = submit(replace_all(student_source, "if (board[i][j])",
+                                                 "if (board[i][j] and j - column <= abs(i - row))"))
+                                  .out;
+    const std::size_t start = blind.find("The program overlooks");
+    CHECK_THAT(contents_of(PROJECT_FOLDER "/" + page),
+               Has(blind.substr(start, blind.find("\n\n", start) - start) + "\n```"));
     scratch.file("solution.cc", outward_source());
     require_shown(page, "test --seed 1 solution.cc", "");
     scratch.file("solution.cc", replace_all(student_source, "99;", "99"));

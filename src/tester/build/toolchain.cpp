@@ -96,7 +96,9 @@ Tool find_python(const TemporaryFolder& folder) {
     std::optional<std::string> path = find_program("python3");
     if (!path && is_windows) path = find_program("python");
     if (!path) throw Failure("found no python3; install Python 3");
-    return {{*path}, folder};
+    // A launcher such as pyenv's takes several times as long as Python, on each of 500 runs.
+    const ToolResult real = Tool{{*path}, folder}.run({"-c", "import sys; print(sys.executable)"});
+    return {{find_program(std::string(trimmed(real.messages))).value_or(*path)}, folder};
 }
 
 void require_working(const CppCompiler& compiler) {

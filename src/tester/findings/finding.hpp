@@ -68,8 +68,8 @@ struct Call {
     LineNumber line;
 };
 
-// A Message is a word that depends on the report's language.
-using Value = std::variant<std::string, Message>;
+// A Message is a word that depends on the report's language, and several of them are a list.
+using Value = std::variant<std::string, Message, std::vector<Message>>;
 
 struct Finding {
     explicit Finding(const Kind& its_kind, std::vector<Value> sentence_values = {},

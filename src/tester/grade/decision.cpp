@@ -119,6 +119,9 @@ Grade decide(const Evidence& evidence) {
     if (rerun && rerun->has_named_fault() && !explains(*rerun, *evidence.plain)) {
         grade.other_fault = rerun->findings;
     }
+    // An output that came about by accident says nothing of the student's reasoning.
+    if (evidence.plain && !grade.cause().has(reads_unset) && !grade.has(kinds::loop_removed))
+        grade.mistakes = evidence.mistakes;
     add_search(grade, evidence);
     if (!is_proved)
         append(grade.verdict == Verdict::accepted ? grade.notes : grade.suspects, suspects);

@@ -3,6 +3,7 @@
 #include "tester/findings/output_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
 #include "tester/inputs/test_cases.hpp"
+#include "tester/mistakes/survey.hpp"
 
 namespace barquitos {
 namespace {
@@ -127,6 +128,13 @@ Evidence gather_plain(Solution& solution, const TestSettings& settings, const Pr
             evidence.plain = solution.smallest_failure(trial);
         }
     }
+    if (!evidence.plain) return evidence;
+    // So many runs, with those that cut the failure down, take less time than a right solution's.
+    const std::uint64_t limit = std::clamp<std::uint64_t>(settings.cases / 5 * 3, 60, 300);
+    evidence.mistakes = describe_mistakes(
+        *evidence.plain, [&](const Problem& problem) { return solution.run_briefly(problem); },
+        solution.edition().value_or(Language::es),
+        {settings.seed, evidence.cases - 1, settings.input ? 0 : limit});
     return evidence;
 }
 

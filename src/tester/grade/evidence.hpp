@@ -23,6 +23,7 @@ struct Evidence {
     std::uint64_t cases = 0;     // how many the plain build ran
     Findings remarks;            // on its accepted runs
     std::optional<Trial> plain;  // its failure, cut down
+    Findings mistakes;           // what its outputs then say of the code
 
     std::optional<CheckedTrial> rerun;   // the checked build on that same input
     std::uint64_t checked_cases = 0;     // how many it then ran in search of a hidden fault
@@ -34,7 +35,7 @@ struct Evidence {
     Findings bare_arrays;    // the local arrays that are declared with no values
 };
 
-// Runs the cases until one fails.
+// Runs the cases until one fails, and then looks for the mistake behind that failure.
 Evidence gather_plain(Solution& solution, const TestSettings& settings, const Progress& progress);
 
 // Adds what the checked builds show. `run_steps` is how costly a run is, if that is known.

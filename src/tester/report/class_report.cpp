@@ -19,8 +19,8 @@ const Finding* cause_of(const Grade& grade) {
 // All that is worth a few words besides the cause, each kind once.
 Findings notes_of(const Grade& grade) {
     Findings notes;
-    for (const Findings* section :
-         {&grade.findings, &grade.other_fault, &grade.suspects, &grade.notes, &grade.coverage}) {
+    for (const Findings* section : {&grade.findings, &grade.mistakes, &grade.other_fault,
+                                    &grade.suspects, &grade.notes, &grade.coverage}) {
         for (const Finding& finding : *section) {
             const bool is_cause = cause_of(grade) != nullptr && grade.cause().is(*finding.kind);
             if (finding.kind->role == Role::detail || is_cause || finding.is(kinds::wrong_line))
@@ -60,18 +60,47 @@ std::string table_line(const Translator& words, const std::string& name,
     return text + '\n';
 }
 
-std::string totals(const Translator& words, const std::map<std::optional<Verdict>, int>& counts,
-                   std::size_t skipped_files, Seed seed) {
+void Totals::add(const std::optional<Grade>& grade) {
+    ++verdicts_[grade ? std::optional(grade->verdict) : std::nullopt];
+    if (!grade || grade->verdict == Verdict::accepted) return;
+    // A described mistake says more than the wrong line that it causes.
+    const std::size_t before = causes_.size();
+    std::copy_if(grade->mistakes.begin(), grade->mistakes.end(), std::back_inserter(causes_),
+                 [](const Finding& mistake) { return mistake.kind->role == Role::note; });
+    if (causes_.size() == before) causes_.push_back(grade->cause());
+}
+
+std::string Totals::text(const Translator& words, Seed seed) const {
     int sources = 0;
     std::vector<std::string> parts;
-    for (const auto& [verdict, count] : counts) {
+    for (const auto& [verdict, count] : verdicts_) {
         sources += count;
         parts.push_back(std::to_string(count) + ' ' +
                         (verdict ? code_of(*verdict) : words.text(messages::not_tested)));
     }
     return words.line(messages::totals, words.count(sources, messages::sources), seed,
-                      join(parts, ", ")) +
-           (skipped_files == 0 ? "" : words.line(messages::skipped, skipped_files));
+                      join(parts, ", "));
+}
+
+// The five kinds with most sources. Where their sentences differ, dots stand for the values.
+std::string Totals::commonest_causes(const Translator& words) const {
+    std::map<std::string_view, std::pair<int, std::string>> by_name;
+    for (const Finding& cause : causes_) {
+        auto& [count, text] = by_name[cause.kind->name];
+        const std::string own = summary(words, Finding(*cause.kind, cause.values));
+        const Finding general(*cause.kind, std::vector<Value>(cause.values.size(), "(...)"));
+        text = ++count == 1 || text == own ? own : summary(words, general);
+    }
+    std::string lines;
+    for (int shown = 0; shown < 5 && !by_name.empty(); ++shown) {
+        const auto top = std::max_element(
+            by_name.begin(), by_name.end(),
+            [](const auto& a, const auto& b) { return a.second.first < b.second.first; });
+        lines += "  " + words.count(top->second.first, messages::sources) + ':' +
+                 top->second.second + '\n';
+        by_name.erase(top);
+    }
+    return lines.empty() ? "" : words.line(messages::commonest) + lines;
 }
 
 std::string csv_row(const std::string& name, const std::optional<Grade>& grade) {

@@ -14,8 +14,16 @@ namespace barquitos {
 std::string table_line(const Translator& words, const std::string& name,
                        const std::optional<Grade>& grade);
 
-std::string totals(const Translator& words, const std::map<std::optional<Verdict>, int>& counts,
-                   std::size_t skipped_files, Seed seed);
+class Totals {
+public:
+    void add(const std::optional<Grade>& grade);
+    std::string text(const Translator& words, Seed seed) const;
+    std::string commonest_causes(const Translator& words) const;
+
+private:
+    std::map<std::optional<Verdict>, int> verdicts_;
+    Findings causes_;
+};
 
 constexpr std::string_view csv_header =
     "file,verdict,finding,line,edition,typedef,steps_near,steps_far,notes\r\n";

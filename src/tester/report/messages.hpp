@@ -83,6 +83,8 @@ constexpr Message totals = {"Total de {} con --seed {}: {}.", "Total of {} with 
 constexpr Message skipped = {"Otros ficheros omitidos, por no ser código fuente: {}.",
                              "Other files skipped, because they are not sources: {}.",
                              "Altres fitxers omesos, perquè no són codi font: {}."};
+constexpr Message commonest = {
+    "Las causas más frecuentes:", "The commonest causes:", "Les causes més freqüents:"};
 constexpr Message class_progress = {"{} de {} probados", "{} of {} tested", "{} de {} provats"};
 
 // In the order of Stage.

@@ -121,6 +121,22 @@ std::string findings_report(const Translator& words, const Findings& findings,
     return text;
 }
 
+// The mistakes come right after the wrong line and its shot, and each is set apart.
+std::string judgement_report(const Translator& words, const Judgement& judgement,
+                             const std::optional<SourceFile>& source) {
+    const Findings& all = judgement.findings;
+    const auto shows_output = [](const Finding& finding) {
+        return finding.difference || finding.shot;
+    };
+    auto rest = std::find_if(all.rbegin(), all.rend(), shows_output).base();
+    if (rest == all.begin()) rest = all.end();
+    std::string text = findings_report(words, {all.begin(), rest}, source);
+    for (const Finding& mistake : judgement.mistakes)
+        text += (mistake.shot ? "" : "\n") + finding_report(words, mistake, source);
+    if (!judgement.mistakes.empty() && rest != all.end()) text += '\n';
+    return text + findings_report(words, {rest, all.end()}, source);
+}
+
 std::string headline(const Translator& words, const Grade& grade, const TestSettings& settings) {
     std::string verdict = verdict_name(words, grade.verdict);
     if (grade.verdict != Verdict::accepted && !grade.failing_input) return verdict;
@@ -141,15 +157,19 @@ std::string verdict_name(const Translator& words, Verdict verdict) {
 std::string sentence_of(const Translator& words, const Finding& finding) {
     std::vector<std::string> values;
     for (const Value& value : finding.values) {
-        const Message* const word = std::get_if<Message>(&value);
-        values.push_back(word != nullptr ? words.text(*word) : std::get<std::string>(value));
+        std::vector<std::string> parts;
+        if (const auto* const text = std::get_if<std::string>(&value)) parts = {*text};
+        if (const auto* const word = std::get_if<Message>(&value)) parts = {words.text(*word)};
+        if (const auto* const list = std::get_if<std::vector<Message>>(&value)) {
+            for (const Message& word : *list) parts.push_back(words.text(word));
+        }
+        values.push_back(join(parts, ", "));
     }
     return finding.kind->sentence.in(words.language(), values);
 }
 
 std::string report(const Translator& words, const Judgement& judgement) {
-    return verdict_name(words, judgement.verdict) + '\n' +
-           findings_report(words, judgement.findings, {});
+    return verdict_name(words, judgement.verdict) + '\n' + judgement_report(words, judgement, {});
 }
 
 std::string report(const Translator& words, const Grade& grade, const TestSettings& settings) {
@@ -157,10 +177,14 @@ std::string report(const Translator& words, const Grade& grade, const TestSettin
         return findings.empty() ? ""
                                 : '\n' + heading + findings_report(words, findings, grade.source);
     };
-    return headline(words, grade, settings) + '\n' +
-           (grade.verdict == Verdict::compilation_error
-                ? findings_report(words, grade.findings, grade.source, "\n")
-                : section(input_report(words, grade.failing_input), grade.findings)) +
+    std::string text = headline(words, grade, settings) + '\n';
+    if (grade.verdict == Verdict::compilation_error) {
+        text += findings_report(words, grade.findings, grade.source, "\n");
+    } else if (!grade.findings.empty()) {
+        text += '\n' + input_report(words, grade.failing_input) +
+                judgement_report(words, grade, grade.source);
+    }
+    return text +
            section(words.line(messages::other_fault) + input_report(words, grade.other_input),
                    grade.other_fault) +
            section(words.line(messages::likely_cause), grade.suspects) +

@@ -1,5 +1,7 @@
 #include "tester/run/solution.hpp"
 
+#include <chrono>
+
 #include "platform/paths.hpp"
 #include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
@@ -23,6 +25,15 @@ bool python_raised(const std::string& error, const Outcome& outcome, const Error
            (has_part(text, "Traceback (") || starts_with(error, "SyntaxError"));
 }
 
+// Also gives the outcome's own copy plain line ends.
+SolutionOutput as_judge_reads(Outcome& outcome) {
+    StringSource bytes(outcome.output);
+    SolutionOutput output;
+    output.read(bytes, outcome.output.size());
+    outcome.output = output.text;
+    return output;
+}
+
 void require_modules(const Outcome& outcome, const ErrorLog& errors) {
     for (const std::string name : {"yogi", "easyinput", "pytokr"}) {
         const std::string error = "ModuleNotFoundError: No module named '" + name + '\'';
@@ -38,12 +49,13 @@ void require_modules(const Outcome& outcome, const ErrorLog& errors) {
 
 Trial Solution::run(const Problem& problem) {
     ErrorLog errors;
-    const Outcome outcome = start_process(launch_, input_text(problem))->wait(errors);
+    const auto start = std::chrono::steady_clock::now();
+    Outcome outcome = start_process(launch_, input_text(problem))->wait(errors);
+    const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
+    if (outcome.end == Outcome::End::exited) slowest_ = std::max(slowest_, time.count());
     if (is_under_load_ && outcome.end == Outcome::End::timed_out) throw SlowUnderLoad();
     require_modules(outcome, errors);
-    StringSource bytes(outcome.output);
-    SolutionOutput output;
-    output.read(bytes, outcome.output.size());
+    const SolutionOutput output = as_judge_reads(outcome);
     // Not from the first run alone, which may have crashed before it wrote a word.
     if (!seen_) seen_ = language_of(output.text);
     const std::string expected = right_output(problem, judged_language(asked_, seen_));
@@ -58,6 +70,15 @@ Trial Solution::run(const Problem& problem) {
     add_evidence(trial, errors);
     is_mixed_ = is_mixed_ || trial.has(kinds::mixed_editions);
     return trial;
+}
+
+Outcome Solution::run_briefly(const Problem& problem) const {
+    Launch launch = launch_;
+    launch.seconds = std::min(launch.seconds, 0.03 + 5 * slowest_);
+    ErrorLog errors;
+    Outcome outcome = start_process(launch, input_text(problem))->wait(errors);
+    as_judge_reads(outcome);
+    return outcome;
 }
 
 // A bad ending outweighs whatever the output was.

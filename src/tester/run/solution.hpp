@@ -38,6 +38,9 @@ public:
     // The same verdict, kind of fault and line, on the fewest shots.
     Trial smallest_failure(Trial failure);
 
+    // For a program that has failed already: gives up on a run that is far slower than the others.
+    Outcome run_briefly(const Problem& problem) const;
+
     // Another build of the same source, held to the same edition.
     Solution rebuilt_as(Launch launch) const;
 
@@ -54,6 +57,7 @@ private:
     Launch launch_;
     std::optional<Language> asked_;
     std::optional<Language> seen_;
+    double slowest_ = 0;  // the seconds of the slowest run that ended
     bool is_mixed_ = false;
     bool is_under_load_;
 };

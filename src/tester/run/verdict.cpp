@@ -52,13 +52,6 @@ Difference first_difference(std::string_view expected, std::string_view found) {
             line_in(found)};
 }
 
-// Takes the next line that is not blank off the text.
-std::string_view take_filled_line(std::string_view& text) {
-    std::string_view line;
-    while (!text.empty() && trimmed(line).empty()) line = take_line(text);
-    return line;
-}
-
 // The first line that differs in more than white space and letter case.
 Difference first_worse_difference(std::string_view expected, std::string_view found) {
     for (std::string_view rest = expected;;) {
@@ -70,14 +63,6 @@ Difference first_worse_difference(std::string_view expected, std::string_view fo
             newlines_in(expected.substr(0, expected.size() - rest.size() - wanted.size()));
         return difference;
     }
-}
-
-// What a line says about its shot, whatever the wording: the first number after the cell's own.
-std::string stated_distance(std::string_view line) {
-    const std::size_t start =
-        line.find_first_of("-0123456789", line.find_first_not_of(" 0123456789", 1));
-    if (start == std::string_view::npos) return "0";
-    return std::string(line.substr(start, line.find_first_not_of("0123456789", start + 1) - start));
 }
 
 std::optional<Cell> shot_of(const Problem& problem, const Difference& difference) {
@@ -98,12 +83,10 @@ Findings explained(const Problem& problem, const Difference& difference) {
     }
     const std::optional<Cell> shot = shot_of(problem, difference);
     if (!shot || trimmed(difference.found).empty()) return findings;
-    const std::string distance =
-        std::to_string(distance_map(board_of(problem.fleet))[shot->row][shot->column]);
-    if (stated_distance(trimmed(difference.found)) != distance) {
-        findings.emplace_back(distance == "0" ? kinds::missed_hit : kinds::wrong_distance);
-        findings.back().shot = {problem.fleet, *shot};
-    } else if (stated_distance(difference.expected) != distance) {
+    const int distance = distance_map(board_of(problem.fleet))[shot->row][shot->column];
+    if (stated_distance(trimmed(difference.found)) != std::to_string(distance)) {
+        findings.push_back(wrong_shot(problem.fleet, *shot, distance));
+    } else if (stated_distance(difference.expected) != std::to_string(distance)) {
         findings.emplace_back(kinds::wrong_answer_file);
     }
     return findings;
@@ -150,6 +133,25 @@ Judgement judge_text(const Problem& problem, std::string_view expected, std::str
 }
 
 }  // namespace
+
+std::string_view take_filled_line(std::string_view& text) {
+    std::string_view line;
+    while (!text.empty() && trimmed(line).empty()) line = take_line(text);
+    return line;
+}
+
+std::string stated_distance(std::string_view line) {
+    const std::size_t start =
+        line.find_first_of("-0123456789", line.find_first_not_of(" 0123456789", 1));
+    if (start == std::string_view::npos) return "0";
+    return std::string(line.substr(start, line.find_first_not_of("0123456789", start + 1) - start));
+}
+
+Finding wrong_shot(const Fleet& fleet, Cell shot, int distance) {
+    Finding finding(distance == 0 ? kinds::missed_hit : kinds::wrong_distance);
+    finding.shot = {fleet, shot};
+    return finding;
+}
 
 // In an output, each fault says more than the one before: a wrong line, and then a wrong distance.
 const Finding& Judgement::cause() const {

@@ -49,6 +49,7 @@ struct Judgement {
 
     Verdict verdict = Verdict::accepted;
     Findings findings;
+    Findings mistakes = {};  // what the wrong outputs say of the code behind them
 };
 
 // Gives one of the first four verdicts.
@@ -58,6 +59,15 @@ Judgement judge_output(const Problem& problem, std::string_view expected,
 // The shot that the first wrong line should have answered, if that line is an answer at all.
 std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view expected,
                                      std::string_view found);
+
+// Takes the next line that is not blank off the text.
+std::string_view take_filled_line(std::string_view& text);
+
+// What a line says about its shot, whatever the wording: the first number after the cell's own.
+std::string stated_distance(std::string_view line);
+
+// For a shot whose right answer is `distance`, and that got another.
+Finding wrong_shot(const Fleet& fleet, Cell shot, int distance);
 
 // The language of the text's first hit or miss word.
 std::optional<Language> language_of(std::string_view text);

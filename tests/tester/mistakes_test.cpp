@@ -1,0 +1,172 @@
+// A planted mistake gets its own description and no other, and noise gets none.
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/run.hpp"
+#include "support/texts.hpp"
+#include "support/wrong_solutions.hpp"
+#include "tester/inputs/test_cases.hpp"
+#include "tester/mistakes/survey.hpp"
+#include "tester/mutants.hpp"
+#include "tester/report/report.hpp"
+
+namespace barquitos {
+namespace {
+
+// A line for each note with its name, and then all the sentences. Empty if nothing is found.
+std::string description_by(const Runner& run, Seed seed) {
+    TestCases cases(seed);
+    for (std::uint64_t passed = 0; passed < 500; ++passed) {
+        Trial failure;
+        failure.problem = cases.next();
+        failure.outcome = run(failure.problem);
+        if (failure.outcome.output == right_output(failure.problem, Language::es)) continue;
+        std::string names;
+        std::string sentences;
+        for (const Finding& found :
+             describe_mistakes(failure, run, Language::es, {seed, passed, 300})) {
+            if (found.kind->role == Role::note) names += std::string(found.kind->name) + ' ';
+            sentences += sentence_of(Translator(Language::en), found) + '\n';
+        }
+        return names + "| " + sentences;
+    }
+    return "";
+}
+
+Outcome printing(const std::string& output) {
+    Outcome outcome;
+    outcome.output = output;
+    return outcome;
+}
+
+std::string description_of(const Mutant& mutant, Seed seed) {
+    return description_by([&](const Problem& problem) { return printing(mutant.output(problem)); },
+                          seed);
+}
+
+}  // namespace
+
+TEST_CASE("each planted mistake gets its description, and no other") {
+    for (const PlantedMistake& planted : planted_mistakes()) {
+        CHECK_THAT(description_of(planted.mutant, 1),
+                   StartsWith(planted.kind + " | ") && Has(planted.words) && !Has("{}"));
+    }
+}
+
+TEST_CASE("the faults of public solutions are described") {
+    const auto [fault, start, words] = GENERATE(table<std::string, std::string, std::string>(
+        {{"skips-top", "blind-direction | ", "the top side"},
+         {"skips-left", "blind-direction | ", "the left side"},
+         {"drops-top-left", "blind-at-edge | ", "the top side, the left side."},
+         {"drops-bottom-right", "blind-at-edge | ", "the bottom side, the right side."},
+         {"ship-at-a1", "phantom-ship | ", "at a1"},
+         {"misreads-column-10", "| ", "wrong answer"}}));
+    const Runner run = [fault = fault](const Problem& problem) {
+        return printing(output_with_fault(fault, input_text(problem)));
+    };
+    CHECK_THAT(description_by(run, 2), StartsWith(start) && Has(words));
+}
+
+TEST_CASE("random places and numbers are learnt from the answers") {
+    const Seed seed = GENERATE(1, 2, 3, 4);
+    Random random(seed, 1);
+    const int number = 1 + random.below(3);
+    const Cell cell = {random.below(10), random.below(10)};
+    CHECK_THAT(
+        description_of(
+            adjusting([&](int best, Cell, int) { return best == 0 ? 0 : best + number; }), seed),
+        StartsWith("off-by-constant | ") && Has("is " + std::to_string(number) + " too large"));
+    CHECK_THAT(description_of(
+                   adjusting([&](int best, Cell, int) { return best > number ? -1 : best; }), seed),
+               StartsWith("stops-early | ") &&
+                   Has("than " + std::to_string(number) + " away, the program always answers -1"));
+    CHECK_THAT(description_of(adjusting([&](int best, Cell shot, int) {
+                                  return std::min(best, distance_between(shot, cell));
+                              }),
+                              seed),
+               StartsWith("phantom-ship | ") && Has("at " + cell_name(cell) + '.'));
+    CHECK_THAT(
+        description_of(blind_to([&](Cell, Cell ship) { return ship.row == cell.row; }), seed),
+        StartsWith("blind-cells | ") && Has(std::string("rows: ") + row_letter(cell.row) + '.'));
+
+    std::vector<std::string> picture(7, "  . . . . . . .");
+    for (int count = 0; count < 1 + number; ++count)
+        picture[random.below(7)][2 + 2 * random.below(7)] = '?';
+    picture[3][8] = 'o';
+    const Mutant blind = blind_to([&](Cell shot, Cell ship) {
+        return distance_between(shot, ship) <= 3 &&
+               picture[3 + ship.row - shot.row][8 + 2 * (ship.column - shot.column)] == '?';
+    });
+    CHECK_THAT(description_of(blind, seed),
+               StartsWith("blind-direction | ") && Has(join(picture, "\n")));
+}
+
+TEST_CASE("noise gets no description, alone or on top of a mistake") {
+    const Seed seed = GENERATE(1, 2, 3);
+    const int rarity = GENERATE(3, 100, 3000);
+    Random random(seed, 1);
+    Mutant noisy =
+        adjusting([&](int best, Cell, int) { return best + (random.below(rarity) == 0 ? 1 : 0); });
+    const std::string known = description_of(noisy, seed);
+    CHECK_THAT(known, StartsWith("| "));
+    if (rarity > 100) return;
+    CHECK_THAT(known, Has("every wrong distance is too large"));
+    noisy.measure =
+        measuring([](int a, int b) { return std::min(std::abs(a), std::abs(b)); }).measure;
+    CHECK_THAT(description_of(noisy, seed), StartsWith("| "));
+}
+
+TEST_CASE("a program that fails on some boards is described from the others, or not at all") {
+    const Mutant turned = mutant_with(&Mutant::is_turned, true);
+    int runs = 0;
+    const auto description = [&](Outcome::End end,
+                                 const std::function<bool(const Problem&)>& fails) {
+        runs = 0;
+        return description_by(
+            [&](const Problem& problem) {
+                ++runs;
+                Outcome outcome = printing(turned.output(problem));
+                if (fails(problem)) outcome.end = end;
+                return outcome;
+            },
+            1);
+    };
+    const auto leaves_the_board = [](const Problem& problem) {
+        return std::any_of(problem.fleet.begin(), problem.fleet.end(), [](const Ship& ship) {
+            return std::max(ship.start.row, ship.start.column) + ship.length > 10;
+        });
+    };
+    CHECK_THAT(description(Outcome::End::crashed, leaves_the_board), StartsWith("board-turned | "));
+    CHECK(description(Outcome::End::crashed, [&](const Problem&) { return runs > 45; }) == "| ");
+    CHECK(description(Outcome::End::timed_out, [](const Problem&) { return true; }) == "| ");
+    CHECK(runs <= 5);
+}
+
+TEST_CASE("a mistake in the fixed text gets its sentence, and hides no wrong distance") {
+    const Scratch scratch;
+    const std::string input = scratch.file("input", ten_ships + "b2\nj10\ng5\n");
+    const std::string right = core_output(contents_of(input));
+    for (const TextMistake& mistake : text_mistakes) {
+        const std::string output = replace_all(right, mistake.from, mistake.to);
+        const Problem problem = [&] {
+            StringSource text(contents_of(input));
+            return read_problem(text, "");
+        }();
+        const Findings found = mistakes_in(problem, output, Language::es, {});
+        INFO(output);
+        REQUIRE(found.size() == 1);
+        CHECK(found[0].kind->name == mistake.kind);
+        CHECK_THAT(run({"check", input}, replace_all(output, "2\n", "3\n")).out,
+                   Has(mistake.words) && Has("The shot g5 (o)"));
+    }
+}
+
+TEST_CASE("the report has the description after the failing shot, but not with --input") {
+    const Scratch scratch;
+    const std::string failing = scratch.path("failing");
+    CHECK_THAT(run({"test", "--seed=1", "--save", failing, STAND_IN_PATH, "--", "manhattan"}).out,
+               Has("the larger of the two: 2.\n\nDistances are measured wrongly"));
+    CHECK_THAT(run({"test", "--input", failing, STAND_IN_PATH, "--", "manhattan"}).out,
+               StartsWith("WA ") && !Has("measured"));
+}
+
+}  // namespace barquitos

@@ -1,0 +1,186 @@
+// Solutions with one mistake of reasoning each. They share no code with what describes them.
+#pragma once
+
+#include <cmath>
+#include <functional>
+#include <sstream>
+
+#include "tester/inputs/problem.hpp"
+
+namespace barquitos {
+
+struct Mutant {
+    // The distance from the shot to a ship's cell, as the mutant reckons it. 99 if it cannot see
+    // it.
+    using Measure = std::function<int(int row, int column, int ship_row, int ship_column)>;
+
+    static int true_distance(int row, int column, int ship_row, int ship_column) {
+        return std::max(std::abs(row - ship_row), std::abs(column - ship_column));
+    }
+
+    std::string output(const Problem& problem) const {
+        std::vector<std::string> board(10, "..........");
+        int number = 0;
+        for (const Ship& ship : problem.fleet) {
+            ++number;
+            for (int step = 0; step < ship.length + extra_length && number != skipped_ship;
+                 ++step) {
+                const bool is_down = (ship.orientation == Orientation::vertical) != is_turned;
+                const Cell cell = lay({ship.start.row + (is_down ? step : 0),
+                                       ship.start.column + (is_down ? 0 : step)});
+                if (statement_size.contains(cell)) board[cell.row][cell.column] = 'X';
+            }
+        }
+        std::ostringstream out;
+        out << "  12345678910\n";
+        for (int row = 0; row < 10; ++row)
+            out << static_cast<char>('a' + row) << ' ' << board[row] << '\n';
+        out << '\n';
+        int before = -1;
+        for (const Cell shot : problem.shots) {
+            int best = 99;
+            for (int place = 0; place < 100; ++place) {
+                if (board[place / 10][place % 10] != 'X') continue;
+                const int distance = measure(shot.row, shot.column, place / 10, place % 10);
+                best = takes_the_last ? distance : std::min(best, distance);
+            }
+            before = best = adjust(best, shot, before);
+            if (erases) board[shot.row][shot.column] = '.';
+            out << cell_name(shot)
+                << (best == 0 ? " tocado!"
+                              : " agua! barco mas cercano a distancia " + std::to_string(best))
+                << '\n';
+        }
+        return out.str();
+    }
+
+    bool is_turned = false;
+    int extra_length = 0;
+    int skipped_ship = 0;
+    std::function<Cell(Cell)> lay = [](Cell cell) { return cell; };
+    Measure measure = true_distance;
+    bool takes_the_last = false;
+    bool erases = false;
+    std::function<int(int best, Cell shot, int before)> adjust = [](int best, Cell, int) {
+        return best;
+    };
+};
+
+template <typename Member, typename Value>
+Mutant mutant_with(Member Mutant::*member, Value value) {
+    Mutant mutant;
+    mutant.*member = value;
+    return mutant;
+}
+
+// `is_hidden` gets the shot and the ship's cell.
+inline Mutant blind_to(const std::function<bool(Cell, Cell)>& is_hidden) {
+    return mutant_with(&Mutant::measure, [=](int row, int column, int ship_row, int ship_column) {
+        return is_hidden({row, column}, {ship_row, ship_column})
+                   ? 99
+                   : Mutant::true_distance(row, column, ship_row, ship_column);
+    });
+}
+
+inline Mutant measuring(const std::function<int(int rows, int columns)>& combine) {
+    return mutant_with(&Mutant::measure, [=](int row, int column, int ship_row, int ship_column) {
+        return combine(ship_row - row, ship_column - column);
+    });
+}
+
+inline Mutant adjusting(const std::function<int(int best, Cell shot, int before)>& adjust) {
+    return mutant_with(&Mutant::adjust, adjust);
+}
+
+struct PlantedMistake {
+    std::string kind;
+    std::string words;  // of its description
+    Mutant mutant;
+};
+
+inline std::vector<PlantedMistake> planted_mistakes() {
+    return {
+        {"board-turned", "swaps h and v", mutant_with(&Mutant::is_turned, true)},
+        {"board-transposed", "rows and columns swapped",
+         mutant_with(&Mutant::lay,
+                     [](Cell cell) {
+                         return Cell{cell.column, cell.row};
+                     })},
+        {"board-shifted", "one at e5 is drawn at e6",
+         mutant_with(&Mutant::lay,
+                     [](Cell cell) {
+                         return Cell{cell.row, cell.column + 1};
+                     })},
+        {"ship-length", "3 is drawn with 2 cells", mutant_with(&Mutant::extra_length, -1)},
+        {"ship-length", "3 is drawn with 4 cells", mutant_with(&Mutant::extra_length, 1)},
+        {"ship-missing", "lacks ship 1 of", mutant_with(&Mutant::skipped_ship, 1)},
+        {"ship-missing", "lacks ship 10 of", mutant_with(&Mutant::skipped_ship, 10)},
+        {"wrong-measure", "adds the row difference",
+         measuring([](int a, int b) { return std::abs(a) + std::abs(b); })},
+        {"wrong-measure", "takes the smaller",
+         measuring([](int a, int b) { return std::min(std::abs(a), std::abs(b)); })},
+        {"wrong-measure", "in a straight line",
+         measuring([](int a, int b) { return static_cast<int>(std::hypot(a, b)); })},
+        {"off-by-constant", "is 1 too small",
+         adjusting([](int best, Cell, int) { return std::max(best - 1, 0); })},
+        {"stops-early", "more than 2 away, the program always answers 3",
+         adjusting([](int best, Cell, int) { return std::min(best, 3); })},
+        {"not-the-nearest", "first or last ship", mutant_with(&Mutant::takes_the_last, true)},
+        {"shot-swapped", "c6, from f3",
+         mutant_with(&Mutant::measure,
+                     [](int down, int right, int ship_row, int ship_column) {
+                         return Mutant::true_distance(right, down, ship_row, ship_column);
+                     })},
+        {"shot-swapped", "c6, from c7",
+         measuring([](int a, int b) { return std::max(std::abs(a), std::abs(b - 1)); })},
+        {"blind-direction",
+         "(o):\n  . . . . .\n  . . . . ?\n  . . o ? ?\n  . . . . ?\n  . . . . .\nThat is the right "
+         "side",
+         blind_to([](Cell shot, Cell ship) {
+             return ship.column - shot.column > std::abs(ship.row - shot.row);
+         })},
+        {"blind-direction", "one step late", measuring([](int a, int b) {
+             return std::max({std::abs(a), -b, b + 1});
+         })},
+        {"blind-cells", "rows and columns: a, 10.",
+         blind_to([](Cell, Cell ship) { return ship.row == 0 || ship.column == 9; })},
+        {"blind-at-edge", "an edge: the left side.", blind_to([](Cell shot, Cell ship) {
+             return distance_between(shot, ship) > shot.column && ship.row < shot.row;
+         })},
+        {"phantom-ship", "a ship at a1.", adjusting([](int best, Cell shot, int) {
+             return std::min(best, std::max(shot.row, shot.column));
+         })},
+        {"phantom-ship", "beyond the top side, the right side.",
+         adjusting([](int best, Cell shot, int) {
+             return std::min({best, shot.row + 1, 10 - shot.column});
+         })},
+        {"earlier-shots", "a hit erases the ship", mutant_with(&Mutant::erases, true)},
+        {"earlier-shots", "a variable keeps its value",
+         adjusting([](int best, Cell, int before) { return std::max(best, before); })},
+    };
+}
+
+// A change to the right output's fixed text, and the words that describe it.
+struct TextMistake {
+    std::string kind;
+    std::string from;
+    std::string to;
+    std::string words;
+};
+
+inline const std::vector<TextMistake> text_mistakes = {
+    {"text-before-board", "  123", "Enter 10 ships:\n  123", "prints 'Enter 10 ships:' before"},
+    {"text-before-board", "  123", "Ships:   123", "prints 'Ships:' before"},
+    {"wrong-header", "8910", "890", "two spaces and then 12345678910"},
+    {"wrong-header", "  123", " 123", "two spaces and then 12345678910"},
+    {"wrong-header", "  12345678910\n", "", "two spaces and then 12345678910"},
+    {"row-spacing", "\nb ", "\nb", "just one space, after its letter"},
+    {"no-empty-line", "\n\n", "\n", "one empty line"},
+    {"no-empty-line", "\n\n", "\n\n\n", "one empty line"},
+    {"wrong-word", "cercano", "cerca", "has 'cerca' where it should have 'cercano'"},
+    {"wrong-word", "tocado!", "tocado", "has 'tocado' where it should have 'tocado!'"},
+    {"wrong-word", "distancia ", "distancia",
+     "has 'distancia1' where it should have 'distancia 1'"},
+};
+
+}  // namespace barquitos
