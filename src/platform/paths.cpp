@@ -37,16 +37,33 @@ bool is_same_file(const std::string& one, const std::string& other) {
     return fs::equivalent(fs::u8path(one), fs::u8path(other), ignored);
 }
 
-std::vector<std::string> files_under(const std::string& folder) try {
+std::vector<std::string> files_under(const std::string& folder, const std::string& left_out,
+                                     bool with_empty_folders) try {
     std::vector<std::string> paths;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(fs::u8path(folder))) {
-        std::error_code ignored;
-        if (!entry.is_directory(ignored)) paths.push_back(entry.path().u8string());
+    for (fs::recursive_directory_iterator entry(fs::u8path(folder)), end; entry != end; ++entry) {
+        const std::string path = entry->path().u8string();
+        if (is_same_file(path, left_out)) {
+            entry.disable_recursion_pending();
+        } else if (!is_folder(path) || (with_empty_folders && fs::is_empty(*entry))) {
+            paths.push_back(path);
+        }
     }
     std::sort(paths.begin(), paths.end());
     return paths;
 } catch (const fs::filesystem_error& error) {
     throw Failure("cannot read all of " + visible(folder) + ": " + error.code().message());
+}
+
+void make_folders(const std::string& path) {
+    std::error_code error;
+    fs::create_directories(fs::u8path(path), error);
+    if (error) throw Failure("cannot make the folder " + visible(path) + ": " + error.message());
+}
+
+void remove_file(const std::string& path) {
+    std::error_code error;
+    fs::remove(fs::u8path(path), error);
+    if (error) throw Failure("cannot remove " + visible(path) + ": " + error.message());
 }
 
 void replace_file(const std::string& path, std::string_view contents) {

@@ -20,8 +20,14 @@ std::string extension_of(const std::string& path);
 
 bool is_same_file(const std::string& one, const std::string& other);
 
-// The files in a folder and below it, in the order of their names. Throws Failure.
-std::vector<std::string> files_under(const std::string& folder);
+// The files in a folder and below it, in the order of their names, but none in the folder
+// `left_out`. Throws Failure.
+std::vector<std::string> files_under(const std::string& folder, const std::string& left_out = "",
+                                     bool with_empty_folders = false);
+
+// Both throw Failure.
+void make_folders(const std::string& path);
+void remove_file(const std::string& path);
 
 // Writes a temporary file and renames it, so that the old file stays whole until the new one is.
 // Throws Failure.

@@ -8,6 +8,7 @@
 #include "tester/grade/class_grading.hpp"
 #include "tester/inputs/validator.hpp"
 #include "tester/report/class_report.hpp"
+#include "tester/report/feedback.hpp"
 #include "tester/report/messages.hpp"
 #include "tester/report/report.hpp"
 #include "text/strings.hpp"
@@ -34,6 +35,7 @@ Options:
   --input FILE          try only the input in FILE
   --lang L              the edition: es, en or ca (default: that of the output)
   --csv                 write a table for a spreadsheet, one row for each source
+  --reports FOLDER      write a report for each source, and marks.csv, in FOLDER
 
 Verdicts:
   AC  accepted              WA  wrong answer        CE   does not compile
@@ -45,6 +47,7 @@ Examples:
   barquitos test --save failing.inp solution.cc
   barquitos test --input failing.inp solution.cc
   barquitos test --csv class > marks.csv
+  barquitos test --reports back download
   barquitos test java -- Main
 )";
 
@@ -155,31 +158,48 @@ std::ptrdiff_t program_count(const Arguments& arguments) {
         std::find_if_not(operands.begin(), operands.end(), is_tested) - operands.begin(), 1);
 }
 
-ExitStatus test_class(const Class& sources, bool as_csv, const TestSettings& settings,
+// The options that change a result. A student has no folder of the teacher's.
+Words options_to_repeat(const Arguments& arguments) {
+    Words options;
+    for (const char* option : {"--compiler", "--cases", "--time-limit", "--lang", "--input"}) {
+        const std::optional<std::string> value = arguments.value(option);
+        if (value) append(options, {option, value->substr(value->find_last_of("/\\") + 1)});
+    }
+    return options;
+}
+
+ExitStatus test_class(const Class& marked, const Words& program_arguments,
+                      const Arguments& arguments, const TestSettings& settings,
                       const Streams& streams) {
     const Translator words(language_of_user());
+    const bool as_csv = arguments.has("--csv");
+    std::optional<FeedbackFolder> feedback;
+    if (const std::optional<std::string> path = arguments.value("--reports")) {
+        feedback.emplace(*path, marked, words, settings, options_to_repeat(arguments));
+    }
     const DeferredSignals deferred;
     ProgressLine line(streams.err);
     ExitStatus status = ExitStatus::done;
     Totals totals;
-    if (as_csv) streams.out.write(csv_header);
-    const auto take = [&](std::size_t index, const Marking& marking) {
-        const std::string& name = sources.commands[index][0];
+    if (as_csv) streams.out.write(std::string(csv_columns) + "\r\n");
+    const auto take = [&](const Submission& submission, const Marking& marking) {
         const std::optional<Grade>& grade = marking.grade;
         line.show("");
-        streams.out.write(as_csv ? csv_row(name, grade) : table_line(words, name, grade));
-        if (!grade) complain(streams.err, visible(name) + ": " + marking.failure);
-        status = std::max(status, grade ? status_of(*grade) : ExitStatus::failed);
-        totals.add(grade);
+        streams.out.write(as_csv ? csv_row(csv_cells(submission, grade))
+                                 : table_line(words, submission, grade));
+        status = std::max(status, grade ? status_of(*grade) : ExitStatus::bad_input);
+        if (!grade && !submission.no_source) {
+            complain(streams.err, visible(submission.path) + ": " + marking.failure);
+            status = ExitStatus::failed;
+        }
+        totals.add(submission, grade);
+        if (feedback) feedback->add(submission, grade);
     };
-    grade_class(sources.commands, settings, take, [&](std::size_t finished) {
-        line.show(words.text(messages::class_progress, finished, sources.commands.size()));
+    grade_class(marked, program_arguments, settings, take, [&](std::size_t finished) {
+        line.show(words.text(messages::class_progress, finished, marked.submissions.size()));
     });
-    (as_csv ? streams.err : streams.out)
-        .write(totals.text(words, settings.seed) +
-               (sources.skipped_files == 0 ? ""
-                                           : words.line(messages::skipped, sources.skipped_files)) +
-               totals.commonest_causes(words));
+    if (feedback) feedback->finish();
+    (as_csv ? streams.err : streams.out).write(totals.text(words, marked, settings.seed));
     return status;
 }
 
@@ -215,21 +235,28 @@ ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
     }
     const Words programs(operands.begin(), operands.begin() + program_count(arguments));
     const Words rest(operands.begin() + program_count(arguments), operands.end());
+    for (const std::string& program : programs) {
+        if (!is_archive(program) || kind_of_path(program) != PathKind::regular_file) continue;
+        throw Failure(visible(program) + " is an archive; unpack it, and then test the folder");
+    }
     if (programs.size() == 1 && !is_class_folder(programs[0], !rest.empty()) &&
-        !arguments.has("--csv")) {
+        !arguments.has("--csv") && !arguments.has("--reports")) {
         return test_one(arguments, settings, streams);
     }
-    const Class sources = class_of(programs, rest);
+    const Class marked =
+        class_of(programs, !rest.empty(), arguments.value("--reports").value_or(""));
     if (arguments.has("--save")) {
-        throw UsageError("--save takes the input of one PROGRAM only, without --csv");
+        throw UsageError("--save takes the input of one PROGRAM only, without --csv or --reports");
     }
-    return test_class(sources, arguments.has("--csv"), settings, streams);
+    return test_class(marked, rest, arguments, settings, streams);
 }
 
 }  // namespace
 
 extern const Command test_command = {
-    "test",   "test a solution, or a whole class, before it is handed in",    test_help, run_test,
-    SIZE_MAX, "--compiler --cases --seed --time-limit --save --input --lang", "--csv"};
+    "test",    "test a solution, or a whole class, before it is handed in",
+    test_help, run_test,
+    SIZE_MAX,  "--compiler --cases --seed --time-limit --save --input --lang --reports",
+    "--csv"};
 
 }  // namespace barquitos

@@ -14,7 +14,7 @@ void barquitos::fuzz::try_errors(const std::string& text_with_marks) {
     const SourceFile& source = grade.source.emplace("a.cc", "/t/solution.cc", input);
     grade.findings = compile_errors(input, source);
     require(!grade.findings.empty(), "a source that is refused has an error");
-    append(grade.findings, {name_clash(input, source), error_in(input)});
+    append(grade.findings, {name_clash(input, source), python_error(input, source)});
     const Findings suspects = uninitialised_variables(input, source);
     if (!suspects.empty()) grade.findings.push_back(suspects[0]);
 
@@ -37,7 +37,8 @@ void barquitos::fuzz::try_errors(const std::string& text_with_marks) {
     for (const std::string& line : lines) {
         require(line.size() < 500 && visible(line) == line, "each line is short and plain");
     }
-    require(split(table_line(words, "a.cc", grade), '\n').size() == 1, "a source has one line");
-    const std::string row = csv_row("a.cc", grade);
+    const Submission submission = {"a.cc", "a.cc", "a.cc"};
+    require(split(table_line(words, submission, grade), '\n').size() == 1, "a source has one line");
+    const std::string row = csv_row(csv_cells(submission, grade));
     require(std::count(row.begin(), row.end(), ',') == 8, "a row has nine columns");
 }

@@ -32,7 +32,7 @@ TEST_CASE_METHOD(Teacher,
               "./e.py: WA (wrong answer). Line 1 of the output differs. " +
               replace_all(header, "\n", " A distance is wrong. ") + adds +
               "Total of 5 sources with --seed 1: 1 AC, 4 WA.\n"
-              "Other files skipped, because they are not sources: 2.\n"
+              "Other files skipped, because they are not sources: 2.\n  ./notes.txt\n  ./._c.py\n"
               "The commonest causes:\n  2 sources: " +
               header + "  2 sources: " + adds + "  1 source: " + word);
     CHECK(temporary.file_count() == 0);
@@ -53,7 +53,7 @@ TEST_CASE_METHOD(Teacher, "a file's name stays text in the CSV") {
     }
     const RunResult result = run(words);
     CHECK_THAT(
-        replace_all(result.out, ",CE,compile-error,,,,,,\r\n", " "),
+        replace_all(result.out, ",CE,unmatched-bracket,1,,,,,\r\n", " "),
         EndsWith("\r\n'=1+1.py '+a.py '-a.py '@a.py \"a,\"\"b\"\".py\" \"a;=b.py\" a\\x0Ab.py "));
     CHECK_THAT(result.err, Has("7 CE"));
 }

@@ -72,7 +72,7 @@ std::vector<Example> output_examples() {
     return {
         {"wrong-line wrong-distance edition-seen", "WA", shell("judge | sed 's/cia 2/cia 3/'")},
         {"missed-hit edition-asked", "WA", shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es")},
-        {"also-answers one-way", "WA", shell("judge | sed 's/8910/890/; s/cia 2/cia 3/'")},
+        {"also-answers one-way", "WA", shell("judge | sed 's/8910/890/; s/cia 2/cia 7/'")},
         {"mixed-editions", "WA", shell("judge | sed 's/tocado/tocat/'")},
         {"reads-past-the-end", "WA", shell("judge; echo a1 tocado!")},
         {"no-output edition-assumed standard-error", "WA", shell("echo oops >&2"), "  oops\n"},
@@ -241,7 +241,9 @@ TEST_CASE("every kind has a name of its own, and an example") {
         }
     }
     for (const auto& [kind, code] : stopped_statements) provoked.insert(kind);
-    // portable_source_test.cpp tries these, with both compilers.
+    provoked.insert("no-source");  // feedback_source_test.cpp
+    // compile_errors_source_test.cpp and portable_source_test.cpp try these, with both compilers.
+    for (const BeginnerError& error : python_errors) provoked.insert(error.kind);
     for (const BeginnerError& error : beginner_errors) provoked.insert(error.kind);
     // mistakes_test.cpp tries these.
     for (const PlantedMistake& planted : planted_mistakes()) provoked.insert(planted.kind);
@@ -250,7 +252,8 @@ TEST_CASE("every kind has a name of its own, and an example") {
     for (const DeclaredKind& kind : declared_kinds()) {
         INFO(kind.constant);
         CHECK(provoked.erase(kind.constant) == 1);
-        CHECK((kind.name == kind.constant || kind.constant == "misnamed-typedef"));
+        CHECK((kind.name == kind.constant || kind.constant == "misnamed-typedef" ||
+               kind.constant == "misspelt-name"));
     }
     CHECK(provoked.empty());
 }

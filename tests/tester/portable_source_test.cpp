@@ -1,6 +1,5 @@
 // Verdicts that must not depend on the compiler. CI runs these with g++, and with clang and libc++.
 #include "tester/beginner_errors.hpp"
-#include "tester/findings/patterns.hpp"
 #include "tester/kind_words.hpp"
 #include "tester/student.hpp"
 
@@ -113,31 +112,6 @@ TEST_CASE_METHOD(Student, "an endless loop is TLE at its own line, even if -O2 r
                "--time-limit=0.2")
             .out,
         StartsWith("TLE ") && Has("my file.cc:34: this loop does not end") && !Has("differs"));
-}
-
-TEST_CASE_METHOD(Student,
-                 "a beginner's compile error is explained once, above the compiler's line") {
-    const Environment quicker = without_checked_build();
-    for (const BeginnerError& error : beginner_errors) {
-        const std::string report = submit(error.source).out;
-        INFO(error.source << '\n' << report);
-        const std::string place =
-            error.line == 0 ? "Cause: " : "my file.cc:" + std::to_string(error.line) + ": ";
-        CHECK_THAT(report, StartsWith("CE (compilation error)\n\n" + place) &&
-                               Has(kind_words.at(error.kind)));
-        CHECK_THAT(report, Has(error.part));
-        CHECK_FALSE(matches(report, " error: * error: |U+*U+"));
-        CHECK(matches(report, " error: | warning: ") == (error.line != 0));
-        CHECK(has_part(report, "--compiler") == has_part(error.part, "--compiler"));
-        CHECK(lines_of(report).size() <= 12);
-    }
-}
-
-TEST_CASE_METHOD(Student, "errors that do not follow from each other are all shown") {
-    const Environment quicker = without_checked_build();
-    CHECK_THAT(submit(in_main("one = 1;\ntwo = 2;\none = 3;")).out,
-               Has("my file.cc:5: the name 'one'") && Has("my file.cc:6: the name 'two'") &&
-                   !Has("my file.cc:7"));
 }
 
 TEST_CASE_METHOD(Student, "each way to find the nearest ship is told its cost") {

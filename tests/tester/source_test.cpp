@@ -115,14 +115,10 @@ TEST_CASE_METHOD(Student, "a missing or broken compiler is status 2, and no faul
     }
 }
 
-TEST_CASE_METHOD(Student, "Python runs under python3, and a syntax error is CE") {
+TEST_CASE_METHOD(Student, "Python runs under python3") {
     CHECK_THAT(submit(python_source + "1 / 0\n", "--cases=2", "s.py").out,
                StartsWith("AC ") && Has("exit status 1") && Has("\"s.py\", line 12") &&
                    Has("ZeroDivisionError"));
-    CHECK_THAT(submit("\nprint(\n", "--cases=2", "s.py").out,
-               StartsWith("CE ") && Has("\"s.py\", line 2"));
-    CHECK_THAT(submit("if 1:\nx\n", "--cases=2", "s.py").out,
-               StartsWith("CE ") && Has("s.py") && !Has("solution.py"));
     CHECK(scratch.file_count() == 1);
     CHECK_THAT(
         run({"test", "--cases=1", script("cr.py", "#!/usr/bin/env python3\r\n" + python_source)})

@@ -6,6 +6,7 @@
 #include "tester/build/compiler_messages.hpp"
 #include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/note_kinds.hpp"
+#include "tester/findings/syntax_kinds.hpp"
 #include "text/decoder.hpp"
 #include "text/strings.hpp"
 
@@ -17,13 +18,15 @@ constexpr std::size_t python_memory = 512 * megabyte;
 
 constexpr std::string_view p1_warnings = "-Wall -Wextra -Werror -Wno-sign-compare -Wshadow";
 // Only those of clang's warnings that g++ gives too under P1++. Those of uninitialised variables
-// are weighed one by one.
+// and of comparisons are weighed one by one.
 constexpr std::string_view p1_warnings_for_clang =
     "-Werror -Wunused-variable -Wno-unused-const-variable -Wunused-parameter -Wunused-value "
     "-Wunused-local-typedef -Wshadow -Wshadow-field-in-constructor -Wreturn-type -Wparentheses "
     "-Wno-parentheses-equality -Wno-overloaded-shift-op-parentheses -Wmisleading-indentation "
     "-Wempty-body -Wc++11-narrowing -Wreorder -Wswitch -Wmultichar "
-    "-Wuninitialized -Wno-error=uninitialized -Wno-uninitialized-const-reference";
+    "-Wuninitialized -Wno-error=uninitialized -Wno-uninitialized-const-reference "
+    "-Wtautological-constant-out-of-range-compare "
+    "-Wno-error=tautological-constant-out-of-range-compare";
 
 bool is_utf16(const SourceFile& source) {
     StringSource bytes(source.text);
@@ -83,10 +86,18 @@ Findings explain_refusal(const std::string& messages, const SourceFile& source,
     return {errors[0], Finding(kinds::refused_by_clang)};
 }
 
-// A read of an uninitialised variable that clang proves, and that g++ would therefore refuse.
+// A fault that clang only warns of here, and that g++ would refuse: a chain such as 0 <= i < 10, or
+// a proved read of an uninitialised variable.
 std::optional<Finding> proved_under_p1(const std::string& messages, const SourceFile& source,
                                        const CppCompiler& compiler) {
     if (!compiler.imitated.refuses_warnings) return std::nullopt;
+    for (const Diagnostic& warning : diagnostics_in(messages)) {
+        std::optional<Finding> finding = recognised(warning, source);
+        if (!finding || !finding->is(kinds::chained_comparison)) continue;
+        finding->line = warning.line;
+        finding->quoted = {warning.headline};
+        return finding;
+    }
     const Findings found = uninitialised_variables(messages, source);
     return !found.empty() && found[0].fails() ? std::optional(found[0]) : std::nullopt;
 }
@@ -129,7 +140,7 @@ BuildResult build_python(const SourceFile& source, const Tool& python, double se
     if (is_utf16(source)) return CompileError{{Finding(kinds::source_encoding)}};
     const ToolResult result = python.run({"-m", "py_compile", source.copy});
     if (!result.succeeded || !result.messages.empty()) {
-        return CompileError{{error_in(result.messages)}};
+        return CompileError{{not_a_source(source).value_or(python_error(result.messages, source))}};
     }
     Launch plain = {{python.command[0], source.copy}, seconds};
     plain.limits.data = python_memory;
@@ -145,8 +156,8 @@ BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, dou
         checked.reset();
         return CompileError{explain_refusal(result.messages, source, compiler)};
     }
-    if (const std::optional<Finding> unset = proved_under_p1(result.messages, source, compiler)) {
-        return CompileError{{*unset}};
+    if (const std::optional<Finding> error = proved_under_p1(result.messages, source, compiler)) {
+        return CompileError{{*error}};
     }
     Launch plain = {{compiler.tool.folder.path("plain.exe")}, seconds};
     plain.limits.address_space = plain.limits.stack = cpp_memory;

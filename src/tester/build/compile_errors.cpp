@@ -4,6 +4,7 @@
 #include "tester/build/compiler_messages.hpp"
 #include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/patterns.hpp"
+#include "tester/findings/syntax_kinds.hpp"
 
 namespace barquitos {
 namespace {
@@ -49,7 +50,28 @@ Finding stray_character(const std::string& code, Diagnostic& diagnostic) {
                  : Finding(kinds::invisible_character, {name});
 }
 
-// A name of the standard library's is undeclared for one of two reasons.
+// A name that the source declares, but not where it is used.
+std::optional<Finding> declared_elsewhere(const std::string& name, LineNumber used,
+                                          const SourceFile& source) {
+    const std::string types =
+        " int @| bool @| char @| void @| double @| string @| Tablero @| Board @| Tauler @";
+    const std::optional<LineNumber> function = source.find(replace_all(types, "@", name + " ("));
+    if (function > used && has_part(tokens_in(source.code(used)), ' ' + name + " (")) {
+        return Finding(kinds::defined_below, {name, std::to_string(*function)});
+    }
+    // The nearest declaration above is the likeliest.
+    const std::string declaration = replace_all(types, "@", name + ' ');
+    std::optional<LineNumber> line = source.find(declaration);
+    for (LineNumber above = 1; above <= std::min<LineNumber>(used, source.lines.size()); ++above) {
+        if (matches(tokens_in(source.code(above)), declaration)) line = above;
+    }
+    if (!line) return std::nullopt;
+    if (matches(source.statement_at(*line, 0), " for (*(;)"))
+        return Finding(kinds::stray_semicolon, {}, line);
+    return Finding(kinds::out_of_scope, {name, std::to_string(*line)});
+}
+
+// A name of the standard library's lacks its header or its namespace.
 Finding undeclared(const Finding& error, const Diagnostic& diagnostic, const SourceFile& source) {
     for (const std::string_view entry : standard_names) {
         const std::vector<std::string> names = words_of(entry);
@@ -62,71 +84,108 @@ Finding undeclared(const Finding& error, const Diagnostic& diagnostic, const Sou
         if (source.find(" include < " + names[0] + " >")) return Finding(kinds::compile_error);
         return Finding(kinds::missing_include, {name_in(error), names[0]});
     }
-    return error;
-}
-
-bool is_inside_parentheses(const Diagnostic& diagnostic, const SourceFile& source) {
-    const std::string before =
-        source.code(diagnostic.line.value_or(0)).substr(0, diagnostic.column());
-    return std::count(before.begin(), before.end(), '(') >
-               std::count(before.begin(), before.end(), ')') &&
-           !has_part(tokens_in(before), " for (");
-}
-
-// g++ misses a semicolon only in the next line. Some of its words have other causes too.
-void place_semicolon(Finding& error, const Diagnostic& diagnostic, const SourceFile& source) {
-    if (!error.line || *error.line > source.lines.size()) return;
-    const std::string text = source.code(*error.line);
-    const bool follows_struct = has_part(diagnostic.headline, "invalid declarator") &&
-                                has_part(tokens_in(text), " typedef ");
-    if (!follows_struct && diagnostic.column() != text.find_first_not_of(" \t")) {
-        if (matches(diagnostic.headline, "initializer|invalid declarator") ||
-            is_inside_parentheses(diagnostic, source)) {
-            error.kind = &kinds::compile_error;
-        }
-        return;
+    const LineNumber line = diagnostic.line.value_or(0);
+    const std::string name = name_in(error);
+    if (matches(diagnostic.headline, "has not been declared|unknown type name") &&
+        matches(source.statement_at(line, diagnostic.column()),
+                ", @ " + name + " ,|, @ " + name + " )")) {
+        return Finding(kinds::missing_type);
     }
-    while (*error.line > 1 && trimmed(source.code(--*error.line)).empty()) continue;
+    if (matches(diagnostic.headline, "was not declared|undeclared identifier")) {
+        if (const auto elsewhere = declared_elsewhere(name, line, source)) return *elsewhere;
+    }
+    return recognise(diagnostic.headline, {{kinds::misspelt_name, "'{}'*did you mean '{}'"}})
+        .value_or(error);
+}
+
+bool has_more(const std::string& code, char mark, char than) {
+    return std::count(code.begin(), code.end(), mark) > std::count(code.begin(), code.end(), than);
+}
+
+// A quote or a bracket that lacks its partner, on the error's line. A bracket must lack it in the
+// whole file too, since a statement may go on over several lines.
+std::optional<Finding> unmatched(LineNumber line, const SourceFile& source) {
+    const std::string code = source.code(line);
+    for (const char quote : {'"', '\''}) {
+        if (std::count(code.begin(), code.end(), quote) % 2 != 0)
+            return Finding(kinds::unclosed_quote);
+    }
+    for (const char* pair : {"()", ")(", "[]", "]["}) {
+        if (has_more(code, pair[0], pair[1]) &&
+            has_more(join(source.code_lines, ""), pair[0], pair[1])) {
+            return Finding(kinds::unmatched_bracket, {std::string(1, pair[0])});
+        }
+    }
+    return std::nullopt;
+}
+
+// g++ misses a semicolon only in the next line that has code.
+LineNumber line_of_semicolon(const Diagnostic& diagnostic, const SourceFile& source) {
+    LineNumber line = std::min<LineNumber>(diagnostic.line.value_or(1), source.lines.size());
+    if (has_part(diagnostic.headline, "invalid declarator") ||
+        diagnostic.column() == source.code(line).find_first_not_of(" \t")) {
+        while (line > 1 && trimmed(source.code(--line)).empty()) continue;
+    }
+    return line;
 }
 
 Finding explained(Diagnostic diagnostic, const SourceFile& source) {
-    Finding error = recognised(diagnostic).value_or(Finding(kinds::compile_error));
+    Finding error = recognised(diagnostic, source).value_or(Finding(kinds::compile_error));
+    const LineNumber line = diagnostic.line.value_or(0);
     const std::string name = name_in(error);
     const bool is_accented =
         error.is(kinds::undeclared_name) && !std::all_of(name.begin(), name.end(), is_ascii);
     if (error.is(kinds::stray_character) || is_accented) {
-        error = stray_character(source.line(diagnostic.line.value_or(0)), diagnostic);
+        error = stray_character(source.line(line), diagnostic);
+    } else if (const std::optional<Finding> lone = unmatched(line, source);
+               lone && !diagnostic.is_refused_warning() && !error.is(kinds::unclosed_comment)) {
+        error = *lone;
     } else if (error.is(kinds::undeclared_name)) {
         error = undeclared(error, diagnostic, source);
-    } else if (matches(diagnostic.headline, "lvalue required as left|is not assignable") &&
-               is_inside_parentheses(diagnostic, source)) {
-        error = Finding(kinds::assignment_as_condition);
     }
-    error.line = error.has(reads_unset) ? declaration_line(diagnostic) : diagnostic.line;
+    if (!error.line) error.line = diagnostic.line;
+    if (error.has(reads_unset) || error.is(kinds::unbraced_body))
+        error.line = declaration_line(diagnostic);
+    if (error.is(kinds::never_defined)) error.line = source.find(' ' + name + " (");
+    if (error.is(kinds::missing_semicolon)) error.line = line_of_semicolon(diagnostic, source);
     error.quoted = {diagnostic.headline};
-    if (error.is(kinds::missing_semicolon)) place_semicolon(error, diagnostic, source);
     return error.is(kinds::void_main) ? blaming_macro(error, source) : error;
 }
 
 // An error on the same line or of another sort, or a name whose declaration has just failed.
 bool follows_from(const Finding& error, const Finding& earlier, const SourceFile& source) {
     if (!earlier.has(self_contained)) {  // a warning
-        return error.kind == earlier.kind && error.line == earlier.line &&
-               name_in(error) == name_in(earlier);
+        return error.line == earlier.line &&
+               (error.is(kinds::compile_error) ||
+                (error.is(*earlier.kind) && name_in(error) == name_in(earlier)));
     }
     const std::vector<std::string> words =
         words_of(tokens_in(source.code(earlier.line.value_or(0))));
     return error.line == earlier.line || !error.has(self_contained) ||
-           (error.is(kinds::undeclared_name) &&
-            std::count(words.begin(), words.end(), name_in(error)) > 0);
+           std::count(words.begin(), words.end(), name_in(error)) > 0;
 }
 
 }  // namespace
 
+std::optional<Finding> not_a_source(const SourceFile& source) {
+    for (const char* start : {"{\\rtf", "%PDF", "PK\3\4"}) {
+        if (starts_with(source.text, start)) return Finding(kinds::rich_text);
+    }
+    if (const auto line = source.find(" ` ` ` ")) return Finding(kinds::markdown_fence, {}, line);
+    if (trimmed(join(source.code_lines, "")).empty()) return Finding(kinds::empty_source);
+    return std::nullopt;
+}
+
 Findings compile_errors(const std::string& messages, const SourceFile& source) {
     const std::vector<Diagnostic> all = errors_in(messages);
     if (has_part(messages, "size limit exceeded")) return {Finding(kinds::too_large)};
-    if (all.empty()) return {error_in(messages)};
+    if (const std::optional<Finding> error = not_a_source(source)) return {*error};
+    if (all.empty()) {
+        Finding error(kinds::compile_error);
+        error.quoted = split(messages, '\n');
+        error.quoted.resize(std::min<std::size_t>(error.quoted.size(), 8));
+        return {error};
+    }
     const bool has_only_warnings = are_only_warnings(messages);
     bool has_real_bug = false;
     Findings errors;
@@ -143,11 +202,12 @@ Findings compile_errors(const std::string& messages, const SourceFile& source) {
         if (!has_only_warnings && !error.has(self_contained)) break;
     }
     // Code that a misplaced brace leaves outside its function gives all sorts of errors first.
-    const auto is_extra_brace = [](const Diagnostic& diagnostic) {
-        const std::optional<Finding> error = recognised(diagnostic);
+    const auto is_extra_brace = [&](const Diagnostic& diagnostic) {
+        const std::optional<Finding> error = recognised(diagnostic, source);
         return error && error->is(kinds::extra_brace);
     };
-    if (!errors[0].has(bad_character) && std::any_of(all.begin(), all.end(), is_extra_brace)) {
+    if (!errors[0].has(bad_character) && has_more(join(source.code_lines, ""), '}', '{') &&
+        std::any_of(all.begin(), all.end(), is_extra_brace)) {
         errors.erase(errors.begin() + 1, errors.end());
         errors[0].kind = &kinds::extra_brace;
     }

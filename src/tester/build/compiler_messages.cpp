@@ -78,12 +78,16 @@ bool are_only_warnings(const std::string& messages) {
            std::all_of(all.begin(), all.end(), std::mem_fn(&Diagnostic::is_refused_warning));
 }
 
-std::optional<Finding> recognised(const Diagnostic& diagnostic) {
-    return recognise(diagnostic.headline + '\n' + join(diagnostic.notes, "\n"), compiler_patterns);
+// The column is the student's only if the headline names the student's file.
+std::optional<Finding> recognised(const Diagnostic& diagnostic, const SourceFile& source) {
+    return recognise(
+        diagnostic.headline + "\n$" + join(diagnostic.notes, "\n"), compiler_patterns,
+        source.statement_at(line_named_in(diagnostic.headline).value_or(0), diagnostic.column()));
 }
 
 std::optional<LineNumber> declaration_line(const Diagnostic& diagnostic) {
-    return line_of_note(diagnostic, "declared here|initialize the variable");
+    return line_of_note(diagnostic,
+                        "declared here|initialize the variable|previous statement is here");
 }
 
 Finding name_clash(const std::string& messages, const SourceFile& source) {
@@ -106,7 +110,7 @@ Finding blaming_macro(Finding error, const SourceFile& source) {
 Findings uninitialised_variables(const std::string& messages, const SourceFile& source) {
     Findings found;
     for (const Diagnostic& diagnostic : diagnostics_in(messages)) {
-        std::optional<Finding> finding = recognised(diagnostic);
+        std::optional<Finding> finding = recognised(diagnostic, source);
         if (!finding || !finding->has(reads_unset)) continue;
         // Copying a struct "reads" the members that have no value yet, which does no harm.
         const std::string name = std::get<std::string>(finding->values[0]);
@@ -126,10 +130,21 @@ Findings uninitialised_variables(const std::string& messages, const SourceFile& 
     return found;
 }
 
-Finding error_in(const std::string& messages) {
-    Finding error = recognise(messages, compiler_patterns).value_or(Finding(kinds::compile_error));
-    error.quoted = split(messages, '\n');
-    error.quoted.resize(std::min<std::size_t>(error.quoted.size(), 8));
+Finding python_error(const std::string& messages, const SourceFile& source) {
+    // The student's own line comes before the one that names the error, or after that of a warning.
+    const std::vector<std::string> lines = split(trimmed(messages), '\n');
+    if (lines.empty()) return Finding(kinds::compile_error);
+    const std::string& headline = has_part(lines[0], "Warning: ") ? lines[0] : lines.back();
+    std::string_view place = messages;
+    place.remove_prefix(std::min(place.find("solution.py"), place.size()));
+    take_while(place, [](char c) { return !is_digit(c) && c != '\n'; });
+    const std::optional<LineNumber> line = parse_integer<LineNumber>(take_while(place, is_digit));
+    const std::string code = source.code(line.value_or(0));
+    Finding error = recognise(headline + '\n', python_patterns,
+                              "^ @" + tokens_in(code.substr(0, code.find('#'))) + '$')
+                        .value_or(Finding(kinds::compile_error));
+    error.line = line;
+    error.quoted = {headline};
     return error;
 }
 

@@ -33,9 +33,9 @@ bool are_all_in_source(const std::string& messages, const SourceFile& source);
 // Is each error only a warning that P1++ refuses?
 bool are_only_warnings(const std::string& messages);
 
-std::optional<Finding> recognised(const Diagnostic& diagnostic);
+std::optional<Finding> recognised(const Diagnostic& diagnostic, const SourceFile& source);
 
-// Of the variable that it is about.
+// Of the variable or the `if` that it is about.
 std::optional<LineNumber> declaration_line(const Diagnostic& diagnostic);
 
 // The errors that a beginner should see, explained: at least one, and none that follows from
@@ -51,7 +51,9 @@ Finding blaming_macro(Finding error, const SourceFile& source);
 // Each variable that a warning names, at the line that declares it. Proved reads come first.
 Findings uninitialised_variables(const std::string& messages, const SourceFile& source);
 
-// Quotes the start of messages that have no diagnostics, such as Python's.
-Finding error_in(const std::string& messages);
+Finding python_error(const std::string& messages, const SourceFile& source);
+
+// What keeps the whole file from being a source, in either language.
+std::optional<Finding> not_a_source(const SourceFile& source);
 
 }  // namespace barquitos

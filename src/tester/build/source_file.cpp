@@ -28,11 +28,17 @@ std::string code_in(std::string_view text) {
     std::string code;
     while (!text.empty()) {
         const bool is_in_number = text[0] == '\'' && !code.empty() && is_digit(code.back());
-        const std::string_view skipped =
-            text.substr(0, is_in_number ? 0 : length_of_non_code(text));
-        code += text[0] == '/' && !skipped.empty() ? ' ' : text[0];  // an opening quote stays
-        for (std::size_t at = 1; at < skipped.size(); ++at) code += text[at] == '\n' ? '\n' : ' ';
-        text.remove_prefix(std::max<std::size_t>(skipped.size(), 1));
+        const std::size_t length = is_in_number ? 1 : length_of_non_code(text);
+        std::string piece(text.substr(0, std::max<std::size_t>(length, 1)));
+        text.remove_prefix(piece.size());
+        const char first = piece[0];
+        const bool is_closed = length > 1 && piece.back() == first;
+        for (char& c : piece) c = length == 0 || c == '\n' ? c : ' ';
+        if (length > 1 && (first == '"' || first == '\'')) {
+            piece[0] = first;
+            if (is_closed) piece.back() = first;
+        }
+        code += piece;
     }
     return code;
 }
@@ -64,6 +70,35 @@ std::string SourceFile::line(LineNumber number) const {
 
 std::string SourceFile::code(LineNumber number) const {
     return number >= 1 && number <= code_lines.size() ? code_lines[number - 1] : "";
+}
+
+std::string SourceFile::statement_at(LineNumber number, std::size_t column) const {
+    std::string line = code(number);
+    line.insert(std::min(column, line.size()), " @ ");
+    std::string statement;
+    std::string open;  // the brackets, with ? for the parenthesis of a condition
+    std::string before;
+    std::optional<bool> is_inside;
+    for (std::string token : words_of(tokens_in(line))) {
+        const bool starts_anew =
+            open.empty() && !is_inside && has_part(" ; { } ", ' ' + before + ' ');
+        if (token == "@") {
+            is_inside = open.find_first_not_of('[') != std::string::npos;
+            statement += " @";
+            continue;
+        }
+        if (starts_anew) statement.clear();
+        if (token == "," && !open.empty() && open.back() == '[') token = "[,]";
+        statement += token == ";" && before == "?" ? " (;)" : ' ' + token;
+        if (token == "(" || token == "[")
+            open += has_part(" if for while ", ' ' + before + ' ') ? '?' : token[0];
+        before = token;
+        if ((token == ")" || token == "]") && !open.empty()) {
+            before = open.back();
+            open.pop_back();
+        }
+    }
+    return '^' + statement + (is_inside.value_or(false) ? " $ inside" : " $");
 }
 
 std::optional<LineNumber> SourceFile::find(std::string_view patterns) const {

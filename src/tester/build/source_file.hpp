@@ -9,7 +9,7 @@
 
 namespace barquitos {
 
-// C++ with spaces in place of its comments, and of all that stands between quotes.
+// C++ with spaces in place of its comments, and of all that stands between quotes. The quotes stay.
 std::string code_in(std::string_view text);
 
 // Each name, number and operator of the code, with one space on either side. So " scanf (" is
@@ -22,6 +22,11 @@ struct SourceFile {
     // Both are empty if there is no such line.
     std::string line(LineNumber number) const;
     std::string code(LineNumber number) const;
+
+    // The tokens of the line, from the statement that has the column: "^ cout << a @ b ; $". The @
+    // is at the column, and "inside" follows if that is in parentheses. A comma between [ and ] is
+    // written [,] and a semicolon right after the condition of an if or a loop is written (;).
+    std::string statement_at(LineNumber number, std::size_t column) const;
 
     // The first line whose tokens match the patterns.
     std::optional<LineNumber> find(std::string_view patterns) const;

@@ -1,28 +1,10 @@
-// Why a source does not compile.
+// Compile errors in names, types and the build. syntax_kinds.hpp has those in the form of the code.
 #pragma once
 
 #include "tester/findings/finding.hpp"
 
 namespace barquitos::kinds {
 
-inline constexpr Kind stray_character = line_fault(
-    "stray-character",
-    {"el carácter {} ({}) no es válido aquí\n"
-     "Suele venir de pegar texto de un PDF. Cámbialo por uno normal, y busca más como él.",
-     "the character {} ({}) is not valid here\n"
-     "It often comes from text pasted from a PDF. Type a plain one, and look for more.",
-     "el caràcter {} ({}) no és vàlid aquí\n"
-     "Sol venir d'enganxar text d'un PDF. Canvia'l per un de normal, i busca'n més."},
-    bad_character);
-inline constexpr Kind invisible_character =
-    line_fault("invisible-character",
-               {"esta línea tiene un carácter invisible, {}\n"
-                "Suele venir de pegar texto de un PDF. Vuelve a escribir la línea y sus espacios.",
-                "this line has an invisible character, {}\n"
-                "It often comes from text pasted from a PDF. Type the line and its spaces again.",
-                "aquesta línia té un caràcter invisible, {}\n"
-                "Sol venir d'enganxar text d'un PDF. Torna a escriure la línia i els seus espais."},
-               bad_character);
 inline constexpr Kind missing_header =
     line_fault("missing-header",
                {"Jutge.org no tiene la cabecera '{}'\n"
@@ -31,18 +13,6 @@ inline constexpr Kind missing_header =
                 "Hand in one file that includes only standard headers, such as <iostream>.",
                 "Jutge.org no té la capçalera '{}'\n"
                 "Lliura un sol fitxer, que només inclogui capçaleres estàndard, com <iostream>."});
-inline constexpr Kind missing_semicolon =
-    line_fault("missing-semicolon", {"parece que aquí falta un punto y coma (;)",
-                                     "a semicolon (;) seems to be missing here",
-                                     "sembla que aquí falta un punt i coma (;)"});
-inline constexpr Kind missing_brace =
-    line_fault("missing-brace", {"falta una llave de cierre, en esta línea o más arriba",
-                                 "a closing brace is missing, on this line or above it",
-                                 "falta una clau de tancament, en aquesta línia o més amunt"});
-inline constexpr Kind extra_brace = line_fault(
-    "extra-brace", {"sobra una llave de cierre o falta una de apertura, aquí o más arriba",
-                    "there is a closing brace too many or an opening one too few, here or above",
-                    "sobra una clau de tancament o en falta una d'obertura, aquí o més amunt"});
 inline constexpr Kind undeclared_name = line_fault(
     "undeclared-name",
     {"el nombre '{}' no está declarado\n"
@@ -51,6 +21,91 @@ inline constexpr Kind undeclared_name = line_fault(
      "el nom '{}' no està declarat\n"
      "Comprova com l'has escrit, i declara'l abans de fer-lo servir."},
     self_contained);
+inline constexpr Kind misspelt_name = line_fault(
+    undeclared_name.name,
+    {"el nombre '{}' no está declarado\nEl compilador sugiere '{}'. Las mayúsculas cuentan.",
+     "the name '{}' is not declared\nThe compiler suggests '{}'. Capital letters matter.",
+     "el nom '{}' no està declarat\nEl compilador suggereix '{}'. Les majúscules compten."},
+    self_contained);
+inline constexpr Kind out_of_scope = line_fault(
+    "out-of-scope",
+    {"'{}' no existe aquí, sino desde la línea {} hasta el final de su bucle o bloque\n"
+     "Declárala antes y fuera de ellos, o pásala como parámetro.",
+     "'{}' does not exist here, only from line {} to the end of its loop or block\n"
+     "Declare it earlier and outside them, or pass it as a parameter.",
+     "'{}' no existeix aquí, sinó des de la línia {} fins al final del seu bucle o bloc\n"
+     "Declara-la abans i a fora, o passa-la com a paràmetre."},
+    self_contained);
+inline constexpr Kind defined_below =
+    line_fault("defined-below",
+               {"la función '{}' se define más abajo, en la línea {}\n"
+                "Ponla antes de la función que la usa.",
+                "the function '{}' is defined further down, on line {}\n"
+                "Move it above the function that uses it.",
+                "la funció '{}' es defineix més avall, a la línia {}\n"
+                "Posa-la abans de la funció que la usa."},
+               self_contained);
+inline constexpr Kind never_defined =
+    line_fault("never-defined", {"la función '{}' se declara, pero no se define\n"
+                                 "Escribe su cuerpo, con los mismos parámetros.",
+                                 "the function '{}' is declared, but never defined\n"
+                                 "Write its body, with the same parameters.",
+                                 "la funció '{}' es declara, però no es defineix\n"
+                                 "Escriu-ne el cos, amb els mateixos paràmetres."});
+inline constexpr Kind declared_twice = line_fault(
+    "declared-twice",
+    {"este nombre ya está declarado\n"
+     "Para volver a usarlo, no repitas su tipo. Si es otra cosa, cámbiale el nombre.",
+     "this name is already declared\n"
+     "To use it again, leave out its type. If it is something else, rename it.",
+     "aquest nom ja està declarat\n"
+     "Per tornar-lo a usar, no en repeteixis el tipus. Si és una altra cosa, canvia-li el nom."});
+inline constexpr Kind missing_type = line_fault(
+    "missing-type",
+    {"aquí falta un tipo\nCada función y cada parámetro lleva el suyo: int f(int a, int b).",
+     "a type is missing here\n"
+     "Each function and each parameter needs its own: int f(int a, int b).",
+     "aquí falta un tipus\nCada funció i cada paràmetre porta el seu: int f(int a, int b)."});
+inline constexpr Kind type_in_call = line_fault(
+    "type-in-call",
+    {"aquí hay un tipo donde solo cabe un valor\nUna llamada no lleva tipos: f(tablero, fila).",
+     "there is a type here, where only a value can go\n"
+     "A call has no types in it: f(board, row).",
+     "aquí hi ha un tipus on només hi cap un valor\nUna crida no porta tipus: f(tauler, fila)."});
+inline constexpr Kind wrong_arguments = line_fault(
+    "wrong-arguments", {"los argumentos de esta llamada no encajan con la función\n"
+                        "Pasa uno por cada parámetro, en su orden y de su tipo.",
+                        "the arguments of this call do not fit the function\n"
+                        "Pass one for each parameter, in the same order and of the same type.",
+                        "els arguments d'aquesta crida no encaixen amb la funció\n"
+                        "Passa'n un per cada paràmetre, en el seu ordre i del seu tipus."});
+inline constexpr Kind wrong_return = line_fault(
+    "wrong-return", {"este return no encaja con el tipo de su función\n"
+                     "Una función void no devuelve nada, y las demás tienen que devolver un valor.",
+                     "this return does not fit the type of its function\n"
+                     "A void function returns nothing, and any other must return a value.",
+                     "aquest return no encaixa amb el tipus de la funció\n"
+                     "Una funció void no retorna res, i les altres han de retornar un valor."});
+inline constexpr Kind no_such_member = line_fault(
+    "no-such-member",
+    {"este tipo no tiene ningún '{}'\n"
+     "Comprueba el nombre. Un vector tiene size() y push_back().",
+     "this type has no member called '{}'\nCheck the name. A vector has size() and push_back().",
+     "aquest tipus no té cap '{}'\nComprova el nom. Un vector té size() i push_back()."});
+inline constexpr Kind two_indices =
+    line_fault("two-indices",
+               {"una casilla lleva dos índices, cada uno con sus corchetes\nEscribe t[i][j].",
+                "a cell takes two indices, each in its own brackets\nWrite board[i][j].",
+                "una casella porta dos índexs, cadascun amb els seus claudàtors\nEscriu t[i][j]."});
+inline constexpr Kind board_rows = line_fault(
+    "board-rows", {"un vector de vectores no se crea así\nEscribe t(10, vector<bool>(10)).",
+                   "a vector of vectors is not made this way\nWrite board(10, vector<bool>(10)).",
+                   "un vector de vectors no es crea així\nEscriu t(10, vector<bool>(10))."});
+inline constexpr Kind typedef_backwards = line_fault(
+    "typedef-backwards",
+    {"este typedef está al revés\nEl nombre va al final: typedef vector<vector<bool>> Tablero;",
+     "this typedef is backwards\nThe name goes last: typedef vector<vector<bool>> Board;",
+     "aquest typedef està al revés\nEl nom va al final: typedef vector<vector<bool>> Tauler;"});
 inline constexpr Kind missing_include =
     line_fault("missing-include", {"para usar '{}' hace falta #include <{}> al principio",
                                    "to use '{}', write #include <{}> at the top",
@@ -79,11 +134,11 @@ inline constexpr Kind redefined_int =
                 "#define int també canvia main i el codi que Jutge.org afegeix al teu\n"
                 "Treu aquesta línia."});
 inline constexpr Kind char_as_string =
-    line_fault("char-as-string", {"aquí se compara un char con un texto entre comillas dobles\n"
+    line_fault("char-as-string", {"aquí se mezcla un char con un texto entre comillas dobles\n"
                                   "Un solo carácter va entre comillas simples, como 'h'.",
-                                  "this compares a char with a text in double quotes\n"
+                                  "this mixes a char with a text in double quotes\n"
                                   "A single character goes in single quotes, as in 'h'.",
-                                  "aquí es compara un char amb un text entre cometes dobles\n"
+                                  "aquí es barreja un char amb un text entre cometes dobles\n"
                                   "Un sol caràcter va entre cometes simples, com 'h'."});
 inline constexpr Kind and_with_or =
     line_fault("and-with-or", {"esta condición mezcla and y or sin paréntesis\n"

@@ -4,17 +4,17 @@
 #include <atomic>
 #include <thread>
 
-#include "common/arguments.hpp"
 #include "platform/system.hpp"
-#include "tester/build/build.hpp"
-#include "tester/findings/patterns.hpp"
 #include "tester/grade/evidence.hpp"
 
 namespace barquitos {
 namespace {
 
 // Nothing if a run passed its time limit, which the other sources' work may have caused.
-std::optional<Marking> mark(const Words& command, const TestSettings& settings) try {
+std::optional<Marking> mark(const Submission& submission, Words command,
+                            const TestSettings& settings) try {
+    if (submission.no_source) return Marking();
+    command.insert(command.begin(), submission.path);
     return Marking{grade(command, settings, [](Stage, std::uint64_t) {}), ""};
 } catch (const std::exception& failure) {
     return Marking{std::nullopt, failure.what()};
@@ -22,22 +22,23 @@ std::optional<Marking> mark(const Words& command, const TestSettings& settings) 
     return std::nullopt;
 }
 
-// A thread for each core. Each takes the next command that no other has taken.
+// A thread for each core. Each takes the next submission that no other has taken.
 class Workers {
 public:
-    Workers(const std::vector<Words>& commands, const TestSettings& settings)
-        : markings_(commands.size()), is_done_(commands.size()) {
+    Workers(const std::vector<Submission>& all, const Words& arguments,
+            const TestSettings& settings)
+        : markings_(all.size()), is_done_(all.size()) {
         const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
-        while (threads_.size() < std::min(cores, commands.size())) {
-            threads_.push_back(in_background([this, &commands, settings] {
-                for (std::size_t index = next_++; index < commands.size(); index = next_++) {
-                    markings_[index] = mark(commands[index], settings);
+        while (threads_.size() < std::min(cores, all.size())) {
+            threads_.push_back(in_background([this, &all, arguments, settings] {
+                for (std::size_t index = next_++; index < all.size(); index = next_++) {
+                    markings_[index] = mark(all[index], arguments, settings);
                     is_done_[index] = true;
                 }
             }));
         }
     }
-    // The threads end with the commands that they have begun.
+    // The threads end with the submissions that they have begun.
     ~Workers() { next_ = markings_.size(); }
 
     std::optional<Marking>& wait_for(std::size_t index, const ClassProgress& progress) {
@@ -58,54 +59,22 @@ private:
 
 }  // namespace
 
-bool is_class_folder(const std::string& path, bool has_arguments) {
-    return is_folder(path) && !(has_arguments && find_program(path));
-}
-
-Class class_of(const Words& programs, const Words& arguments) {
-    Class found;
-    for (const std::string& program : programs) {
-        if (!is_class_folder(program, !arguments.empty())) {
-            if (programs.size() > 1 && !is_source_file(program)) {
-                throw UsageError("unexpected argument " +
-                                 in_quotes(is_source_file(programs[0]) ? program : programs[1]) +
-                                 "; only sources and folders can be tested together, and a "
-                                 "program's arguments go after --");
-            }
-            found.commands.push_back({program});
-            continue;
-        }
-        for (const std::string& path : files_under(program)) {
-            // A Mac puts a file ._NAME beside each NAME that it zips.
-            const bool is_wanted = is_source_file(path) && !matches(path, "/._|\\._") &&
-                                   kind_of_path(path) == PathKind::regular_file;
-            if (is_wanted) found.commands.push_back({path});
-            found.skipped_files += is_wanted ? 0 : 1;
-        }
-    }
-    if (found.commands.empty()) {
-        throw Failure("found no source file (.cc, .cpp, .cxx, .py) in " +
-                      visible(join(programs, ", ")));
-    }
-    for (Words& command : found.commands) append(command, arguments);
-    return found;
-}
-
-void grade_class(const std::vector<Words>& commands, const TestSettings& settings,
-                 const std::function<void(std::size_t index, const Marking&)>& take,
+void grade_class(const Class& marked, const Words& arguments, const TestSettings& settings,
+                 const std::function<void(const Submission&, const Marking&)>& take,
                  const ClassProgress& progress) {
+    const std::vector<Submission>& all = marked.submissions;
     TestSettings under_load = settings;
-    under_load.is_under_load = commands.size() > 1;
-    Workers workers(commands, under_load);
-    for (std::size_t index = 0; index < commands.size(); ++index) {
+    under_load.is_under_load = all.size() > 1;
+    Workers workers(all, arguments, under_load);
+    for (std::size_t index = 0; index < all.size(); ++index) {
         std::optional<Marking>& marking = workers.wait_for(index, progress);
         if (!marking) {  // it is graded again, with the machine to itself
-            for (std::size_t later = index; later < commands.size(); ++later)
+            for (std::size_t later = index; later < all.size(); ++later)
                 workers.wait_for(later, progress);
-            marking = mark(commands[index], settings);
+            marking = mark(all[index], arguments, settings);
         }
         DeferredSignals::throw_if_interrupted();
-        take(index, *marking);
+        take(all[index], *marking);
     }
 }
 

@@ -44,15 +44,18 @@ std::string summary(const Translator& words, const Finding& finding) {
 // and in Spain it may also split a line at semicolons.
 std::string csv_text(const std::string& name) {
     std::string text = visible(name);
-    if (text.find_first_of("=+-@") == text.find_first_not_of(' ')) text = '\'' + text;
+    if (!trimmed(text).empty() && has_part("=+-@", trimmed(text).substr(0, 1))) text = '\'' + text;
     if (text.find_first_of("\",;") == std::string::npos) return text;
     return '"' + replace_all(text, "\"", "\"\"") + '"';
 }
 
 }  // namespace
 
-std::string table_line(const Translator& words, const std::string& name,
+std::string table_line(const Translator& words, const Submission& submission,
                        const std::optional<Grade>& grade) {
+    const std::string& name = submission.path;
+    if (submission.no_source)
+        return visible(name) + ':' + summary(words, *submission.no_source) + '\n';
     if (!grade) return visible(name) + ": " + words.text(messages::not_tested) + ".\n";
     std::string text = visible(name) + ": " + verdict_name(words, grade->verdict) + '.';
     if (const Finding* cause = cause_of(*grade)) text += summary(words, *cause);
@@ -60,7 +63,11 @@ std::string table_line(const Translator& words, const std::string& name,
     return text + '\n';
 }
 
-void Totals::add(const std::optional<Grade>& grade) {
+void Totals::add(const Submission& submission, const std::optional<Grade>& grade) {
+    if (submission.no_source) {
+        ++without_source_;
+        return;
+    }
     ++verdicts_[grade ? std::optional(grade->verdict) : std::nullopt];
     if (!grade || grade->verdict == Verdict::accepted) return;
     // A described mistake says more than the wrong line that it causes.
@@ -70,7 +77,7 @@ void Totals::add(const std::optional<Grade>& grade) {
     if (causes_.size() == before) causes_.push_back(grade->cause());
 }
 
-std::string Totals::text(const Translator& words, Seed seed) const {
+std::string Totals::text(const Translator& words, const Class& marked, Seed seed) const {
     int sources = 0;
     std::vector<std::string> parts;
     for (const auto& [verdict, count] : verdicts_) {
@@ -78,8 +85,18 @@ std::string Totals::text(const Translator& words, Seed seed) const {
         parts.push_back(std::to_string(count) + ' ' +
                         (verdict ? code_of(*verdict) : words.text(messages::not_tested)));
     }
-    return words.line(messages::totals, words.count(sources, messages::sources), seed,
-                      join(parts, ", "));
+    if (without_source_ > 0)
+        parts.push_back(std::to_string(without_source_) + ' ' +
+                        words.text(messages::without_source));
+    std::string text =
+        words.line(messages::totals, words.count(sources + without_source_, messages::sources),
+                   seed, join(parts, ", "));
+    if (marked.skipped_count > 0) text += words.line(messages::skipped, marked.skipped_count);
+    for (std::size_t shown = 0; shown < std::min<std::size_t>(marked.skipped_names.size(), 10);
+         ++shown) {
+        text += "  " + visible(marked.skipped_names[shown]) + '\n';
+    }
+    return text + commonest_causes(words);
 }
 
 // The five kinds with most sources. Where their sentences differ, dots stand for the values.
@@ -103,21 +120,35 @@ std::string Totals::commonest_causes(const Translator& words) const {
     return lines.empty() ? "" : words.line(messages::commonest) + lines;
 }
 
-std::string csv_row(const std::string& name, const std::optional<Grade>& grade) {
-    if (!grade) return csv_text(name) + ",,,,,,,,\r\n";
+Words csv_cells(const Submission& submission, const std::optional<Grade>& grade) {
+    if (!grade)
+        return {submission.path,
+                "",
+                std::string(submission.no_source ? submission.no_source->kind->name : ""),
+                "",
+                "",
+                "",
+                "",
+                "",
+                ""};
     const Finding* const cause = cause_of(*grade);
     std::vector<std::string> notes;
     for (const Finding& note : notes_of(*grade)) notes.emplace_back(note.kind->name);
     const std::string has_typedef = grade->has_typedef.value_or(false) ? "yes" : "no";
-    return join({csv_text(name), code_of(grade->verdict),
-                 std::string(cause != nullptr ? cause->kind->name : ""),
-                 cause != nullptr && cause->line ? std::to_string(*cause->line) : "",
-                 std::string(grade->edition ? edition_of(*grade->edition).code : ""),
-                 grade->has_typedef ? has_typedef : "",
-                 grade->cost ? std::to_string(grade->cost->near_ship) : "",
-                 grade->cost ? std::to_string(grade->cost->far_ship) : "", join(notes, " ")},
-                ",") +
-           "\r\n";
+    return {submission.path,
+            code_of(grade->verdict),
+            std::string(cause != nullptr ? cause->kind->name : ""),
+            cause != nullptr && cause->line ? std::to_string(*cause->line) : "",
+            std::string(grade->edition ? edition_of(*grade->edition).code : ""),
+            grade->has_typedef ? has_typedef : "",
+            grade->cost ? std::to_string(grade->cost->near_ship) : "",
+            grade->cost ? std::to_string(grade->cost->far_ship) : "",
+            join(notes, " ")};
+}
+
+std::string csv_row(Words cells, char separator) {
+    std::transform(cells.begin(), cells.end(), cells.begin(), csv_text);
+    return join(cells, std::string(1, separator)) + "\r\n";
 }
 
 }  // namespace barquitos

@@ -83,6 +83,13 @@ constexpr Message totals = {"Total de {} con --seed {}: {}.", "Total of {} with 
 constexpr Message skipped = {"Otros ficheros omitidos, por no ser código fuente: {}.",
                              "Other files skipped, because they are not sources: {}.",
                              "Altres fitxers omesos, perquè no són codi font: {}."};
+constexpr Message without_source = {"sin código", "without a source", "sense codi"};
+constexpr Message could_not_test = {
+    "No se ha podido probar este fichero, por un problema del ordenador.",
+    "This file could not be tested, because of a problem with the computer.",
+    "No s'ha pogut provar aquest fitxer, per un problema de l'ordinador."};
+constexpr Message repeat = {"Para hacer tú la misma prueba:", "To run the same test yourself:",
+                            "Per fer tu la mateixa prova:"};
 constexpr Message commonest = {
     "Las causas más frecuentes:", "The commonest causes:", "Les causes més freqüents:"};
 constexpr Message class_progress = {"{} de {} probados", "{} of {} tested", "{} de {} provats"};

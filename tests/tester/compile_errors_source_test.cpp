@@ -1,0 +1,51 @@
+// Compile errors get their causes. CI runs these with g++, and with clang and libc++.
+#include "tester/beginner_errors.hpp"
+#include "tester/findings/patterns.hpp"
+#include "tester/kind_words.hpp"
+#include "tester/student.hpp"
+
+namespace barquitos {
+namespace {
+
+void require_explained(const std::string& report, const std::string& name,
+                       const BeginnerError& error) {
+    const std::string place =
+        error.line == 0 ? "Cause: " : name + ':' + std::to_string(error.line) + ": ";
+    CHECK_THAT(report, StartsWith("CE (compilation error)\n\n" + place) &&
+                           Has(kind_words.at(error.kind)) && Has(error.part) && !Has("solution."));
+    CHECK(has_part(report, "--compiler") == has_part(error.part, "--compiler"));
+    CHECK(lines_of(report).size() <= 12);
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Student,
+                 "a beginner's compile error is explained once, above the compiler's line") {
+    const Environment quicker = without_checked_build();
+    for (const BeginnerError& error : beginner_errors) {
+        const std::string report = submit(error.source).out;
+        INFO(error.source << '\n' << report);
+        require_explained(report, "my file.cc", error);
+        CHECK_FALSE(matches(report, " error: * error: |U+*U+"));
+        const bool is_of_whole_file =
+            error.line == 0 || matches(error.kind, "markdown-fence|never-defined");
+        CHECK(matches(report, " error: | warning: ") == !is_of_whole_file);
+    }
+}
+
+TEST_CASE_METHOD(Student, "a syntax error in Python has its line and its cause") {
+    for (const BeginnerError& error : python_errors) {
+        const std::string report = submit(error.source, "--cases=1", "s.py").out;
+        INFO(error.source << '\n' << report);
+        require_explained(report, "s.py", error);
+    }
+}
+
+TEST_CASE_METHOD(Student, "errors that do not follow from each other are all shown") {
+    const Environment quicker = without_checked_build();
+    CHECK_THAT(submit(in_main("one = 1;\ntwo = 2;\none = 3;")).out,
+               Has("my file.cc:5: the name 'one'") && Has("my file.cc:6: the name 'two'") &&
+                   !Has("my file.cc:7"));
+}
+
+}  // namespace barquitos

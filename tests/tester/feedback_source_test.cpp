@@ -1,0 +1,146 @@
+// From Moodle's download to the folder that goes back. The sources are Python, which is quick.
+#include "platform/paths.hpp"
+#include "tester/kind_words.hpp"
+#include "tester/student.hpp"
+
+namespace barquitos {
+namespace {
+
+struct Marker : StudentInFolder {
+    static std::string folder_of(const std::string& student) {
+        return student + "_assignsubmission_file";
+    }
+
+    void hand_in(const std::string& path, const std::string& text = "") const {
+        std::filesystem::create_directories(
+            std::filesystem::path("download/" + path).parent_path());
+        scratch.file("download/" + path, text);
+    }
+
+    static RunResult mark(const std::string& back = "back") {
+        return run({"test", "--seed=7", "--cases=2", "--reports", back, "download"});
+    }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Marker, "each student gets a line, a row and a report of their own") {
+    const std::string ana = folder_of("Ana Gil_1003") + "/it's mine.py";
+    const std::string bru = folder_of("=Bru; Pérez_1004") + "_/src/b.py";
+    const std::string cai = folder_of("Cai_1005") + "_c.cc";
+    hand_in(ana, "#!/usr/bin/env python3\n" + python_source + "1 / 0\n");
+    std::filesystem::permissions("download/" + ana, std::filesystem::perms::owner_all);
+    hand_in(folder_of("Ana Gil_1003") + "/build/CMakeFiles/3.25/CMakeCXXCompilerId.cpp");
+    hand_in(folder_of("Ana Gil_1003") + "/tempCodeRunnerFile.py");
+    hand_in(bru, replace_all(python_source, "min(max(", "min(int.__add__("));
+    hand_in(cai, "int main() { return 0 }");
+    const RunResult result = mark();
+    CHECK(result.status == 1);
+    CHECK(result.out == run({"test", "--seed=7", "--cases=2", "download"}).out);
+    CHECK_THAT(result.out, Has("1 AC, 1 WA, 1 CE.\n") && !Has("CMake") && !Has("tempCode"));
+
+    CHECK(files_under("back").size() == 4);
+    CHECK_THAT(contents_of("back/" + ana + ".txt"),
+               StartsWith("it's mine.py: AC ") && Has("  File \"it's mine.py\", line 13") &&
+                   EndsWith("\n  barquitos test --seed 7 --cases 2 'it'\\''s mine.py'\n"));
+    CHECK_THAT(contents_of("back/" + bru + ".txt"),
+               StartsWith("b.py: WA ") && Has("adds the row difference"));
+    CHECK_THAT(contents_of("back/" + cai + ".txt"),
+               Has("\nc.cc:1: a semicolon") && EndsWith(" c.cc\n"));
+    for (const std::string& path : {ana, bru, cai}) {
+        CHECK_THAT(contents_of("back/" + path + ".txt"),
+                   !Has("download") && !Has("assignsubmission") && !Has("barquitos-"));
+    }
+    CHECK(contents_of("back/marks.csv") ==
+          "\xEF\xBB\xBF"
+          "file,verdict,finding,line,edition,typedef,steps_near,steps_far,notes,student\r\n"
+          "\"download/" +
+              bru +
+              "\",WA,wrong-distance,,es,,,,wrong-measure,\"'=Bru; Pérez\"\r\n"
+              "download/" +
+              ana +
+              ",AC,,,es,,,,exit-status,Ana Gil\r\n"
+              "download/" +
+              cai + ",CE,missing-semicolon,1,,,,,,Cai\r\n");
+}
+
+TEST_CASE_METHOD(Marker, "a student with no source is told what to do") {
+    const auto [name, advice] =
+        GENERATE(table<std::string, std::string>({{"entrega.zip", "Unpack it"},
+                                                  {"barquitos.cc.txt", "rename it"},
+                                                  {"barquitos.c", "rename it"},
+                                                  {"barquitos", "rename it"},
+                                                  {"memoria.pdf", "Hand in the .cc"},
+                                                  {"tempCodeRunnerFile.cpp", "Hand in the .cc"}}));
+    const std::string path = folder_of("Ana Gil_1003") + '/' + name;
+    hand_in(path);
+    const RunResult result = mark();
+    CHECK(result.status == 1);
+    CHECK_THAT(result.out, Has(kind_words.at("no-source")) && Has('\'' + name + '\'') &&
+                               Has(advice) && Has("1 without a source"));
+    CHECK_THAT(contents_of("back/" + path + ".txt"), Has('\'' + name + '\'') && Has(advice));
+    CHECK_THAT(contents_of("back/marks.csv"), EndsWith(name + ",,no-source,,,,,,,Ana Gil\r\n"));
+}
+
+TEST_CASE_METHOD(Marker,
+                 "a second run replaces its own files, and removes those that are outdated") {
+    const std::string ana = folder_of("Ana Gil_1003");
+    std::filesystem::create_directories("download/" + ana);
+    const std::string back = GENERATE("back", "download/back/");
+    CHECK_THAT(mark(back).out, Has("only an empty folder"));
+    CHECK(kind_of_path(back + '/' + ana + "/no-source.txt") == PathKind::regular_file);
+    const std::string own = scratch.file(back + '/' + ana + "/comments.txt", "Well done.\n");
+    hand_in(ana + "/a.py", "(");
+    mark(back);
+    hand_in(ana + "/a.py", python_source);
+    const Environment in_catalan(std::map<std::string, std::string>{{"LC_ALL", "ca_ES"}});
+    CHECK(mark(back).status == 0);
+    CHECK(files_under(back).size() == 3);
+    CHECK(contents_of(own) == "Well done.\n");
+    CHECK_THAT(contents_of(back + '/' + ana + "/a.py.txt"), Has("AC (acceptat)"));
+    CHECK_THAT(contents_of(back + "/marks.csv"),
+               Has("notes;student\r\n") && EndsWith("a.py;AC;;;es;;;;;Ana Gil\r\n"));
+}
+
+TEST_CASE_METHOD(Marker, "any other file in the way stops it before it tests or writes anything") {
+    hand_in("a.py", "open('" + scratch.path("ran") + "', 'w')");
+    hand_in("z/z.py");
+    const auto [path, text] = GENERATE(table<std::string, std::string>(
+        {{"back", "a file"},
+         {"back/z", "a file"},
+         {"back/marks.csv", "name,mark\r\n"},
+         {"back/z/z.py.txt", ""},
+         {"back/z/z.py.txt", "AC\n\n  barquitos test --seed 7 z.py\nWell done.\n"}}));
+    std::filesystem::create_directories(std::filesystem::absolute(path).parent_path());
+    scratch.file(path, text);
+    const RunResult result = mark();
+    CHECK(result.status == 2);
+    CHECK(result.out.empty());
+    CHECK_THAT(result.err, Has("replace " + path + ','));
+    CHECK(contents_of(path) == text);
+    CHECK(files_under(".").size() == 3);
+}
+
+TEST_CASE_METHOD(Marker, "two sources never share a report") {
+    hand_in("a/s.py");
+    hand_in("b/s.py");
+    CHECK_THAT(run({"test", "--reports=back", "download/a/s.py", "download/b/s.py"}).err,
+               Has("two sources"));
+    run({"test", "--cases=1", "--reports=back", "download/a", "download/b/"});
+    CHECK(files_under("back") ==
+          std::vector<std::string>{"back/a/s.py.txt", "back/b/s.py.txt", "back/marks.csv"});
+}
+
+TEST_CASE_METHOD(
+    Marker, "outside Moodle's folders, ten skipped files are named, and a zip must be unpacked") {
+    for (char name = 'a'; name <= 'l'; ++name) hand_in(name + std::string(".zip"));
+    CHECK_THAT(run({"test", "download"}).err, Has("unpack"));
+    const RunResult zip = run({"test", "download/a.zip"});
+    CHECK(zip.status == 2);
+    CHECK_THAT(zip.err, Has("a.zip is an archive; unpack it"));
+    hand_in("s.py", python_source);
+    CHECK_THAT(mark().out,
+               Has("sources: 12.\n  download/a.zip\n") && EndsWith("  download/j.zip\n"));
+}
+
+}  // namespace barquitos
