@@ -8,37 +8,34 @@ if(WIN32)
 else()
     list(FILTER sources EXCLUDE REGEX "(^main|_windows)\\.cpp$")
 endif()
-find_package(Threads REQUIRED)
-add_library(barquitos_program STATIC)
-target_include_directories(barquitos_program PUBLIC .)
-target_link_libraries(barquitos_program PUBLIC barquitos::barquitos Threads::Threads)
-target_compile_options(barquitos_program PUBLIC $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
 
-# Takes the sources that match `pattern` out of the list, and compiles them as one file.
-function(add_part name pattern release_options)
-    set(own ${sources})
-    list(FILTER own INCLUDE REGEX "${pattern}")
-    list(FILTER sources EXCLUDE REGEX "${pattern}")
-    set(sources ${sources} PARENT_SCOPE)
-    add_library(${name} OBJECT ${own})
-    set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-    target_include_directories(${name} PRIVATE .)
-    target_link_libraries(${name} PRIVATE barquitos::barquitos Threads::Threads)
-    target_compile_definitions(${name} PRIVATE BARQUITOS_VERSION="${PROJECT_VERSION}")
-    target_compile_options(${name} PRIVATE $<TARGET_PROPERTY:barquitos_program,COMPILE_OPTIONS>)
+# Optimising takes most of a build's time, so only the code that computes a lot gets all of it.
+set(computing "^judge/(judge|scanner)|^text/(decoder|text_reader)|^mines/(rules|solver)/")
+string(APPEND computing "|/(gunner|sea|fleet|problem|test_cases)\\.cpp")
+set(computing_sources ${sources})
+list(FILTER computing_sources INCLUDE REGEX ${computing})
+list(FILTER sources EXCLUDE REGEX ${computing})
+add_library(barquitos_computing OBJECT ${computing_sources})
+add_library(barquitos_program STATIC ${sources})
+# The linker keeps the first copy that it meets of an inline function, so the fast ones go first.
+target_sources(barquitos_program INTERFACE $<TARGET_OBJECTS:barquitos_computing>)
+
+find_package(Threads REQUIRED)
+foreach(part barquitos_computing barquitos_program)
+    set_target_properties(${part} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+    target_include_directories(${part} PUBLIC .)
+    target_link_libraries(${part} PUBLIC barquitos::barquitos Threads::Threads)
     if(NOT MSVC)
         # A fused multiply-add rounds differently, and a seed must give the same game everywhere.
-        target_compile_options(${name} PRIVATE -ffp-contract=off -ffunction-sections -fdata-sections
-                               $<$<CONFIG:Release>:${release_options}>)
+        target_compile_options(${part} PRIVATE -ffp-contract=off -ffunction-sections -fdata-sections)
+    else()
+        target_compile_options(${part} PUBLIC /utf-8)
     endif()
-    target_sources(barquitos_program PRIVATE $<TARGET_OBJECTS:${name}>)
-endfunction()
-
-# Optimising takes most of a build's time, so only the code that computes a lot gets all of it. That
-# part comes first, because the linker keeps the first copy that it meets of an inline function.
-add_part(barquitos_computing
-         "^judge/(judge|scanner)|^text/(decoder|text_reader)|^mines/(rules|solver)/|/(gunner|sea|fleet)\\." "")
-add_part(barquitos_rest "." -Og)
+endforeach()
+target_compile_definitions(barquitos_program PRIVATE BARQUITOS_VERSION="${PROJECT_VERSION}")
+if(NOT MSVC)
+    target_compile_options(barquitos_program PRIVATE $<$<CONFIG:Release>:-Og>)
+endif()
 
 # Loading the shared C++ library takes longer than answering a real input.
 add_library(barquitos_static_link INTERFACE)

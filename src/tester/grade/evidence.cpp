@@ -37,7 +37,7 @@ public:
         return trial->changes_with_fill || failure.verdict >= Verdict::execution_error;
     }
 
-    // Meanwhile another core runs the second half, as far as it is accepted.
+    // Meanwhile another core runs the second half, as far as it finds nothing.
     void search(const std::vector<Problem>& problems, const Progress& progress) {
         const auto finds_nothing_in = [&](std::size_t first, std::size_t end) {
             for (; first < end; ++first) {
@@ -49,8 +49,7 @@ public:
         const std::size_t half = (problems.size() + 1) / 2;
         std::size_t doubtful = half;
         std::future<void> helper = in_background([&, twin = *checked_]() mutable {
-            while (doubtful < problems.size() &&
-                   twin.run(problems[doubtful]).verdict == Verdict::accepted)
+            while (doubtful < problems.size() && is_no_news(twin.run(problems[doubtful])))
                 ++doubtful;
         });
         if (!finds_nothing_in(0, half)) return;
@@ -82,13 +81,18 @@ private:
         }
     }
 
-    // A wrong output is no news once the plain build has failed.
+    // Once the plain build has failed, a wrong output is to be expected.
+    bool is_no_news(const Trial& trial) const {
+        return trial.verdict == Verdict::accepted ||
+               (evidence_.plain && is_conclusive(trial) && !trial.has_named_fault());
+    }
+
     bool finds_something(const Problem& problem) {
         std::optional<CheckedTrial> trial = run(problem);
         evidence_.has_search_stopped = !trial;
         if (!trial) return true;
+        if (is_no_news(*trial)) return false;
         const bool is_named = trial->has_named_fault();
-        if (!is_named && (trial->verdict == Verdict::accepted || evidence_.plain)) return false;
         if (!trial->has(kinds::endless_loop)) trial = {{checked_->smallest_failure(*trial)}};
         trial->changes_with_fill = !is_named && changes_with_fill(*trial);
         evidence_.hidden = trial;
@@ -148,7 +152,9 @@ void gather_checked(Evidence& evidence, const Solution& plain, CheckedBuilder& b
 
     // A checked build is slow, so it gets only the first cases, which probe the edges. A costly
     // solution gets fewer. Steps and not the clock decide, so a busy machine finds the same faults.
-    const auto count = std::clamp<std::uint64_t>(5'000'000 / run_steps.value_or(200'000), 10, 100);
+    // After a failure, half of that time has gone to looking for the mistake.
+    const auto count = std::clamp<std::uint64_t>(5'000'000 / run_steps.value_or(200'000), 10,
+                                                 evidence.plain ? 50 : 100);
     TestCases cases(settings.seed, settings.input);
     std::vector<Problem> problems(std::min(settings.cases, count));
     std::generate(problems.begin(), problems.end(), [&] { return cases.next(); });
