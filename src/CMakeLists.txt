@@ -27,7 +27,7 @@ foreach(part barquitos_computing barquitos_program)
     target_link_libraries(${part} PUBLIC barquitos::barquitos Threads::Threads)
     if(NOT MSVC)
         # A fused multiply-add rounds differently, and a seed must give the same game everywhere.
-        target_compile_options(${part} PRIVATE -ffp-contract=off -ffunction-sections -fdata-sections)
+        target_compile_options(${part} PRIVATE -ffp-contract=off)
     else()
         target_compile_options(${part} PUBLIC /utf-8)
     endif()

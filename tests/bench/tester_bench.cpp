@@ -1,5 +1,6 @@
 // Times `barquitos test` on right sources against one compilation of each, and on wrong sources.
 #include <cstdio>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 
@@ -31,24 +32,28 @@ void time_test_of(const char* what, const std::string& source) {
     std::filesystem::remove(path + ".exe");
 }
 
-// The exit status of a wrong solution's test is 1.
-void time_wrong_against_right(const char* what, const std::string& name, const std::string& wrong,
-                              const std::string& right) {
+struct Test {
+    std::string source;
+    bool is_right;
+    std::string program = BARQUITOS_PATH;
+};
+
+void time_against(const char* what, const std::string& name, const Test& one, const Test& other) {
     const std::string path = BENCH_FOLDER "/" + name;
-    const auto cost_of = [&](const std::string& source, const char* status) {
-        std::ofstream(path) << source;
+    const auto cost_of = [&](const Test& test) {
+        std::ofstream(path) << test.source;
         return measure({{"/bin/sh", "-c", R"(CXX=g++ "$0" test --seed 1 "$1"; [ $? = $2 ])",
-                         BARQUITOS_PATH, path, status},
+                         test.program, path, test.is_right ? "0" : "1"},
                         "/dev/null",
                         "/dev/null"});
     };
     std::vector<double> times;
     std::vector<double> works;
     for (int round = 0; round < 9; ++round) {
-        const Cost of_wrong = cost_of(wrong, "1");
-        const Cost of_right = cost_of(right, "0");
-        times.push_back(of_wrong.seconds / of_right.seconds);
-        works.push_back(of_wrong.cpu_seconds / of_right.cpu_seconds);
+        const Cost first = cost_of(one);
+        const Cost second = cost_of(other);
+        times.push_back(first.seconds / second.seconds);
+        works.push_back(first.cpu_seconds / second.cpu_seconds);
     }
     std::printf("%-26s time x %.2f  processor time x %.2f\n", what, quantile(times, 0.5),
                 quantile(works, 0.5));
@@ -64,16 +69,19 @@ void bench_tester() {
     time_test_of("a scan of the board", student_source);
     time_test_of("with <bits/stdc++.h>", "#include <bits/stdc++.h>\n" + outward_source());
     std::printf("`test` on a wrong source against the right one that it was made from\n");
-    time_wrong_against_right("adds the differences", "wrong.cc", manhattan_source(),
-                             student_source);
-    time_wrong_against_right(
-        "a rare mistake at an edge", "wrong.cc",
+    const Test right = {student_source, true};
+    const std::string rare =
         replace_all(student_source, "if (board[i][j])",
-                    "if (board[i][j] and not (row - i == 3 and column < 3 and j > column))"),
-        student_source);
-    time_wrong_against_right("the first, in Python", "wrong.py",
-                             replace_all(python_source, "min(max(", "min(int.__add__("),
-                             python_source);
+                    "if (board[i][j] and not (row - i == 3 and column < 3 and j > column))");
+    time_against("adds the differences", "solution.cc", {manhattan_source(), false}, right);
+    time_against("a rare mistake at an edge", "solution.cc", {rare, false}, right);
+    time_against("the first, in Python", "solution.py",
+                 {replace_all(python_source, "min(max(", "min(int.__add__("), false},
+                 {python_source, true});
+    if (const char* const baseline = std::getenv("BARQUITOS_BASELINE")) {
+        std::printf("`test` on a right source against the build in BARQUITOS_BASELINE\n");
+        time_against("a scan of the board", "solution.cc", right, {student_source, true, baseline});
+    }
 }
 
 }  // namespace barquitos::bench

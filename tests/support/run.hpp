@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "commands.hpp"
+#include "common/command.hpp"
 #include "support/environment.hpp"
 #include "text/stream.hpp"
 

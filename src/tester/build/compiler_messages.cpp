@@ -108,7 +108,8 @@ Finding blaming_macro(Finding error, const SourceFile& source) {
 }
 
 Findings uninitialised_variables(const std::string& messages, const SourceFile& source) {
-    Findings found;
+    Findings proved;
+    Findings suspected;
     for (const Diagnostic& diagnostic : diagnostics_in(messages)) {
         std::optional<Finding> finding = recognised(diagnostic, source);
         if (!finding || !finding->has(reads_unset)) continue;
@@ -119,15 +120,14 @@ Findings uninitialised_variables(const std::string& messages, const SourceFile& 
         }
         finding->line = declaration_line(diagnostic);
         if (finding->fails()) finding->quoted = {diagnostic.headline};
-        const auto is_same = [&](const Finding& old) {
-            return old.line == finding->line && old.kind == finding->kind;
-        };
+        const auto is_same = [&](const Finding& old) { return old.line == finding->line; };
+        Findings& found = finding->fails() ? proved : suspected;
         if (finding->line && std::none_of(found.begin(), found.end(), is_same)) {
             found.push_back(*finding);
         }
     }
-    std::stable_partition(found.begin(), found.end(), std::mem_fn(&Finding::fails));
-    return found;
+    append(proved, suspected);
+    return proved;
 }
 
 Finding python_error(const std::string& messages, const SourceFile& source) {

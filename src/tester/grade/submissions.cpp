@@ -33,12 +33,17 @@ Submission submission_at(const std::string& path, const std::string& inner_path)
     return {path, inner_path, prefix ? name.substr(prefix->end) : name};
 }
 
-// `files` are all the student's. An empty folder counts as one with no name.
-Submission without_source(const std::vector<Submission>& files) {
-    const Submission& first = files.front();
+// Empty for a path that is no student's.
+std::string student_id(const std::string& path) {
+    return moodle_name_in(path).value_or(MoodleName()).id;
+}
+
+// It names the files that belong to the same student as `first`.
+Submission without_source(const Submission& first, const std::vector<Submission>& files) {
     std::vector<std::string> names;
     for (const Submission& file : files) {
-        if (!file.own_name.empty() && names.size() < 10) names.push_back(in_quotes(file.own_name));
+        if (student_id(file.path) != student_id(first.path) || is_folder(file.path)) continue;
+        if (names.size() < 10) names.push_back(in_quotes(file.own_name));
     }
     const bool may_be_source =
         has_part(" .txt .c .h .hh .hpp .c++ .cp . ", ' ' + extension_of(first.own_name) + ' ') ||
@@ -49,37 +54,39 @@ Submission without_source(const std::vector<Submission>& files) {
     missing.no_source =
         Finding(kinds::no_source,
                 {names.empty() ? Value(kinds::empty_folder) : Value(join(names, ", ")), advice});
-    if (names.empty()) missing.inner_path += "/no-source";
+    if (is_folder(first.path)) missing.inner_path += "/no-source";
     return missing;
 }
 
 // Each student of Moodle's who has no source gets a submission all the same.
 void add_folder(Class& found, const std::string& folder, const std::string& prefix,
                 const std::string& left_out) {
-    std::map<std::string, std::vector<Submission>> others;  // by student
     std::map<std::string, Submission> by_path;
-    std::vector<std::string> paths = files_under(folder, left_out, true);
-    const auto inner = [&](const std::string& path) {
-        return with_slashes(path).substr(with_slashes(path).find_first_not_of('/', folder.size()));
-    };
-    std::stable_partition(paths.begin(), paths.end(),
-                          [&](const std::string& path) { return !is_left_by_a_tool(inner(path)); });
-    for (const std::string& path : paths) {
-        const Submission file = submission_at(path, prefix + inner(path));
-        const std::optional<MoodleName> owner = moodle_name_in(path);
-        if (is_source_file(path) && !is_left_by_a_tool(inner(path)) &&
-            kind_of_path(path) == PathKind::regular_file) {
+    std::vector<Submission> others;
+    std::vector<Submission> leftovers;
+    for (const std::string& path : files_under(folder, left_out, true)) {
+        const std::string whole = with_slashes(path);
+        const std::string inner = whole.substr(whole.find_first_not_of('/', folder.size()));
+        const Submission file = submission_at(path, prefix + inner);
+        if (is_left_by_a_tool(inner)) {
+            leftovers.push_back(file);
+        } else if (is_source_file(path) && kind_of_path(path) == PathKind::regular_file) {
             by_path.emplace(path, file);
-            continue;
+        } else {
+            others.push_back(file);
         }
-        found.skipped_count += is_folder(path) ? 0 : 1;
-        if (owner) others[owner->id].push_back(file);
-        if (!owner && !is_folder(path)) found.skipped_names.push_back(path);
     }
-    for (const auto& [path, source] : by_path) {
-        if (const auto owner = moodle_name_in(path)) others.erase(owner->id);
+    append(others, leftovers);
+    for (const Submission& other : others) {
+        const std::string id = student_id(other.path);
+        const auto is_same_student = [&](const auto& entry) {
+            return student_id(entry.first) == id;
+        };
+        if (!is_folder(other.path)) ++found.skipped_count;
+        if (id.empty() && !is_folder(other.path)) found.skipped_names.push_back(other.path);
+        if (id.empty() || std::any_of(by_path.begin(), by_path.end(), is_same_student)) continue;
+        by_path.emplace(other.path, without_source(other, others));
     }
-    for (const auto& [id, files] : others) by_path.emplace(files[0].path, without_source(files));
     for (const auto& [path, submission] : by_path) found.submissions.push_back(submission);
 }
 
