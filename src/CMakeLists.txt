@@ -36,6 +36,13 @@ target_compile_definitions(barquitos_program PRIVATE BARQUITOS_VERSION="${PROJEC
 if(NOT MSVC)
     target_compile_options(barquitos_program PRIVATE $<$<CONFIG:Release>:-Og>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # g++ ends a fifth sooner if it collects its garbage less often, and skips these passes.
+    target_compile_options(barquitos_computing PRIVATE --param=ggc-min-heapsize=1000000)
+    target_compile_options(barquitos_program PRIVATE --param=ggc-min-heapsize=1000000
+        -fstack-reuse=none -fno-lifetime-dse -fno-guess-branch-probability -fno-ipa-pure-const
+        -fno-tree-fre -fno-tree-ccp -fno-tree-copy-prop -fno-thread-jumps -fno-forward-propagate)
+endif()
 
 # Loading the shared C++ library takes longer than answering a real input.
 add_library(barquitos_static_link INTERFACE)
