@@ -7,22 +7,22 @@
 
 // The input is what a compiler or a solution writes to standard error, and is also the source. An @
 // between spaces stands for the stamp of a frame.
-void barquitos::fuzz::try_errors(const std::string& text_with_marks) {
-    const std::string input = replace_all(text_with_marks, " @ ", frame_stamp());
+void barquitos::fuzz::try_errors(const std::string& input) {
+    const std::string errors = replace_all(input, " @ ", frame_stamp());
     Grade grade;
     grade.verdict = Verdict::compilation_error;
-    const SourceFile& source = grade.source.emplace("a.cc", "/t/solution.cc", input);
-    grade.findings = compile_errors(input, source);
+    const SourceFile& source = grade.source.emplace("a.cc", "/t/solution.cc", errors);
+    grade.findings = compile_errors(errors, source);
     require(!grade.findings.empty(), "a source that is refused has an error");
-    append(grade.findings, {name_clash(input, source), python_error(input, source)});
-    const Findings suspects = uninitialised_variables(input, source);
+    append(grade.findings, {name_clash(errors, source), python_error(errors, source)});
+    const Findings suspects = uninitialised_variables(errors, source);
     if (!suspects.empty()) grade.findings.push_back(suspects[0]);
 
     ErrorLog whole;
     ErrorLog in_halves;
-    whole.write(input);
-    in_halves.write(input.substr(0, input.size() / 2));
-    in_halves.write(input.substr(input.size() / 2));
+    whole.write(errors);
+    in_halves.write(errors.substr(0, errors.size() / 2));
+    in_halves.write(errors.substr(errors.size() / 2));
     require(whole.has_sanitizer_report() == in_halves.has_sanitizer_report(),
             "it does not matter how the text arrives");
     require(whole.fault(false) || !whole.has_sanitizer_report(), "a sanitizer's report is a fault");
@@ -30,7 +30,7 @@ void barquitos::fuzz::try_errors(const std::string& text_with_marks) {
         if (finding) grade.findings.push_back(*finding);
     }
 
-    const Translator words(editions[input.size() % editions.size()].language);
+    const Translator words(editions[errors.size() % editions.size()].language);
     const std::string text = report(words, grade, {1, 1, 1, std::nullopt, compilers[0], {}});
     const std::vector<std::string> lines = split(text, '\n');
     require(lines.size() < 100, "the report is short");

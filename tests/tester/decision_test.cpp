@@ -86,8 +86,9 @@ TEST_CASE("each combination of evidence gets its grade") {
 
 TEST_CASE("half a sanitizer's report is no report") {
     std::string report = "==1==ERROR: AddressSanitizer: stack-overflow on address 0x1\n";
-    for (int frame = 0; frame < 250; ++frame)
+    for (int frame = 0; frame < 250; ++frame) {
         report += "    #0 0x1 in f(int)" + frame_stamp() + "/a (2)/solution.cc:3\n";
+    }
     ErrorLog errors;
     for (const std::string& line : split(report, '\n')) {
         errors.write(line + '\n');

@@ -72,6 +72,7 @@ inline const std::map<std::string, std::string> kind_words = {
     {"void-main", "main must return int"},
     {"redefined-int", "#define int also changes main"},
     {"char-as-string", "mixes a char with a text"},
+    {"string-as-char", "a string as if it were a char"},
     {"and-with-or", "mixes and with or"},
     {"write-to-const", "such as a const parameter"},
     {"unused", "'spare' is never used"},

@@ -48,8 +48,9 @@ TEST_CASE("time spent waiting for a processor is not held against a program") {
     const std::string work = "import time\nwhile time.process_time() < 0.2: pass";
     const std::string core = std::to_string(sched_getcpu());
     std::vector<std::unique_ptr<Process>> crowd(9);
-    for (auto& other : crowd)
+    for (auto& other : crowd) {
         other = start_process({{"taskset", "-c", core, "sh", "-c", "while :; do :; done"}, 600});
+    }
     StringSink errors;
     CHECK(start_process({{"taskset", "-c", core, "sh", "-c", "python3 -c \"$0\"; exit", work}, 1})
               ->wait(errors)

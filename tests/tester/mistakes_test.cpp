@@ -27,7 +27,7 @@ std::string description_by(const Runner& run, Seed seed) {
             if (found.kind->role == Role::note) names += std::string(found.kind->name) + ' ';
             sentences += sentence_of(Translator(Language::en), found) + '\n';
         }
-        return names + "| " + sentences;
+        return names.append("| ").append(sentences);
     }
     return "";
 }
@@ -50,6 +50,11 @@ TEST_CASE("each planted mistake gets its description, and no other") {
         CHECK_THAT(description_of(planted.mutant, 1),
                    StartsWith(planted.kind + " | ") && Has(planted.words) && !Has("{}"));
     }
+}
+
+TEST_CASE("ships that are never laid are not blamed on the search") {
+    const auto drop_row_a = [](Cell cell) { return cell.row == 0 ? Cell{-1, -1} : cell; };
+    CHECK(description_of(mutant_with(&Mutant::lay, drop_row_a), 1) == "| ");
 }
 
 TEST_CASE("the faults of public solutions are described") {
@@ -86,11 +91,12 @@ TEST_CASE("random places and numbers are learnt from the answers") {
                StartsWith("phantom-ship | ") && Has("at " + cell_name(cell) + '.'));
     CHECK_THAT(
         description_of(blind_to([&](Cell, Cell ship) { return ship.row == cell.row; }), seed),
-        StartsWith("blind-cells | ") && Has(std::string("rows: ") + row_letter(cell.row) + '.'));
+        StartsWith("blind-cells | ") && Has(std::string("columns: ") + row_letter(cell.row) + '.'));
 
     std::vector<std::string> picture(7, "  . . . . . . .");
-    for (int count = 0; count < 1 + number; ++count)
+    for (int count = 0; count < 1 + number; ++count) {
         picture[random.below(7)][2 + 2 * random.below(7)] = '?';
+    }
     picture[3][8] = 'o';
     const Mutant blind = blind_to([&](Cell shot, Cell ship) {
         return distance_between(shot, ship) <= 3 &&

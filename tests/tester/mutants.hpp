@@ -18,10 +18,10 @@ struct Mutant {
         return std::max(std::abs(row - ship_row), std::abs(column - ship_column));
     }
 
-    std::string output(const Problem& problem) const {
+    std::vector<std::string> board_for(const Fleet& fleet) const {
         std::vector<std::string> board(10, "..........");
         int number = 0;
-        for (const Ship& ship : problem.fleet) {
+        for (const Ship& ship : fleet) {
             ++number;
             for (int step = 0; step < ship.length + extra_length && number != skipped_ship;
                  ++step) {
@@ -31,10 +31,16 @@ struct Mutant {
                 if (statement_size.contains(cell)) board[cell.row][cell.column] = 'X';
             }
         }
+        return board;
+    }
+
+    std::string output(const Problem& problem) const {
+        std::vector<std::string> board = board_for(problem.fleet);
         std::ostringstream out;
         out << "  12345678910\n";
-        for (int row = 0; row < 10; ++row)
+        for (int row = 0; row < 10; ++row) {
             out << static_cast<char>('a' + row) << ' ' << board[row] << '\n';
+        }
         out << '\n';
         int before = -1;
         for (const Cell shot : problem.shots) {
@@ -100,6 +106,7 @@ struct PlantedMistake {
 
 inline std::vector<PlantedMistake> planted_mistakes() {
     return {
+        {"board-empty", "has no ships", mutant_with(&Mutant::extra_length, -5)},
         {"board-turned", "swaps h and v", mutant_with(&Mutant::is_turned, true)},
         {"board-transposed", "rows and columns swapped",
          mutant_with(&Mutant::lay,
@@ -142,7 +149,7 @@ inline std::vector<PlantedMistake> planted_mistakes() {
         {"blind-direction", "one step late", measuring([](int a, int b) {
              return std::max({std::abs(a), -b, b + 1});
          })},
-        {"blind-cells", "rows and columns: a, 10.",
+        {"blind-cells", "or columns: a, 10.",
          blind_to([](Cell, Cell ship) { return ship.row == 0 || ship.column == 9; })},
         {"blind-at-edge", "an edge: the left side.", blind_to([](Cell shot, Cell ship) {
              return distance_between(shot, ship) > shot.column && ship.row < shot.row;

@@ -78,10 +78,11 @@ Findings explain_refusal(const std::string& messages, const SourceFile& source,
     if (are_only_warnings(alone.messages)) {
         CppCompiler lenient = compiler;
         lenient.imitated.refuses_warnings = false;
-        if (const ToolResult linked = compile_plain(source, lenient); !linked.succeeded)
+        if (const ToolResult linked = compile_plain(source, lenient); !linked.succeeded) {
             alone = linked;
+        }
     }
-    const Findings errors = compile_errors(alone.messages, source);
+    Findings errors = compile_errors(alone.messages, source);
     if (!compiler.is_clang || !errors[0].is(kinds::compile_error)) return errors;
     return {errors[0], Finding(kinds::refused_by_clang)};
 }
@@ -140,7 +141,10 @@ BuildResult build_python(const SourceFile& source, const Tool& python, double se
     if (is_utf16(source)) return CompileError{{Finding(kinds::source_encoding)}};
     const ToolResult result = python.run({"-m", "py_compile", source.copy});
     if (!result.succeeded || !result.messages.empty()) {
-        return CompileError{{not_a_source(source).value_or(python_error(result.messages, source))}};
+        const Finding error = python_error(result.messages, source);
+        const Finding whole = not_a_source(source).value_or(error);
+        // A fence inside a long string is only text.
+        return CompileError{{!whole.line || whole.line == error.line ? whole : error}};
     }
     Launch plain = {{python.command[0], source.copy}, seconds};
     plain.limits.data = python_memory;

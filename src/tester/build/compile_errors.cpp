@@ -66,8 +66,9 @@ std::optional<Finding> declared_elsewhere(const std::string& name, LineNumber us
         if (matches(tokens_in(source.code(above)), declaration)) line = above;
     }
     if (!line) return std::nullopt;
-    if (matches(source.statement_at(*line, 0), " for (*(;)"))
+    if (matches(source.statement_at(*line, 0), " for (*(;)")) {
         return Finding(kinds::stray_semicolon, {}, line);
+    }
     return Finding(kinds::out_of_scope, {name, std::to_string(*line)});
 }
 
@@ -107,8 +108,12 @@ bool has_more(const std::string& code, char mark, char than) {
 std::optional<Finding> unmatched(LineNumber line, const SourceFile& source) {
     const std::string code = source.code(line);
     for (const char quote : {'"', '\''}) {
-        if (std::count(code.begin(), code.end(), quote) % 2 != 0)
+        if (std::count(code.begin(), code.end(), quote) % 2 != 0) {
             return Finding(kinds::unclosed_quote);
+        }
+    }
+    if (starts_with(code, "typedef") && has_more(code, '<', '>')) {
+        return Finding(kinds::unmatched_bracket, {"<"});
     }
     for (const char* pair : {"()", ")(", "[]", "]["}) {
         if (has_more(code, pair[0], pair[1]) &&
@@ -119,14 +124,29 @@ std::optional<Finding> unmatched(LineNumber line, const SourceFile& source) {
     return std::nullopt;
 }
 
-// g++ misses a semicolon only in the next line that has code.
-LineNumber line_of_semicolon(const Diagnostic& diagnostic, const SourceFile& source) {
-    LineNumber line = std::min<LineNumber>(diagnostic.line.value_or(1), source.lines.size());
-    if (has_part(diagnostic.headline, "invalid declarator") ||
-        diagnostic.column() == source.code(line).find_first_not_of(" \t")) {
-        while (line > 1 && trimmed(source.code(--line)).empty()) continue;
-    }
+LineNumber code_line_above(LineNumber line, const SourceFile& source) {
+    line = std::min<LineNumber>(line, source.lines.size() + 1);
+    while (line > 1 && trimmed(source.code(--line)).empty()) continue;
     return line;
+}
+
+// g++ misses a semicolon only in the next line. If that line is indented further, the statement
+// may be meant to go on there, and what is missing is not clear.
+void place_semicolon(Finding& error, const Diagnostic& diagnostic, const SourceFile& source) {
+    const auto indent_of = [&](LineNumber line) {
+        return source.code(line).find_first_not_of(" \t");
+    };
+    LineNumber line = diagnostic.line.value_or(1);
+    if (has_part(diagnostic.headline, "invalid declarator") ||
+        diagnostic.column() == indent_of(line)) {
+        line = code_line_above(line, source);
+    }
+    error.line = line;
+    const std::size_t next = indent_of(line + 1);
+    if (next != std::string::npos && next > indent_of(line) &&
+        !matches(tokens_in(source.code(line)), " ; ")) {
+        error.kind = &kinds::compile_error;
+    }
 }
 
 Finding explained(Diagnostic diagnostic, const SourceFile& source) {
@@ -144,16 +164,26 @@ Finding explained(Diagnostic diagnostic, const SourceFile& source) {
         error = undeclared(error, diagnostic, source);
     }
     if (!error.line) error.line = diagnostic.line;
-    if (error.has(reads_unset) || error.is(kinds::unbraced_body))
+    if (error.has(reads_unset) || error.is(kinds::unbraced_body)) {
         error.line = declaration_line(diagnostic);
+    }
     if (error.is(kinds::never_defined)) error.line = source.find(' ' + name + " (");
-    if (error.is(kinds::missing_semicolon)) error.line = line_of_semicolon(diagnostic, source);
+    if (error.is(kinds::missing_semicolon)) place_semicolon(error, diagnostic, source);
+    const LineNumber above = code_line_above(line, source);
+    if (has_part(diagnostic.headline, "expected unqualified-id") &&
+        trimmed(source.code(line)) == "{" && has_part(tokens_in(source.code(above)), ") ;")) {
+        error = Finding(kinds::stray_semicolon, {}, above);
+    }
+    if (error.is(kinds::else_without_if) && has_more(join(source.code_lines, ""), '{', '}')) {
+        error.kind = &kinds::missing_brace;
+    }
     error.quoted = {diagnostic.headline};
     return error.is(kinds::void_main) ? blaming_macro(error, source) : error;
 }
 
 // An error on the same line or of another sort, or a name whose declaration has just failed.
 bool follows_from(const Finding& error, const Finding& earlier, const SourceFile& source) {
+    if (earlier.is(kinds::missing_arrows) && error.has(reads_unset)) return true;
     if (!earlier.has(self_contained)) {  // a warning
         return error.line == earlier.line &&
                (error.is(kinds::compile_error) ||

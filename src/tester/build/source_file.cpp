@@ -90,8 +90,9 @@ std::string SourceFile::statement_at(LineNumber number, std::size_t column) cons
         if (starts_anew) statement.clear();
         if (token == "," && !open.empty() && open.back() == '[') token = "[,]";
         statement += token == ";" && before == "?" ? " (;)" : ' ' + token;
-        if (token == "(" || token == "[")
+        if (token == "(" || token == "[") {
             open += has_part(" if for while ", ' ' + before + ' ') ? '?' : token[0];
+        }
         before = token;
         if ((token == ")" || token == "]") && !open.empty()) {
             before = open.back();

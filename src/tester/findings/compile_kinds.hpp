@@ -62,10 +62,10 @@ inline constexpr Kind declared_twice = line_fault(
      "Per tornar-lo a usar, no en repeteixis el tipus. Si és una altra cosa, canvia-li el nom."});
 inline constexpr Kind missing_type = line_fault(
     "missing-type",
-    {"aquí falta un tipo\nCada función y cada parámetro lleva el suyo: int f(int a, int b).",
+    {"aquí falta un tipo\nCada función y cada parámetro llevan el suyo: int f(int a, int b).",
      "a type is missing here\n"
      "Each function and each parameter needs its own: int f(int a, int b).",
-     "aquí falta un tipus\nCada funció i cada paràmetre porta el seu: int f(int a, int b)."});
+     "aquí falta un tipus\nCada funció i cada paràmetre porten el seu: int f(int a, int b)."});
 inline constexpr Kind type_in_call = line_fault(
     "type-in-call",
     {"aquí hay un tipo donde solo cabe un valor\nUna llamada no lleva tipos: f(tablero, fila).",
@@ -140,6 +140,13 @@ inline constexpr Kind char_as_string =
                                   "A single character goes in single quotes, as in 'h'.",
                                   "aquí es barreja un char amb un text entre cometes dobles\n"
                                   "Un sol caràcter va entre cometes simples, com 'h'."});
+inline constexpr Kind string_as_char =
+    line_fault("string-as-char", {"aquí se usa un string como si fuera un char\nDecláralo como "
+                                  "char, o toma su primer carácter con [0].",
+                                  "this uses a string as if it were a char\nDeclare it as a char, "
+                                  "or take its first character with [0].",
+                                  "aquí s'usa un string com si fos un char\nDeclara'l com a char, "
+                                  "o pren-ne el primer caràcter amb [0]."});
 inline constexpr Kind and_with_or =
     line_fault("and-with-or", {"esta condición mezcla and y or sin paréntesis\n"
                                "Pon entre paréntesis lo que une el and.",

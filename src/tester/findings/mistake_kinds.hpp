@@ -35,6 +35,11 @@ inline constexpr Kind also_answers =
                             "A més, amb el tauler de sota respon malament: {}."});
 
 // The board
+inline constexpr Kind board_empty =
+    note("board-empty",
+         {"El tablero sale sin barcos.\nSi una función los coloca, pásale el tablero con &.",
+          "The board has no ships.\nIf a function places them, pass it the board with &.",
+          "El tauler surt sense vaixells.\nSi una funció els col·loca, passa-li el tauler amb &."});
 inline constexpr Kind board_turned = note(
     "board-turned",
     {"El programa intercambia h y v.\nCon h, el barco va hacia la derecha y cambia la columna.",
@@ -76,13 +81,14 @@ inline constexpr Kind off_by_constant =
                              "el comptador, i si augmenta després de trobar el vaixell."});
 constexpr Message larger = {"más largas", "large", "més llargues"};
 constexpr Message smaller = {"más cortas", "small", "més curtes"};
-inline constexpr Kind stops_early = note(
-    "stops-early", {"Si el barco más cercano está a más de {}, el programa responde siempre "
-                    "{}.\nLa búsqueda para demasiado pronto: un barco puede estar a distancia 5.",
-                    "When the nearest ship is more than {} away, the program always answers "
-                    "{}.\nThe search stops too soon: a ship can be 5 away.",
-                    "Si el vaixell més proper és a més de {}, el programa respon sempre {}.\nLa "
-                    "cerca s'atura massa aviat: un vaixell pot ser a distància 5."});
+inline constexpr Kind stops_early =
+    note("stops-early",
+         {"Si el barco más cercano está a más de {}, el programa responde siempre "
+          "{}.\nLa búsqueda se detiene demasiado pronto: un barco puede estar a distancia 5.",
+          "When the nearest ship is more than {} away, the program always answers "
+          "{}.\nThe search stops too soon: a ship can be 5 away.",
+          "Si el vaixell més proper és a més de {}, el programa respon sempre {}.\nLa "
+          "cerca s'atura massa aviat: un vaixell pot ser a distància 5."});
 inline constexpr Kind wrong_measure = note(
     "wrong-measure", {"La distancia está mal medida: el programa {}.\n"
                       "Un paso en diagonal cuenta como uno, así que toma la mayor de las dos "
@@ -126,16 +132,13 @@ constexpr Message at = {"en", "at", "a"};
 constexpr Message beyond = {"fuera del tablero, tras", "off the board, beyond",
                             "fora del tauler, rere"};
 inline constexpr Kind blind_cells =
-    note("blind-cells", {"El programa nunca ve los barcos de estas {}: {}.\nRevisa los límites del "
-                         "tablero: los índices van de 0 a 9, ambos incluidos.",
-                         "The program never sees the ships in these {}: {}.\nCheck your test for "
-                         "the board's limits: both 0 and 9 are on the board.",
-                         "El programa no veu mai els vaixells d'aquestes {}: {}.\nRevisa els "
-                         "límits del tauler: els índexs van de 0 a 9, tots dos inclosos."});
-constexpr std::array<Message, 3> line_names = {
-    {{"filas", "rows", "files"},
-     {"columnas", "columns", "columnes"},
-     {"filas y columnas", "rows and columns", "files i columnes"}}};
+    note("blind-cells",
+         {"El programa nunca ve los barcos de algunas filas o columnas: {}.\n"
+          "Sus bucles y sus condiciones tienen que llegar a todos los índices, del 0 al 9.",
+          "The program never sees the ships in some rows or columns: {}.\n"
+          "Its loops and its conditions must reach every index, from 0 to 9.",
+          "El programa no veu mai els vaixells d'algunes files o columnes: {}.\n"
+          "Els bucles i les condicions han d'arribar a tots els índexs, del 0 al 9."});
 inline constexpr Kind blind_direction = note(
     "blind-direction", {"El programa pasa por alto barcos en algunas direcciones.\nTu programa {} "
                         "en los lugares marcados con ?, vistos desde el disparo (o):\n{}Es {} de "

@@ -155,13 +155,13 @@ inline constexpr Kind scans_the_board =
     note("scans-the-board",
          {"Eficiencia: aun junto a un barco, cuesta como recorrer buena parte del tablero.\n"
           "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
-          "Busca desde el disparo hacia fuera, sin leer ni copiar todo el tablero.",
+          "Intenta buscar desde el disparo hacia fuera, sin leer ni copiar todo el tablero.",
           "Efficiency: even beside a ship, a miss costs a scan of much of the board.\n"
           "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
           "Search outward from the shot, without reading or copying the whole board.",
           "Eficiència: ni que el vaixell sigui al costat, costa com recórrer mig tauler o més.\n"
           "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
-          "Busca des del tret cap enfora, sense llegir ni copiar tot el tauler."});
+          "Prova de buscar des del tret cap enfora, sense llegir ni copiar tot el tauler."});
 inline constexpr Kind costly_miss =
     note("costly-miss",
          {"Eficiencia: aun junto a un barco, cuesta como recorrer el tablero varias veces.\n"

@@ -68,10 +68,11 @@ inline constexpr Kind unclosed_comment =
     line_fault("unclosed-comment", {"este comentario no se cierra\nAcábalo con */.",
                                     "this comment is not closed\nEnd it with */.",
                                     "aquest comentari no es tanca\nAcaba'l amb */."});
-inline constexpr Kind unmatched_bracket = line_fault(
-    "unmatched-bracket", {"un '{}' de esta línea no tiene pareja\nAñádesela, o quítalo.",
-                          "a '{}' on this line has no partner\nAdd its partner, or remove it.",
-                          "un '{}' d'aquesta línia no té parella\nAfegeix-la-hi, o treu-lo."});
+inline constexpr Kind unmatched_bracket =
+    line_fault("unmatched-bracket",
+               {"un '{}' de esta línea no tiene pareja\nEscribe su pareja, o quítalo.",
+                "a '{}' on this line has no partner\nAdd its partner, or remove it.",
+                "un '{}' d'aquesta línia no té parella\nEscriu la seva parella, o treu-lo."});
 inline constexpr Kind text_in_single_quotes =
     line_fault("text-in-single-quotes",
                {"las comillas simples son para un solo carácter\n"
@@ -175,9 +176,9 @@ inline constexpr Kind python_word =
 // Python
 inline constexpr Kind cpp_in_python = line_fault(
     "cpp-in-python",
-    {"esta línea tiene algo de C++\nEn Python se escribe elif, and, or, not y += 1.",
-     "this line has some C++ in it\nIn Python, write elif, and, or, not and += 1.",
-     "aquesta línia té alguna cosa de C++\nEn Python s'escriu elif, and, or, not i += 1."});
+    {"esta línea tiene algo de C++\nEn Python se escribe elif, and, or, not, x += 1.",
+     "this line has some C++ in it\nIn Python, write elif, and, or, not, x += 1.",
+     "aquesta línia té alguna cosa de C++\nEn Python s'escriu elif, and, or, not, x += 1."});
 inline constexpr Kind missing_colon = line_fault(
     "missing-colon",
     {"faltan los dos puntos\nAcaba la línea con :", "a colon is missing\nEnd the line with :",

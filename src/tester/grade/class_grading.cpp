@@ -69,8 +69,9 @@ void grade_class(const Class& marked, const Words& arguments, const TestSettings
     for (std::size_t index = 0; index < all.size(); ++index) {
         std::optional<Marking>& marking = workers.wait_for(index, progress);
         if (!marking) {  // it is graded again, with the machine to itself
-            for (std::size_t later = index; later < all.size(); ++later)
+            for (std::size_t later = index; later < all.size(); ++later) {
                 workers.wait_for(later, progress);
+            }
             marking = mark(all[index], arguments, settings);
         }
         DeferredSignals::throw_if_interrupted();

@@ -28,8 +28,9 @@ Judgement explained_failure(Judgement failure, const Trial& plain, const Checked
             findings.emplace_back(kinds::fills_the_memory);
             return execution_error(findings);
         }
-        if (plain.verdict != Verdict::time_limit_exceeded)
+        if (plain.verdict != Verdict::time_limit_exceeded) {
             findings.emplace_back(kinds::loop_removed);
+        }
         return {Verdict::time_limit_exceeded, findings};
     }
     if (explains(checked, plain)) return execution_error(checked.findings);
@@ -120,11 +121,13 @@ Grade decide(const Evidence& evidence) {
         grade.other_fault = rerun->findings;
     }
     // An output that came about by accident says nothing of the student's reasoning.
-    if (evidence.plain && !grade.cause().has(reads_unset) && !grade.has(kinds::loop_removed))
+    if (evidence.plain && !grade.cause().has(reads_unset) && !grade.has(kinds::loop_removed)) {
         grade.mistakes = evidence.mistakes;
+    }
     add_search(grade, evidence);
-    if (!is_proved)
+    if (!is_proved) {
         append(grade.verdict == Verdict::accepted ? grade.notes : grade.suspects, suspects);
+    }
     append(grade.coverage, evidence.missing_checks);
     return grade;
 }

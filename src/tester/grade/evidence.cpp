@@ -49,8 +49,9 @@ public:
         const std::size_t half = (problems.size() + 1) / 2;
         std::size_t doubtful = half;
         std::future<void> helper = in_background([&, twin = *checked_]() mutable {
-            while (doubtful < problems.size() && is_no_news(twin.run(problems[doubtful])))
+            while (doubtful < problems.size() && is_no_news(twin.run(problems[doubtful]))) {
                 ++doubtful;
+            }
         });
         if (!finds_nothing_in(0, half)) return;
         helper.get();

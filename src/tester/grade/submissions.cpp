@@ -79,13 +79,15 @@ void add_folder(Class& found, const std::string& folder, const std::string& pref
     append(others, leftovers);
     for (const Submission& other : others) {
         const std::string id = student_id(other.path);
-        const auto is_same_student = [&](const auto& entry) {
+        const auto own = std::find_if(by_path.begin(), by_path.end(), [&](const auto& entry) {
             return student_id(entry.first) == id;
-        };
-        if (!is_folder(other.path)) ++found.skipped_count;
-        if (id.empty() && !is_folder(other.path)) found.skipped_names.push_back(other.path);
-        if (id.empty() || std::any_of(by_path.begin(), by_path.end(), is_same_student)) continue;
-        by_path.emplace(other.path, without_source(other, others));
+        });
+        if (!id.empty() && own == by_path.end()) {
+            by_path.emplace(other.path, without_source(other, others));
+        } else if (!is_folder(other.path) && (id.empty() || !own->second.no_source)) {
+            ++found.skipped_count;
+            if (id.empty()) found.skipped_names.push_back(other.path);
+        }
     }
     for (const auto& [path, submission] : by_path) found.submissions.push_back(submission);
 }

@@ -49,8 +49,9 @@ Features features_overlooked(const Observations& seen, FeaturesOf features_of,
         std::map<Feature, int> counts;
         for (const std::vector<Feature>& ship : overlooked) {
             if (std::any_of(ship.begin(), ship.end(),
-                            [&](Feature its) { return blind.count(its) > 0; }))
+                            [&](Feature its) { return blind.count(its) > 0; })) {
                 continue;
+            }
             for (const Feature& feature : ship) {
                 if (innocent.count(feature) == 0) ++counts[feature];
             }
@@ -69,8 +70,9 @@ Features blind_features(const Observations& seen, FeaturesOf features_of, bool i
         seen, features_of, is_late ? Features() : features_seen(seen, features_of));
     const auto measure = [&](Cell shot, Cell ship) {
         for (const Feature& feature : features_of(shot, ship)) {
-            if (blind.count(feature) > 0)
+            if (blind.count(feature) > 0) {
                 return is_late ? distance_between(shot, ship) + 1 : unseen;
+            }
         }
         return distance_between(shot, ship);
     };
@@ -119,8 +121,7 @@ std::optional<Finding> blind_cells(const Observations& seen) {
         names.push_back(is_column == 0 ? std::string(1, row_letter(place))
                                        : std::to_string(place + 1));
     }
-    const int axes = blind.begin()->first == blind.rbegin()->first ? blind.begin()->first : 2;
-    return Finding(kinds::blind_cells, {kinds::line_names[axes], join(names, ", ")});
+    return Finding(kinds::blind_cells, {join(names, ", ")});
 }
 
 // The cases try every offset within three cells, so the picture shows no more unless it must.
@@ -133,8 +134,9 @@ std::optional<Finding> blind_direction(const Observations& seen) {
         blind.erase({0, 0});
         if (blind.empty()) continue;
         int reach = board_size;
-        for (const auto& [down, right] : blind)
+        for (const auto& [down, right] : blind) {
             reach = std::min(reach, distance_between({0, 0}, Cell{down, right}));
+        }
         const std::optional<Message> side = side_with(blind, 3);
         return Finding(kinds::blind_direction, {is_late ? kinds::sees_late : kinds::never_sees,
                                                 picture_of(blind, side ? 2 : std::max(reach, 3)),
@@ -161,8 +163,9 @@ std::optional<Finding> blind_at_edge(const Observations& seen) {
     });
     std::vector<Message> edges;
     for (int side = 0; side < 4; ++side) {
-        if (blind.lower_bound({side, INT_MIN}) != blind.lower_bound({side + 1, INT_MIN}))
+        if (blind.lower_bound({side, INT_MIN}) != blind.lower_bound({side + 1, INT_MIN})) {
             edges.push_back(kinds::sides[side]);
+        }
     }
     return edges.empty() ? std::nullopt : std::optional(Finding(kinds::blind_at_edge, {edges}));
 }

@@ -34,8 +34,9 @@ void check_header(std::string_view before, Findings& mistakes) {
 // Takes the board off the text, if all its rows are there.
 void read_board(std::string_view& text, Printout& printout) {
     std::string_view rest = text;
-    for (std::string_view next = rest; !next.empty() && cells_in(take_line(next), 0).empty();)
+    for (std::string_view next = rest; !next.empty() && cells_in(take_line(next), 0).empty();) {
         rest = next;
+    }
     const std::string_view before = text.substr(0, text.size() - rest.size());
     Tablero board = empty_board();
     bool is_spaced_well = true;
@@ -44,13 +45,15 @@ void read_board(std::string_view& text, Printout& printout) {
         const std::string cells = to_lower(cells_in(line, row));
         if (cells.empty() || cells.find_first_not_of("x.") != std::string::npos) return;
         is_spaced_well = is_spaced_well && line[1] == ' ' && line.size() == board_size + 3;
-        for (int column = 0; column < board_size; ++column)
+        for (int column = 0; column < board_size; ++column) {
             board[row][column] = cells[column] == 'x';
+        }
     }
     check_header(before, printout.text_mistakes);
     if (!is_spaced_well) printout.text_mistakes.emplace_back(kinds::row_spacing);
-    if (!starts_with(rest, "\n") || starts_with(rest, "\n\n"))
+    if (!starts_with(rest, "\n") || starts_with(rest, "\n\n")) {
         printout.text_mistakes.emplace_back(kinds::no_empty_line);
+    }
     printout.board = board;
     text = rest;
 }
@@ -86,8 +89,9 @@ std::optional<int> read_answer(std::string_view line, Cell shot, int right, Lang
     const bool ends_in_number = found.back().find_first_not_of("-.0123456789") == std::string::npos;
     if (!is_hit) wanted.push_back(ends_in_number ? found.back() : std::to_string(*stated));
     if (found != wanted && language_of(line).value_or(edition) == edition) {
-        if (!has_number && right != 0)
+        if (!has_number && right != 0) {
             return std::nullopt;  // it may be a miss without its distance
+        }
         add_new_kinds(mistakes, {wrong_words(found, wanted)});
     }
     return stated;

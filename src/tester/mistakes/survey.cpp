@@ -49,6 +49,7 @@ std::optional<Finding> describe_board(const Samples& samples) {
         return holds_if(false) || holds_if(true);
     };
     if (samples.size() < min_boards || holds([](Ship&, int) {})) return std::nullopt;
+    if (holds([](Ship& ship, int) { ship.length = 0; })) return Finding(kinds::board_empty);
     if (holds(turn)) return Finding(kinds::board_turned);
     if (holds(
             [](Ship& ship, int) { turn(ship, 0), std::swap(ship.start.row, ship.start.column); })) {
@@ -104,8 +105,9 @@ std::optional<Finding> describe_distances(const Samples& samples, bool on_own_bo
                       [](const Observation& one) { return one.answered > one.right; }));
     const bool is_one_way = too_large % wrong.size() == 0 && !on_own_board;
     append(wrong, right);
-    if (std::optional<Finding> description = describe_answers(wrong); description || !is_one_way)
+    if (std::optional<Finding> description = describe_answers(wrong); description || !is_one_way) {
         return description;
+    }
     return Finding(kinds::one_way, {std::to_string(records.size()),
                                     too_large > 0 ? kinds::larger : kinds::smaller});
 }
@@ -114,8 +116,10 @@ std::optional<Finding> describe_distances(const Samples& samples, bool on_own_bo
 Findings mistakes_of(const Samples& samples, const Findings& findings) {
     Findings mistakes;
     for (const Sample& sample : samples) add_new_kinds(mistakes, sample.printout.text_mistakes);
-    if (std::any_of(findings.begin(), findings.end(), [](const Finding& one) { return one.shot; }))
+    if (std::any_of(findings.begin(), findings.end(),
+                    [](const Finding& one) { return one.shot; })) {
         return mistakes;
+    }
     for (const auto& [problem, printout] : samples) {
         if (printout.wrong_answer.empty() || printout.board != board_of(problem.fleet)) continue;
         append(mistakes, printout.wrong_answer);
@@ -129,8 +133,9 @@ Findings mistakes_of(const Samples& samples, const Findings& findings) {
 bool has_room(Fleet fleet, bool to_turn) {
     for (Ship& ship : fleet) {
         if (to_turn) turn(ship, 0);
-        if (!statement_size.contains(ship_cell(ship, ship.length - (to_turn ? 1 : 0))))
+        if (!statement_size.contains(ship_cell(ship, ship.length - (to_turn ? 1 : 0)))) {
             return false;
+        }
     }
     return true;
 }
@@ -175,8 +180,9 @@ Findings describe_mistakes(const Trial& failure, const Runner& run, Language edi
         if (is_enough || (read < 2 && spent >= 30)) break;
         Problem problem = with_few_hits(cases.next());
         const bool crashes_often = spent >= 10 && 3 * read < spent;
-        while (crashes_often && !has_room(problem.fleet, spent % 2 == 0))
+        while (crashes_often && !has_room(problem.fleet, spent % 2 == 0)) {
             problem = with_few_hits(cases.next());
+        }
         const Outcome outcome = run(problem);
         if (outcome.end == Outcome::End::exited) add(problem, outcome.output);
         if (outcome.end >= Outcome::End::timed_out) spent += 7;  // it took as long as several runs
@@ -185,8 +191,15 @@ Findings describe_mistakes(const Trial& failure, const Runner& run, Language edi
     const std::optional<Finding> board = describe_board(samples);
     if (board) mistakes.push_back(*board);
     if (wrong_answers == 0) return mistakes;
-    if (const auto distances = describe_distances(samples, board.has_value()))
+    // Ships that are laid wrongly in some unknown way would make a good search look blind.
+    const std::optional<Finding> distances = describe_distances(samples, board.has_value());
+    const auto is_drawn_well = [](const Sample& one) {
+        return one.printout.board == board_of(one.problem.fleet);
+    };
+    if (distances && (board || distances->is(kinds::phantom_ship) ||
+                      std::all_of(samples.begin(), samples.end(), is_drawn_well))) {
         mistakes.push_back(*distances);
+    }
     return mistakes;
 }
 

@@ -37,8 +37,9 @@ std::optional<Finding> wrong_measure(const Observations& seen) {
         });
     };
     if (holds(std::plus<>())) return Finding(kinds::wrong_measure, {kinds::adds});
-    if (holds([](int a, int b) { return std::min(a, b); }))
+    if (holds([](int a, int b) { return std::min(a, b); })) {
         return Finding(kinds::wrong_measure, {kinds::takes_smaller});
+    }
     for (const double rounding : {0.0, 0.5, 0.999}) {
         if (holds([&](int a, int b) {
                 return static_cast<int>(std::sqrt(a * a + b * b) + rounding);
@@ -60,8 +61,9 @@ std::optional<Finding> shot_swapped(const Observations& seen) {
             const auto measure = [&](Cell shot, Cell ship) {
                 return moved(shot) == ship ? at_start : distance_between(moved(shot), ship);
             };
-            if (measures_by(seen, measure))
+            if (measures_by(seen, measure)) {
                 return Finding(kinds::shot_swapped, {cell_name(moved({2, 5}))});
+            }
         }
     }
     return std::nullopt;
@@ -146,8 +148,9 @@ std::optional<Finding> earlier_shots(const Observations& seen) {
                     const auto hits = [&](Cell earlier) { return erased.contains(earlier); };
                     const int distance = distance_between(one.shot, cell);
                     if (distance < best &&
-                        std::none_of(problem.shots.data(), &problem.shots[one.index], hits))
+                        std::none_of(problem.shots.data(), &problem.shots[one.index], hits)) {
                         best = distance;
+                    }
                 }
             }
             return best;

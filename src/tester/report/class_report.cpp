@@ -23,8 +23,9 @@ Findings notes_of(const Grade& grade) {
                                     &grade.suspects, &grade.notes, &grade.coverage}) {
         for (const Finding& finding : *section) {
             const bool is_cause = cause_of(grade) != nullptr && grade.cause().is(*finding.kind);
-            if (finding.kind->role == Role::detail || is_cause || finding.is(kinds::wrong_line))
+            if (finding.kind->role == Role::detail || is_cause || finding.is(kinds::wrong_line)) {
                 continue;
+            }
             add_new_kinds(notes, {finding});
         }
     }
@@ -54,8 +55,9 @@ std::string csv_text(const std::string& name) {
 std::string table_line(const Translator& words, const Submission& submission,
                        const std::optional<Grade>& grade) {
     const std::string& name = submission.path;
-    if (submission.no_source)
+    if (submission.no_source) {
         return visible(name) + ':' + summary(words, *submission.no_source) + '\n';
+    }
     if (!grade) return visible(name) + ": " + words.text(messages::not_tested) + ".\n";
     std::string text = visible(name) + ": " + verdict_name(words, grade->verdict) + '.';
     if (const Finding* cause = cause_of(*grade)) text += summary(words, *cause);
@@ -85,9 +87,10 @@ std::string Totals::text(const Translator& words, const Class& marked, Seed seed
         parts.push_back(std::to_string(count) + ' ' +
                         (verdict ? code_of(*verdict) : words.text(messages::not_tested)));
     }
-    if (without_source_ > 0)
+    if (without_source_ > 0) {
         parts.push_back(std::to_string(without_source_) + ' ' +
                         words.text(messages::without_source));
+    }
     std::string text =
         words.line(messages::totals, words.count(sources + without_source_, messages::sources),
                    seed, join(parts, ", "));
@@ -121,7 +124,7 @@ std::string Totals::commonest_causes(const Translator& words) const {
 }
 
 Words csv_cells(const Submission& submission, const std::optional<Grade>& grade) {
-    if (!grade)
+    if (!grade) {
         return {submission.path,
                 "",
                 std::string(submission.no_source ? submission.no_source->kind->name : ""),
@@ -131,6 +134,7 @@ Words csv_cells(const Submission& submission, const std::optional<Grade>& grade)
                 "",
                 "",
                 ""};
+    }
     const Finding* const cause = cause_of(*grade);
     std::vector<std::string> notes;
     for (const Finding& note : notes_of(*grade)) notes.emplace_back(note.kind->name);

@@ -22,8 +22,9 @@ std::string marks_header(char separator) {
 bool is_own_file(const std::string& path) {
     if (kind_of_path(path) != PathKind::regular_file) return false;
     const std::string text = read_file(path, megabyte);
-    if (extension_of(path) == ".csv")
+    if (extension_of(path) == ".csv") {
         return starts_with(text, marks_header(',')) || starts_with(text, marks_header(';'));
+    }
     const std::size_t command = text.rfind(command_start);
     return command != std::string::npos && text.find('\n', command + 1) == text.size() - 1;
 }
@@ -33,10 +34,12 @@ void refuse_if_in_the_way(const std::string& path) {
         end = path.find('/', end + 1);
         const std::string part = path.substr(0, end);
         if (kind_of_path(part) == PathKind::nothing ||
-            (part == path ? is_own_file(part) : is_folder(part)))
+            (part == path ? is_own_file(part) : is_folder(part))) {
             continue;
+        }
         throw Failure("--reports would have to replace " + visible(part) +
-                      ", which it did not write; move that away, or choose another folder");
+                      ", which it did not write, or which has been added to; move that away, or "
+                      "choose another folder");
     }
 }
 
@@ -57,8 +60,9 @@ Grade for_its_student(Grade grade, const std::string& own_name) {
     for (Finding& finding : grade.findings) {
         for (std::string& line : finding.quoted) {
             const std::size_t name = line.find_last_of("/\\", line.rfind('"'));
-            if (starts_with(line, "  File \"") && name != std::string::npos)
+            if (starts_with(line, "  File \"") && name != std::string::npos) {
                 line.erase(8, name - 7);
+            }
         }
     }
     return grade;
@@ -90,8 +94,9 @@ void FeedbackFolder::add(const Submission& submission, const std::optional<Grade
     const std::string name = submission.no_source ? "solution.cc" : submission.own_name;
     std::string text = words_.line(messages::could_not_test);
     if (submission.no_source) text = sentence_of(words_, *submission.no_source) + '\n';
-    if (grade)
+    if (grade) {
         text = visible(name) + ": " + report(words_, for_its_student(*grade, name), settings_);
+    }
     text += '\n' + words_.text(messages::repeat) + std::string(command_start) +
             std::to_string(settings_.seed);
     for (const std::string& option : options_) text += ' ' + shell_word(option);

@@ -131,8 +131,9 @@ std::string judgement_report(const Translator& words, const Judgement& judgement
     auto rest = std::find_if(all.rbegin(), all.rend(), shows_output).base();
     if (rest == all.begin()) rest = all.end();
     std::string text = findings_report(words, {all.begin(), rest}, source);
-    for (const Finding& mistake : judgement.mistakes)
+    for (const Finding& mistake : judgement.mistakes) {
         text += (mistake.shot ? "" : "\n") + finding_report(words, mistake, source);
+    }
     if (!judgement.mistakes.empty() && rest != all.end()) text += '\n';
     return text + findings_report(words, {rest, all.end()}, source);
 }

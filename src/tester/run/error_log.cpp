@@ -45,8 +45,9 @@ const std::initializer_list<Pattern> run_faults = {
 // Where the last of the openings is in the text, or else the text's size.
 std::size_t last_opening(std::string_view text, std::string_view openings) {
     std::size_t last = 0;  // one more than its place, so that npos counts as 0
-    for (const std::string& words : split(openings, '|'))
+    for (const std::string& words : split(openings, '|')) {
         last = std::max(last, text.rfind(words) + 1);
+    }
     return last == 0 ? text.size() : last - 1;
 }
 
