@@ -7,6 +7,7 @@
 #include "tester/build/build.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/patterns.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
