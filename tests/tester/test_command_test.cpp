@@ -62,9 +62,12 @@ TEST_CASE("a right solution is accepted, whatever its exit status") {
     CHECK_THAT(result.out, StartsWith("AC (accepted) on 20 cases with --seed 1\n") &&
                                EndsWith("\nLanguage: es (Spanish), taken from the output.\n"));
     CHECK(result.err.empty());
+}
+
+TEST_CASE("the edition is that of the output, unless --lang names one") {
     CHECK_THAT(run({"test", "--cases=3", BARQUITOS_PATH, "--", "--lang", "ca"}).out,
                StartsWith("AC ") && Has("Catalan"));
-    CHECK(run({"test", "--lang=en", BARQUITOS_PATH}).status == 1);
+    CHECK(run({"test", "--cases=3", "--lang=en", BARQUITOS_PATH}).status == 1);
 }
 
 TEST_CASE("a wrong solution gets a twelve-line input, which is saved if asked") {

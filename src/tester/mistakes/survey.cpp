@@ -174,15 +174,17 @@ Findings describe_mistakes(const Trial& failure, const Runner& run, Language edi
         add(problem, right_output(problem, edition));
     }
     const std::size_t known = samples.size();
+    Random random(survey.seed, 1);
     for (std::uint64_t spent = 0; survey.passed + spent < survey.limit; ++spent) {
         const std::size_t read = samples.size() - known;
         const bool is_enough = samples.size() >= 60 && wrong_answers >= enough_wrong_answers;
         if (is_enough || (read < 2 && spent >= 30)) break;
-        Problem problem = with_few_hits(cases.next());
+        Problem problem = cases.next();
         const bool crashes_often = spent >= 10 && 3 * read < spent;
         while (crashes_often && !has_room(problem.fleet, spent % 2 == 0)) {
-            problem = with_few_hits(cases.next());
+            problem = random_problem(random, 3);  // few have room, and these are quick to make
         }
+        problem = with_few_hits(problem);
         const Outcome outcome = run(problem);
         if (outcome.end == Outcome::End::exited) add(problem, outcome.output);
         if (outcome.end >= Outcome::End::timed_out) spent += 7;  // it took as long as several runs
