@@ -106,6 +106,14 @@ TEST_CASE("random places and numbers are learnt from the answers") {
                StartsWith("blind-direction | ") && Has(join(picture, "\n")));
 }
 
+TEST_CASE("a search that fails only past an edge is not taken to fail on reaching it") {
+    const Mutant blind = blind_to([](Cell shot, Cell ship) {
+        return distance_between(shot, ship) > shot.row && ship.column < shot.column;
+    });
+    CHECK_THAT(description_of(blind, GENERATE(3, 6)),
+               StartsWith("blind-at-edge | ") && Has("an edge: the top side."));
+}
+
 TEST_CASE("noise gets no description, alone or on top of a mistake") {
     const Seed seed = GENERATE(1, 2, 3);
     const int rarity = GENERATE(3, 100, 3000);

@@ -145,8 +145,8 @@ std::optional<Finding> blind_direction(const Observations& seen) {
     return std::nullopt;
 }
 
-// A feature is an edge that the ship's square reaches or passes, and the ship's part of that
-// square.
+// A feature is an edge that the ship's square passes or reaches, and the ship's part of that
+// square. Passing has the lower number, so that it wins a tie: it claims less.
 std::optional<Finding> blind_at_edge(const Observations& seen) {
     const Features blind = blind_features(seen, [](Cell shot, Cell ship) {
         const int down = ship.row - shot.row;
@@ -156,8 +156,8 @@ std::optional<Finding> blind_at_edge(const Observations& seen) {
         std::vector<Feature> features;
         for (int side = 0; side < 4; ++side) {
             const int past_the_edge = distance_between(shot, ship) - steps_to_edge(shot, side);
-            if (past_the_edge >= 0) features.emplace_back(side, 2 * part);
-            if (past_the_edge > 0) features.emplace_back(side, 2 * part + 1);
+            if (past_the_edge > 0) features.emplace_back(side, 2 * part);
+            if (past_the_edge >= 0) features.emplace_back(side, 2 * part + 1);
         }
         return features;
     });
