@@ -98,6 +98,7 @@ inline const std::map<std::string, std::string> kind_words = {
     {"call-parentheses", "lacks its parentheses"},
     {"wrong-arrows", "the arrows are wrong"},
     {"missing-arrows", "a << or a >> is missing"},
+    {"reads-endl", "endl is only for cout"},
     {"printed-condition", "takes only the start"},
     {"whole-vector", "do not take a whole vector"},
     {"for-semicolons", "three parts of a for"},

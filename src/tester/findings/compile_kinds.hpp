@@ -30,11 +30,11 @@ inline constexpr Kind misspelt_name = line_fault(
 inline constexpr Kind out_of_scope = line_fault(
     "out-of-scope",
     {"'{}' no existe aquí, sino desde la línea {} hasta el final de su bucle o bloque\n"
-     "Declárala antes y fuera de ellos, o pásala como parámetro.",
+     "Declárala en esta función, fuera de ese bloque, o pásala como parámetro.",
      "'{}' does not exist here, only from line {} to the end of its loop or block\n"
-     "Declare it earlier and outside them, or pass it as a parameter.",
+     "Declare it in this function, outside that block, or pass it as a parameter.",
      "'{}' no existeix aquí, sinó des de la línia {} fins al final del seu bucle o bloc\n"
-     "Declara-la abans i a fora, o passa-la com a paràmetre."},
+     "Declara-la en aquesta funció, fora d'aquell bloc, o passa-la com a paràmetre."},
     self_contained);
 inline constexpr Kind defined_below =
     line_fault("defined-below",

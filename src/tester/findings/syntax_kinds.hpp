@@ -99,6 +99,10 @@ inline constexpr Kind missing_arrows = line_fault(
      "a << or a >> is missing\nPut one before each value: cout << a << b, or cin >> a >> b.",
      "falta un << o un >>\nPosa'n un abans de cada valor: cout << a << b, o cin >> a >> b."},
     real_bug);
+inline constexpr Kind reads_endl = line_fault(
+    "reads-endl", {"endl es solo para cout\nQuítalo: cin ya se salta los saltos de línea.",
+                   "endl is only for cout\nRemove it: cin skips line ends by itself.",
+                   "endl només és per a cout\nTreu-lo: cin ja se salta els salts de línia."});
 inline constexpr Kind printed_condition = line_fault(
     "printed-condition",
     {"cout toma solo el principio de esta expresión\n"
