@@ -75,6 +75,9 @@ void bench_tester() {
                     "if (board[i][j] and not (row - i == 3 and column < 3 and j > column))");
     time_against("adds the differences", "solution.cc", {manhattan_source(), false}, right);
     time_against("a rare mistake at an edge", "solution.cc", {rare, false}, right);
+    const std::string turned = replace_all(student_source, "while (length--)",
+                                           "way = way == 'h' ? 'v' : 'h'; while (length--)");
+    time_against("swaps h and v, and crashes", "solution.cc", {turned, false}, right);
     time_against("the first, in Python", "solution.py",
                  {replace_all(python_source, "min(max(", "min(int.__add__("), false},
                  {python_source, true});
