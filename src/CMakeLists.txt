@@ -10,8 +10,8 @@ else()
 endif()
 
 # Optimising takes most of a build's time, so only the code that computes a lot gets all of it.
-set(computing "^judge/(judge|scanner)|^text/(decoder|text_reader)|^mines/(rules|solver)/")
-string(APPEND computing "|/(gunner|sea|fleet|problem|test_cases)\\.cpp")
+set(computing "^judge/(judge|scanner)|^text/(decoder|text_reader)|/(rules|solver)/")
+string(APPEND computing "|/(fleet|problem|test_cases)\\.cpp")
 set(computing_sources ${sources})
 list(FILTER computing_sources INCLUDE REGEX ${computing})
 list(FILTER sources EXCLUDE REGEX ${computing})
