@@ -37,7 +37,7 @@ if(NOT MSVC)
     target_compile_options(barquitos_program PRIVATE $<$<CONFIG:Release>:-Og>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # g++ ends a fifth sooner if it collects its garbage less often, and skips these passes.
+    # g++ ends a sixth sooner if it collects its garbage less often, and skips these passes.
     target_compile_options(barquitos_computing PRIVATE --param=ggc-min-heapsize=1000000)
     target_compile_options(barquitos_program PRIVATE --param=ggc-min-heapsize=1000000
         -fstack-reuse=none -fno-lifetime-dse -fno-guess-branch-probability -fno-ipa-pure-const
