@@ -8,7 +8,7 @@ using Teacher = StudentInFolder;
 TEST_CASE_METHOD(Teacher,
                  "a folder is its sources in name order, and the other files are counted") {
     std::filesystem::create_directories("b/deep");
-    scratch.file("a.py", "import time\ntime.sleep(0.2)\n" + python_source);  // it finishes last
+    scratch.file("a.py", "import time\ntime.sleep(0.03)\n" + python_source);  // it finishes last
     scratch.file("b/deep/x.py", replace_all(python_source, "min(max(", "min(int.__add__("));
     scratch.file("c.py", replace_all(python_source, "  123", " 0123"));
     scratch.file("d.py", replace_all(python_source, "\"tocado!\"", "\"agua! 1\""));
@@ -22,7 +22,7 @@ TEST_CASE_METHOD(Teacher,
         "The line above the board must be two spaces and then 12345678910.\n";
     const std::string word =
         "An answer has 'agua!' where it should have 'agua! barco mas cercano a distancia'.\n";
-    const RunResult result = run({"test", "--seed=1", "--cases=1", "."});
+    const RunResult result = run({"test", "--seed=1", "--cases=50", "."});
     CHECK(result.status == 1);
     CHECK(result.out ==
           "./a.py: AC (accepted).\n"

@@ -32,7 +32,7 @@ TEST_CASE_METHOD(Marker, "each student gets a line, a row and a report of their 
     std::filesystem::permissions("download/" + ana, std::filesystem::perms::owner_all);
     hand_in(folder_of("Ana Gil_1003") + "/build/CMakeFiles/3.25/CMakeCXXCompilerId.cpp");
     hand_in(folder_of("Ana Gil_1003") + "/tempCodeRunnerFile.py");
-    hand_in(bru, replace_all(python_source, "min(max(", "min(int.__add__("));
+    hand_in(bru, replace_all(python_source, "  123", " 0123"));
     hand_in(cai, "int main() { return 0 }");
     const RunResult result = mark();
     CHECK(result.status == 1);
@@ -44,7 +44,7 @@ TEST_CASE_METHOD(Marker, "each student gets a line, a row and a report of their 
                StartsWith("it's mine.py: AC ") && Has("  File \"it's mine.py\", line 13") &&
                    EndsWith("\n  barquitos test --seed 7 --cases 2 'it'\\''s mine.py'\n"));
     CHECK_THAT(contents_of("back/" + bru + ".txt"),
-               StartsWith("b.py: WA ") && Has("adds the row difference"));
+               StartsWith("b.py: WA ") && Has("two spaces and then"));
     CHECK_THAT(contents_of("back/" + cai + ".txt"),
                Has("\nc.cc:1: a semicolon") && EndsWith(" c.cc\n"));
     for (const std::string& path : {ana, bru, cai}) {
@@ -56,7 +56,7 @@ TEST_CASE_METHOD(Marker, "each student gets a line, a row and a report of their 
           "file,verdict,finding,line,edition,typedef,steps_near,steps_far,notes,student\r\n"
           "\"download/" +
               bru +
-              "\",WA,wrong-distance,,es,,,,wrong-measure,\"'=Bru; Pérez\"\r\n"
+              "\",WA,wrong-line,,es,,,,wrong-header,\"'=Bru; Pérez\"\r\n"
               "download/" +
               ana +
               ",AC,,,es,,,,exit-status,Ana Gil\r\n"

@@ -72,7 +72,8 @@ std::vector<Example> output_examples() {
     return {
         {"wrong-line wrong-distance edition-seen", "WA", shell("judge | sed 's/cia 2/cia 3/'")},
         {"missed-hit edition-asked", "WA", shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es")},
-        {"also-answers one-way", "WA", shell("judge | sed 's/8910/890/; s/cia 2/cia 7/'")},
+        {"also-answers one-way", "WA",
+         shell("judge | sed 's/8910/890/; s/cia 2/cia 7/'", "--cases=50")},
         {"mixed-editions", "WA", shell("judge | sed 's/tocado/tocat/'")},
         {"reads-past-the-end", "WA", shell("judge; echo a1 tocado!")},
         {"no-output edition-assumed standard-error", "WA", shell("echo oops >&2"), "  oops\n"},

@@ -20,7 +20,7 @@ std::string for_any_compiler(const std::string& text) {
 struct Reader : StudentInFolder {
     // The page shows the command, and then all that it prints. Only AC prints the number of cases.
     static void require_shown(const std::string& page, const std::string& command,
-                              const std::string& cases = "--cases=2") {
+                              const std::string& cases = "--cases=50") {
         const std::string shown = "barquitos " + command + '\n' +
                                   replace_all(run(words_of(command + ' ' + cases)).out, "\r", "") +
                                   "```";
@@ -41,7 +41,8 @@ TEST_CASE_METHOD(Reader, "the reports on the student's page are real") {
     scratch.file("solution.cc", manhattan_source());
     require_shown(page, "test --seed 1 solution.cc");
     const std::string blind = submit(replace_all(student_source, "if (board[i][j])",
-                                                 "if (board[i][j] and j - column <= abs(i - row))"))
+                                                 "if (board[i][j] and j - column <= abs(i - row))"),
+                                     "--cases=50")
                                   .out;
     const std::size_t start = blind.find("The program overlooks");
     CHECK_THAT(contents_of(PROJECT_FOLDER "/" + page),

@@ -135,11 +135,12 @@ Evidence gather_plain(Solution& solution, const TestSettings& settings, const Pr
     }
     if (!evidence.plain) return evidence;
     // So many runs, with those that cut the failure down, take less time than a right solution's.
-    const std::uint64_t limit = std::clamp<std::uint64_t>(settings.cases / 5 * 3, 60, 300);
+    const std::uint64_t limit = settings.cases < min_boards
+                                    ? 0
+                                    : std::clamp<std::uint64_t>(settings.cases / 5 * 3, 60, 300);
     evidence.mistakes = describe_mistakes(
         *evidence.plain, [&](const Problem& problem) { return solution.run_briefly(problem); },
-        solution.edition().value_or(Language::es),
-        {settings.seed, evidence.cases - 1, settings.input ? 0 : limit});
+        solution.edition().value_or(Language::es), {settings.seed, evidence.cases - 1, limit});
     return evidence;
 }
 

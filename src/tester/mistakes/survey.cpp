@@ -8,7 +8,6 @@
 namespace barquitos {
 namespace {
 
-constexpr std::size_t min_boards = 50;
 constexpr int enough_wrong_answers = 1000;
 
 struct Sample {

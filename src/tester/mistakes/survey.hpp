@@ -6,6 +6,8 @@
 
 namespace barquitos {
 
+constexpr std::size_t min_boards = 50;  // that a description must hold on
+
 using Runner = std::function<Outcome(const Problem&)>;
 
 struct Survey {

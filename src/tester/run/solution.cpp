@@ -75,6 +75,8 @@ Trial Solution::run(const Problem& problem) {
 Outcome Solution::run_briefly(const Problem& problem) const {
     Launch launch = launch_;
     launch.seconds = std::min(launch.seconds, 0.03 + 5 * slowest_);
+    // Only sanitizers are given variables, and naming a report's lines takes them long.
+    for (auto& [name, options] : launch.environment) options += ":symbolize=0";
     ErrorLog errors;
     Outcome outcome = start_process(launch, input_text(problem))->wait(errors);
     as_judge_reads(outcome);
