@@ -13,9 +13,11 @@ struct BeginnerError {
     std::string part = "\n";  // of the report
 };
 
+inline const std::string usual_includes = "#include <iostream>\n#include <vector>\n";
+
 // The code starts on line 4.
 inline std::string after_includes(const std::string& code) {
-    return "#include <iostream>\n#include <vector>\nusing namespace std;\n" + code + '\n';
+    return usual_includes + "using namespace std;\n" + code + '\n';
 }
 
 // The code is on line 5.

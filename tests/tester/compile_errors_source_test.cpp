@@ -1,5 +1,6 @@
 // Compile errors get their causes. CI runs these with g++, and with clang and libc++.
 #include "tester/beginner_errors.hpp"
+#include "tester/build/toolchain.hpp"
 #include "tester/findings/patterns.hpp"
 #include "tester/kind_words.hpp"
 #include "tester/student.hpp"
@@ -21,8 +22,20 @@ void require_explained(const std::string& report, const std::string& name,
 
 TEST_CASE_METHOD(Student,
                  "a beginner's compile error is explained once, above the compiler's line") {
-    const Environment quicker = without_checked_build();
+    // Reading the headers would take most of the time, so they are compiled only once.
+    const std::string header = scratch.file("usual.h", usual_includes);
+    {
+        const TemporaryFolder folder;
+        const CppCompiler compiler = find_compiler(compilers[0], folder);
+        REQUIRE(compiler.run({"-O2", "-x", "c++-header", header}, "compiled").succeeded);
+        std::filesystem::copy_file(folder.path("compiled"), header + ".gch");
+    }
+    const std::string with_header =
+        "case $* in *-g1*) exit 1;; *-O2*) set -- -include '" + header + "' \"$@\"; esac";
     for (const BeginnerError& error : beginner_errors) {
+        const Environment quicker = starts_with(error.source, usual_includes)
+                                        ? compiler_that(with_header)
+                                        : without_checked_build();
         const std::string report = submit(error.source).out;
         INFO(error.source << '\n' << report);
         require_explained(report, "my file.cc", error);
