@@ -174,18 +174,21 @@ TEST_CASE("a mistake in the fixed text gets its sentence, and hides no wrong dis
     }
 }
 
-TEST_CASE("the report has the description after the failing shot, unless there are too few cases") {
+TEST_CASE("the report has the description after the failing shot, but not with --input") {
     const Scratch scratch;
     const std::string failing = scratch.path("failing");
     CHECK_THAT(run({"test", "--seed=1", "--save", failing, STAND_IN_PATH, "--", "manhattan"}).out,
                Has("the larger of the two: 2.\n\nDistances are measured wrongly"));
     CHECK_THAT(run({"test", "--input", failing, STAND_IN_PATH, "--", "manhattan"}).out,
                StartsWith("WA ") && !Has("measured"));
-    const int cases = GENERATE(49, 50);
-    CHECK(has_part(run({"test", "--seed=1", "--cases=" + std::to_string(cases), STAND_IN_PATH, "--",
-                        "manhattan"})
-                       .out,
-                   "measured") == (cases == 50));
+}
+
+TEST_CASE("a description takes at least 50 cases") {
+    const auto report_with = [](const std::string& cases) {
+        return run({"test", "--seed=1", cases, STAND_IN_PATH, "--", "manhattan"}).out;
+    };
+    CHECK_THAT(report_with("--cases=49"), !Has("measured"));
+    CHECK_THAT(report_with("--cases=50"), Has("measured"));
 }
 
 }  // namespace barquitos

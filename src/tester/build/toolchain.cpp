@@ -72,7 +72,7 @@ std::unique_ptr<Process> CppCompiler::start(Words arguments, const std::string& 
                       is_clang ? "-fno-caret-diagnostics" : "-fno-diagnostics-show-caret",
                       is_clang ? "-ferror-limit=20" : "-fmax-errors=20", "-idirafter",
                       tool.folder.path("include"), "-o", tool.folder.path(output)});
-    // Or a tab or an accent earlier in the line would move an error's column.
+    // Columns must count bytes, or a tab or an accent earlier in the line would move them.
     if (!is_clang && version >= 11) arguments.emplace_back("-fdiagnostics-column-unit=byte");
     if (is_windows) arguments.emplace_back("-static");  // or a missing DLL would look like a crash
     return tool.start(arguments);
