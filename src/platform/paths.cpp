@@ -28,6 +28,21 @@ bool is_folder(const std::string& path) {
     return fs::is_directory(fs::u8path(path), ignored);
 }
 
+bool is_link(const std::string& path) {
+    std::error_code ignored;
+    return fs::is_symlink(fs::u8path(path), ignored);
+}
+
+std::string absolute_path(const std::string& path) {
+    return fs::absolute(fs::u8path(path)).lexically_normal().generic_u8string();
+}
+
+std::string path_from(const std::string& folder, const std::string& path) {
+    return fs::u8path(absolute_path(path))
+        .lexically_proximate(fs::u8path(absolute_path(folder)))
+        .generic_u8string();
+}
+
 std::string extension_of(const std::string& path) {
     return to_lower(fs::u8path(path).extension().u8string());
 }
@@ -44,7 +59,8 @@ std::vector<std::string> files_under(const std::string& folder, const std::strin
         const std::string path = entry->path().u8string();
         if (is_same_file(path, left_out)) {
             entry.disable_recursion_pending();
-        } else if (!is_folder(path) || (with_empty_folders && fs::is_empty(*entry))) {
+        } else if (is_link(path) || !is_folder(path) ||
+                   (with_empty_folders && fs::is_empty(*entry))) {
             paths.push_back(path);
         }
     }

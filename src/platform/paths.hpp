@@ -14,6 +14,11 @@ enum class PathKind { nothing, regular_file, other, unknown };
 PathKind kind_of_path(const std::string& path);
 
 bool is_folder(const std::string& path);
+bool is_link(const std::string& path);
+
+// Both have / between their names, and no . or .. that can be left out. Neither follows a link.
+std::string absolute_path(const std::string& path);
+std::string path_from(const std::string& folder, const std::string& path);
 
 // In small letters, with its dot.
 std::string extension_of(const std::string& path);
@@ -21,7 +26,7 @@ std::string extension_of(const std::string& path);
 bool is_same_file(const std::string& one, const std::string& other);
 
 // The files in a folder and below it, in the order of their names, but none in the folder
-// `left_out`. Throws Failure.
+// `left_out`. A link counts as a file, wherever it leads. Throws Failure.
 std::vector<std::string> files_under(const std::string& folder, const std::string& left_out = "",
                                      bool with_empty_folders = false);
 

@@ -198,8 +198,12 @@ ExitStatus test_class(const Class& marked, const Words& program_arguments,
     grade_class(marked, program_arguments, settings, take, [&](std::size_t finished) {
         line.show(words.text(messages::class_progress, finished, marked.submissions.size()));
     });
-    if (feedback) feedback->finish();
-    (as_csv ? streams.err : streams.out).write(totals.text(words, marked, settings.seed));
+    Sink& summary = as_csv ? streams.err : streams.out;
+    summary.write(totals.text(words, marked, settings.seed));
+    if (feedback) {
+        feedback->finish();
+        summary.write(reports_that_moodle_drops(words, marked));
+    }
     return status;
 }
 

@@ -73,10 +73,11 @@ TEST_CASE_METHOD(Teacher, "a source that is slow only beside another is no TLE")
     const std::string busy = "'" + scratch.file("busy", "") + "'";
     scratch.file("a.py", "import os, time\nwhile os.path.exists(" + busy + "): time.sleep(0.01)\n" +
                              python_source);
-    scratch.file("b.py",
-                 "import os, time\ntime.sleep(0.3)\nopen('runs', 'a').write('x')\n"
-                 "if os.path.getsize('runs') == 8: os.remove(" +
-                     busy + ")\n" + python_source);
+    scratch.file(
+        "b.py",
+        "import os, time\ntime.sleep(0.3)\nbusy = " + busy +
+            "\nopen(busy, 'a').write('x')\nif os.path.getsize(busy) == 8: os.remove(busy)\n" +
+            python_source);
     CHECK_THAT(run({"test", "--cases=8", "--time-limit=1", "."}).out, Has(": 2 AC."));
     scratch.file("b.py", "while True: pass");
     CHECK_THAT(run({"test", "--cases=1", "--time-limit=0.5", "."}).out, Has("b.py: TLE"));

@@ -1,28 +1,10 @@
 // From Moodle's download to the folder that goes back. The sources are Python, which is quick.
 #include "platform/paths.hpp"
+#include "tester/findings/finding.hpp"
 #include "tester/kind_words.hpp"
-#include "tester/student.hpp"
+#include "tester/marker.hpp"
 
 namespace barquitos {
-namespace {
-
-struct Marker : StudentInFolder {
-    static std::string folder_of(const std::string& student) {
-        return student + "_assignsubmission_file";
-    }
-
-    void hand_in(const std::string& path, const std::string& text = "") const {
-        std::filesystem::create_directories(
-            std::filesystem::path("download/" + path).parent_path());
-        scratch.file("download/" + path, text);
-    }
-
-    static RunResult mark(const std::string& back = "back") {
-        return run({"test", "--seed=7", "--cases=2", "--reports", back, "download"});
-    }
-};
-
-}  // namespace
 
 TEST_CASE_METHOD(Marker, "each student gets a line, a row and a report of their own") {
     const std::string ana = folder_of("Ana Gil_1003") + "/it's mine.py";
@@ -39,7 +21,7 @@ TEST_CASE_METHOD(Marker, "each student gets a line, a row and a report of their 
     CHECK(result.out == run({"test", "--seed=7", "--cases=2", "download"}).out);
     CHECK_THAT(result.out, Has("1 AC, 1 WA, 1 CE.\n") && !Has("CMake") && !Has("tempCode"));
 
-    CHECK(files_under("back").size() == 4);
+    CHECK(files_under("back").size() == 5);
     CHECK_THAT(contents_of("back/" + ana + ".txt"),
                StartsWith("it's mine.py: AC ") && Has("  File \"it's mine.py\", line 13") &&
                    EndsWith("\n  barquitos test --seed 7 --cases 2 'it'\\''s mine.py'\n"));
@@ -95,7 +77,7 @@ TEST_CASE_METHOD(Marker,
     hand_in(ana + "/a.py", python_source);
     const Environment in_catalan(std::map<std::string, std::string>{{"LC_ALL", "ca_ES"}});
     CHECK(mark(back).status == 0);
-    CHECK(files_under(back).size() == 3);
+    CHECK(files_under(back).size() == 4);
     CHECK(contents_of(own) == "Well done.\n");
     CHECK_THAT(contents_of(back + '/' + ana + "/a.py.txt"), Has("AC (acceptat)"));
     CHECK_THAT(contents_of(back + "/marks.csv"),
@@ -110,15 +92,57 @@ TEST_CASE_METHOD(Marker, "any other file in the way stops it before it tests or 
          {"back/z", "a file"},
          {"back/marks.csv", "name,mark\r\n"},
          {"back/z/z.py.txt", ""},
-         {"back/z/z.py.txt", "AC\n\n  barquitos test --seed 7 z.py\nWell done.\n"}}));
-    std::filesystem::create_directories(std::filesystem::absolute(path).parent_path());
-    scratch.file(path, text);
+         {"back/z/z.py.txt", "AC\n\n  barquitos test --seed 7 z.py\nWell done.\n"},
+         {"back/z/z.py.txt",
+          "AC\n\n  barquitos test --seed 7 z.py\n"}}));  // from a release with no list
+    write(path, text);
     const RunResult result = mark();
     CHECK(result.status == 2);
     CHECK(result.out.empty());
-    CHECK_THAT(result.err, Has("replace " + path + ','));
+    CHECK_THAT(result.err, Has("\n  " + path + ", which "));
     CHECK(contents_of(path) == text);
     CHECK(files_under(".").size() == 3);
+}
+
+TEST_CASE_METHOD(Marker,
+                 "a student's folder that is a link is tested, and any other link is named") {
+    write("elsewhere/a.py", python_source);
+    hand_in(folder_of("Bru_1004") + "/b.py", "(");
+    std::filesystem::create_directory_symlink("../elsewhere", "download/" + folder_of("Ana_1003"));
+    std::filesystem::create_directory_symlink("..", "download/" + folder_of("Bru_1004") + "/up");
+    std::filesystem::create_directory_symlink("lost", "download/" + folder_of("Cai_1005"));
+    CHECK_THAT(mark().out, Has(folder_of("Ana_1003") + "/a.py: AC") && Has("1 AC, 1 CE.") &&
+                               Has("/up was not tested") &&
+                               Has(folder_of("Cai_1005") + " was not tested"));
+    CHECK_THAT(contents_of("back/" + folder_of("Ana_1003") + "/a.py.txt"), StartsWith("a.py: AC"));
+}
+
+TEST_CASE_METHOD(Marker, "each report has a name that the system and Moodle accept") {
+    const std::string accents = replace_all(std::string(125, 'n'), "n", "ñ");
+    for (const std::string& name :
+         {'a' + accents + "1.py", 'a' + accents + "2.py", std::string(249, 'a') + ".py",
+          std::string(".a.py"), std::string("~a.py"), std::string("a.py")}) {
+        hand_in(folder_of("Ana_1003") + '/' + name, "(");
+    }
+    hand_in(folder_of("Bru_1004") + "/~$a.docx");
+    hand_in(folder_of("Cai_1005") + "/.DS_Store");
+    CHECK(mark().status == 1);
+    CHECK(mark().status == 1);
+    const Words files = files_under("back");
+    CHECK(files.size() == 10);
+    CHECK(lines_of(contents_of("back/marks.csv")).size() == 9);
+    for (const std::string& path : Words(files.begin() + 1, files.end())) {
+        CHECK_THAT(visible(path), !Has("/.") && !Has("/~") && !Has("\\x"));
+    }
+}
+
+TEST_CASE_METHOD(Marker, "a teacher is told that Moodle drops the report of the default group") {
+    hand_in(folder_of("Team 2_1003") + "/a.pdf");
+    CHECK_THAT(mark().out, !Has("Moodle"));
+    hand_in(folder_of("Default group") + "/a.pdf");
+    CHECK_THAT(mark().out,
+               Has("2 without a source") && Has("drop the reports for 'Default group'"));
+    CHECK_THAT(contents_of("back/marks.csv"), Has(",Default group\r\n") && Has(",Team 2\r\n"));
 }
 
 TEST_CASE_METHOD(Marker, "two sources never share a report") {
@@ -127,8 +151,9 @@ TEST_CASE_METHOD(Marker, "two sources never share a report") {
     CHECK_THAT(run({"test", "--reports=back", "download/a/s.py", "download/b/s.py"}).err,
                Has("two sources"));
     run({"test", "--cases=1", "--reports=back", "download/a", "download/b/"});
-    CHECK(files_under("back") ==
-          std::vector<std::string>{"back/a/s.py.txt", "back/b/s.py.txt", "back/marks.csv"});
+    CHECK(files_under("back") == std::vector<std::string>{"back/.barquitos-reports",
+                                                          "back/a/s.py.txt", "back/b/s.py.txt",
+                                                          "back/marks.csv"});
 }
 
 TEST_CASE_METHOD(

@@ -89,6 +89,8 @@ std::vector<Example> output_examples() {
         {"output-cut", "WA", checked_output(std::string(2U << 20U, 'x'), right)},
         {"crash", "EE", shell("kill -s SEGV $$")},
         {"time-limit may-miss-the-end", "TLE", shell("judge; sleep 9", "--time-limit=0.1")},
+        {"wrong-board after-wrong-board", "EE",
+         shell("judge | tr X . | awk '1; /!/ { exit 1 }' || kill -s SEGV $$")},
         {"endless-output", "EE", shell("yes", "--time-limit=60")},
     };
 }

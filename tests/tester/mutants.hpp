@@ -106,7 +106,7 @@ struct PlantedMistake {
 
 inline std::vector<PlantedMistake> planted_mistakes() {
     return {
-        {"board-empty", "has no ships", mutant_with(&Mutant::extra_length, -5)},
+        {"board-empty", "board is empty", mutant_with(&Mutant::extra_length, -5)},
         {"board-turned", "swaps h and v", mutant_with(&Mutant::is_turned, true)},
         {"board-transposed", "rows and columns swapped",
          mutant_with(&Mutant::lay,
@@ -128,6 +128,11 @@ inline std::vector<PlantedMistake> planted_mistakes() {
          measuring([](int a, int b) { return std::min(std::abs(a), std::abs(b)); })},
         {"wrong-measure", "in a straight line",
          measuring([](int a, int b) { return static_cast<int>(std::hypot(a, b)); })},
+        {"constant-answer", "answers 10 to every miss",
+         adjusting([](int best, Cell, int) { return best == 0 ? 0 : 10; })},
+        {"constant-answer", "answers 1 to every miss",
+         adjusting([](int best, Cell, int) { return std::min(best, 1); })},
+        {"constant-answer", "answers 99 to every miss", blind_to([](Cell, Cell) { return true; })},
         {"off-by-constant", "is 1 too small",
          adjusting([](int best, Cell, int) { return std::max(best - 1, 0); })},
         {"stops-early", "more than 2 away, the program always answers 3",
@@ -184,6 +189,7 @@ inline const std::vector<TextMistake> text_mistakes = {
     {"row-spacing", "\nb ", "\nb", "just one space, after its letter"},
     {"no-empty-line", "\n\n", "\n", "one empty line"},
     {"no-empty-line", "\n\n", "\n\n\n", "one empty line"},
+    {"wrong-cell", "j10 ", "j9 ", "the cell 'j9', but the shot was 'j10'"},
     {"wrong-word", "cercano", "cerca", "has 'cerca' where it should have 'cercano'"},
     {"wrong-word", "tocado!", "tocado", "has 'tocado' where it should have 'tocado!'"},
     {"wrong-word", "distancia ", "distancia",

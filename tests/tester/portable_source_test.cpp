@@ -114,6 +114,25 @@ TEST_CASE_METHOD(Student, "an endless loop is TLE at its own line, even if -O2 r
         StartsWith("TLE ") && Has("my file.cc:34: this loop does not end") && !Has("differs"));
 }
 
+TEST_CASE_METHOD(Student, "a right loop that hangs on an empty board is not blamed") {
+    const Environment quicker = without_counting_build();
+    // Nothing is flushed before the program hangs.
+    const std::string source = replace_all(
+        source_with("for (volatile int far = distance; far == 99;) {}"), "= true;", "= false;");
+    CHECK_THAT(submit(source, "--time-limit=0.2").out, StartsWith("TLE ") && Has("to 1 shot:") &&
+                                                           Has("\n\nThe printed board is empty") &&
+                                                           !Has("loop"));
+    CHECK_THAT(run({"test", "--csv", "--time-limit=0.2", scratch.path("my file.cc")}).out,
+               Has(",TLE,board-empty,"));
+}
+
+TEST_CASE_METHOD(Student, "each run has an empty folder of its own") {
+    const std::string first =
+        "int main() { if (fopen(\"seen\", \"r\") or not fopen(\"seen\", \"w\")) return 0;";
+    CHECK_THAT(submit(replace_all(student_source, "int main() {", first), "--cases=20").out,
+               StartsWith("AC ") && Has("in 20 cases, and found none") && Has("A miss takes"));
+}
+
 TEST_CASE_METHOD(Student, "each way to find the nearest ship is told its cost") {
     const Environment quicker = without_checked_build();
     for (const Search& search : searches) {

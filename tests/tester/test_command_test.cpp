@@ -78,7 +78,7 @@ TEST_CASE("a wrong solution gets a twelve-line input, which is saved if asked") 
     CHECK_THAT(result.out, StartsWith("WA ") && Has(input) && Has("nearest ship"));
     CHECK(lines_of(input).size() == 12);
     CHECK(output_with_fault("manhattan", input) != core_output(input));
-    CHECK_THAT(test_stand_in("wrong-header").out, Has("cut down to 0 shots"));
+    CHECK_THAT(test_stand_in("wrong-header").out, Has("needs no shots"));
 }
 
 TEST_CASE("a solution that misbehaves gets its verdict") {
@@ -165,7 +165,7 @@ TEST_CASE("an output that mixes two editions is told so on every seed") {
 
 TEST_CASE("shrinking finds the one shot that fails alone, although a pair fails too") {
     const Shots all = {{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}};
-    const Shots smallest = shrink(all, std::nullopt, [](const Shots& shots) {
+    const Shots smallest = shrink(all, {}, [](const Shots& shots) {
         const auto has = [&](int column) {
             return std::count(shots.begin(), shots.end(), Cell{0, column}) > 0;
         };

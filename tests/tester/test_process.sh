@@ -16,7 +16,7 @@ program cat "[ \"\$1\" = '\$HOME; *' ] && exec '$barquitos'"
 
 # Too slow only with several shots: two runs find that, three more may cut the input down, and five
 # brief ones look for a mistake.
-program slow "echo >>runs; cat >input; [ \$(wc -l <input) -lt 13 ] || sleep 60; exec '$barquitos' input"
+program slow "cat >input; [ \$(wc -l <input) -lt 13 ] || { echo >>runs; sleep 60; }; exec '$barquitos' input"
 "$barquitos" test --time-limit 0.5 slow | grep -q '^TLE '
 [ "$(wc -l <runs)" -le 10 ]
 

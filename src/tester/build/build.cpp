@@ -141,10 +141,7 @@ BuildResult build_python(const SourceFile& source, const Tool& python, double se
     if (is_utf16(source)) return CompileError{{Finding(kinds::source_encoding)}};
     const ToolResult result = python.run({"-m", "py_compile", source.copy});
     if (!result.succeeded || !result.messages.empty()) {
-        const Finding error = python_error(result.messages, source);
-        const Finding whole = not_a_source(source).value_or(error);
-        // A fence inside a long string is only text.
-        return CompileError{{!whole.line || whole.line == error.line ? whole : error}};
+        return CompileError{{not_a_source(source).value_or(python_error(result.messages, source))}};
     }
     Launch plain = {{python.command[0], source.copy}, seconds};
     plain.limits.data = python_memory;

@@ -11,21 +11,28 @@ namespace {
 
 constexpr std::size_t max_errors = 5;
 
-// Each is a header, and then the names that it declares.
-constexpr std::array<std::string_view, 14> standard_names = {"iostream std cin cout cerr endl",
-                                                             "vector vector",
-                                                             "string string to_string stoi getline",
-                                                             "queue queue priority_queue",
-                                                             "stack stack",
-                                                             "deque deque",
-                                                             "map map",
-                                                             "set set",
-                                                             "algorithm min max sort reverse",
-                                                             "sstream stringstream istringstream",
-                                                             "cstdlib abs",
-                                                             "cmath sqrt pow",
-                                                             "cstdio printf scanf",
-                                                             "climits INT_MAX INT_MIN"};
+// Each is a header, and then the names that it declares. A name counts as the library's only with
+// the token that follows it here, since a student may call a variable map or max.
+struct StandardHeader {
+    std::string_view name;
+    std::string_view uses;
+};
+constexpr std::array<StandardHeader, 14> standard_headers = {{
+    {"iostream", " std | cin | cout | cerr | endl "},
+    {"vector", " vector "},
+    {"string", " string | to_string (| stoi (| getline ("},
+    {"queue", " queue <| priority_queue <"},
+    {"stack", " stack <"},
+    {"deque", " deque <"},
+    {"map", " map <"},
+    {"set", " set <"},
+    {"algorithm", " min (| max (| sort (| reverse ("},
+    {"sstream", " stringstream | istringstream "},
+    {"cstdlib", " abs ("},
+    {"cmath", " sqrt (| pow ("},
+    {"cstdio", " printf (| scanf ("},
+    {"climits", " INT_MAX | INT_MIN "},
+}};
 
 std::string name_in(const Finding& error) {
     return error.values.empty() ? "" : std::get<std::string>(error.values[0]);
@@ -50,20 +57,34 @@ Finding stray_character(const std::string& code, Diagnostic& diagnostic) {
                  : Finding(kinds::invisible_character, {name});
 }
 
+// Does the line have the name after a type, as in "int x" or "vector<int>& x"?
+bool declares(const std::string& code, const std::string& name) {
+    const Words tokens = words_of(tokens_in(code));
+    for (std::size_t at = 1; at < tokens.size(); ++at) {
+        const std::string& type = tokens[tokens[at - 1] == "&" && at > 1 ? at - 2 : at - 1];
+        const bool is_type =
+            has_part(" int bool char void double string auto Tablero Board Tauler ",
+                     ' ' + type + ' ') ||
+            (type[0] == '>' && has_part(tokens_in(code), " vector < ") &&
+             !has_part(tokens_in(code), " cin "));
+        if (tokens[at] == name && is_type) return true;
+    }
+    return false;
+}
+
 // A name that the source declares, but not where it is used.
 std::optional<Finding> declared_elsewhere(const std::string& name, LineNumber used,
                                           const SourceFile& source) {
-    const std::string types =
-        " int @| bool @| char @| void @| double @| string @| Tablero @| Board @| Tauler @";
-    const std::optional<LineNumber> function = source.find(replace_all(types, "@", name + " ("));
-    if (function > used && has_part(tokens_in(source.code(used)), ' ' + name + " (")) {
-        return Finding(kinds::defined_below, {name, std::to_string(*function)});
+    // The nearest declaration above is the likeliest, and then the first below.
+    std::optional<LineNumber> line;
+    for (LineNumber number = 1; number <= source.lines.size(); ++number) {
+        if ((number <= used || !line) && declares(source.code(number), name)) line = number;
     }
-    // The nearest declaration above is the likeliest.
-    const std::string declaration = replace_all(types, "@", name + ' ');
-    std::optional<LineNumber> line = source.find(declaration);
-    for (LineNumber above = 1; above <= std::min<LineNumber>(used, source.lines.size()); ++above) {
-        if (matches(tokens_in(source.code(above)), declaration)) line = above;
+    const auto is_called_at = [&](LineNumber number) {
+        return has_part(tokens_in(source.code(number)), ' ' + name + " (");
+    };
+    if (line > used && is_called_at(*line) && is_called_at(used)) {
+        return Finding(kinds::defined_below, {name, std::to_string(*line)});
     }
     if (!line) return std::nullopt;
     if (matches(source.statement_at(*line, 0), " for (*(;)")) {
@@ -74,27 +95,33 @@ std::optional<Finding> declared_elsewhere(const std::string& name, LineNumber us
 
 // A name of the standard library's lacks its header or its namespace.
 Finding undeclared(const Finding& error, const Diagnostic& diagnostic, const SourceFile& source) {
-    for (const std::string_view entry : standard_names) {
-        const std::vector<std::string> names = words_of(entry);
-        if (std::count(names.begin() + 1, names.end(), name_in(error)) == 0) continue;
+    const LineNumber line = diagnostic.line.value_or(0);
+    const std::string name = name_in(error);
+    const std::string tokens = tokens_in(source.code(line));
+    const std::size_t at = tokens.find(' ' + name + ' ');
+    const std::string use =
+        at == std::string::npos ? ' ' + name + " <" : tokens.substr(at, name.size() + 3);
+    const std::optional<Finding> elsewhere = declared_elsewhere(name, line, source);
+    const bool is_own = elsewhere && (elsewhere->is(kinds::defined_below) ||
+                                      !matches(tokens, ' ' + name + " (| " + name + " <* >"));
+    for (const StandardHeader& header : standard_headers) {
+        if (is_own || !matches(use, header.uses)) continue;
         const bool needs_std =
-            names[0][0] != 'c' && !matches(diagnostic.headline, "'std'|template 'std");
+            header.name[0] != 'c' && !matches(diagnostic.headline, "'std'|template 'std");
         if (needs_std && !source.find(" using namespace std ")) {
             return Finding(kinds::missing_namespace, error.values);
         }
-        if (source.find(" include < " + names[0] + " >")) return Finding(kinds::compile_error);
-        return Finding(kinds::missing_include, {name_in(error), names[0]});
+        if (source.find(" include < " + std::string(header.name) + " >"))
+            return Finding(kinds::compile_error);
+        return Finding(kinds::missing_include, {name, std::string(header.name)});
     }
-    const LineNumber line = diagnostic.line.value_or(0);
-    const std::string name = name_in(error);
     if (matches(diagnostic.headline, "has not been declared|unknown type name") &&
         matches(source.statement_at(line, diagnostic.column()),
                 ", @ " + name + " ,|, @ " + name + " )")) {
         return Finding(kinds::missing_type);
     }
-    if (matches(diagnostic.headline, "was not declared|undeclared identifier")) {
-        if (const auto elsewhere = declared_elsewhere(name, line, source)) return *elsewhere;
-    }
+    if (elsewhere && matches(diagnostic.headline, "was not declared|undeclared identifier"))
+        return *elsewhere;
     return recognise(diagnostic.headline, {{kinds::misspelt_name, "'{}'*did you mean '{}'"}})
         .value_or(error);
 }
@@ -103,8 +130,21 @@ bool has_more(const std::string& code, char mark, char than) {
     return std::count(code.begin(), code.end(), mark) > std::count(code.begin(), code.end(), than);
 }
 
-// A quote or a bracket that lacks its partner, on the error's line. A bracket must lack it in the
-// whole file too, since a statement may go on over several lines.
+// The brackets are paired over the whole file, since a statement may go on over several lines.
+std::optional<char> lone_bracket(LineNumber line, const SourceFile& source, char opening,
+                                 char closing) {
+    std::vector<LineNumber> open;
+    for (LineNumber number = 1; number <= source.code_lines.size(); ++number) {
+        for (const char c : source.code(number)) {
+            if (c == opening) open.push_back(number);
+            if (c == closing && open.empty() && number == line) return closing;
+            if (c == closing && !open.empty()) open.pop_back();
+        }
+    }
+    return std::count(open.begin(), open.end(), line) > 0 ? std::optional(opening) : std::nullopt;
+}
+
+// A quote or a bracket on the error's line that lacks its partner.
 std::optional<Finding> unmatched(LineNumber line, const SourceFile& source) {
     const std::string code = source.code(line);
     for (const char quote : {'"', '\''}) {
@@ -115,10 +155,9 @@ std::optional<Finding> unmatched(LineNumber line, const SourceFile& source) {
     if (starts_with(code, "typedef") && has_more(code, '<', '>')) {
         return Finding(kinds::unmatched_bracket, {"<"});
     }
-    for (const char* pair : {"()", ")(", "[]", "]["}) {
-        if (has_more(code, pair[0], pair[1]) &&
-            has_more(join(source.code_lines, ""), pair[0], pair[1])) {
-            return Finding(kinds::unmatched_bracket, {std::string(1, pair[0])});
+    for (const char* pair : {"()", "[]"}) {
+        if (const std::optional<char> lone = lone_bracket(line, source, pair[0], pair[1])) {
+            return Finding(kinds::unmatched_bracket, {std::string(1, *lone)});
         }
     }
     return std::nullopt;

@@ -140,8 +140,7 @@ Finding python_error(const std::string& messages, const SourceFile& source) {
     take_while(place, [](char c) { return !is_digit(c) && c != '\n'; });
     const std::optional<LineNumber> line = parse_integer<LineNumber>(take_while(place, is_digit));
     const std::string code = source.code(line.value_or(0));
-    Finding error = recognise(headline + '\n', python_patterns,
-                              "^ @" + tokens_in(code.substr(0, code.find('#'))) + '$')
+    Finding error = recognise(headline + '\n', python_patterns, "^ @" + tokens_in(code) + '$')
                         .value_or(Finding(kinds::compile_error));
     error.line = line;
     error.quoted = {headline};

@@ -89,6 +89,12 @@ const std::initializer_list<Pattern> compiler_patterns = {
     {kinds::assignment_as_condition, "lvalue required as left|is not assignable", " = *$ inside"},
     {kinds::string_as_char,
      "are 'std::string'*} and 'char')|expression ('std::string'*) and 'char')", "@ ==|@ !=|@ -"},
+    {kinds::cell_by_reference,
+     "cannot bind non-const lvalue reference of type 'bool&'*_Bit_reference|"
+     "cannot bind non-const lvalue reference of type 'std::_Bit_reference&'|"
+     "no known conversion from*_reference*to 'bool &'|"
+     "non-const lvalue reference to type*cannot bind to a temporary of type*_reference|"
+     "non-const lvalue reference to type '*_reference*cannot bind to a temporary"},
     {kinds::write_to_const, "lvalue required as left", "] = "},
     {kinds::write_to_const,
      "of read-only|in read-only|discards qualifiers|"

@@ -15,7 +15,8 @@ const std::initializer_list<Pattern> habits = {
 };
 
 std::optional<Finding> habit_in_text(std::string_view text) {
-    std::string tokens = replace_all(tokens_in(code_in(text)), " fscanf ( stdin ", " scanf ( ");
+    std::string tokens =
+        replace_all(tokens_in(code_in(text, Syntax::cpp)), " fscanf ( stdin ", " scanf ( ");
     return recognise(replace_all(tokens, " fprintf ( stdout ", " printf ( "), habits);
 }
 

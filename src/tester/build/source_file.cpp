@@ -1,19 +1,34 @@
 #include "tester/build/source_file.hpp"
 
+#include "platform/paths.hpp"
 #include "tester/findings/patterns.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
 
+// What starts and ends a comment, or a text that may take several lines.
+struct Fence {
+    Syntax syntax;
+    std::string_view opening;
+    std::string_view closing;
+};
+constexpr std::array<Fence, 6> fences = {{
+    {Syntax::cpp, "//", "\n"},
+    {Syntax::cpp, "/*", "*/"},
+    {Syntax::cpp, "R\"(", ")\""},
+    {Syntax::python, "#", "\n"},
+    {Syntax::python, "'''", "'''"},
+    {Syntax::python, R"(""")", R"(""")"},
+}};
+
 // The length of the comment or the quoted text that `text` starts with, or else 0.
-std::size_t length_of_non_code(std::string_view text) {
-    const auto through = [&](const std::string& end) {
-        return std::min(text.find(end, 2), text.size()) + end.size();
-    };
-    if (starts_with(text, "//")) return through("\n");
-    if (starts_with(text, "/*")) return through("*/");
-    if (starts_with(text, "R\"(")) return through(")\"");
+std::size_t length_of_non_code(std::string_view text, Syntax syntax) {
+    for (const Fence& fence : fences) {
+        if (fence.syntax != syntax || !starts_with(text, fence.opening)) continue;
+        return std::min(text.find(fence.closing, fence.opening.size()), text.size()) +
+               fence.closing.size();
+    }
     if (text[0] != '"' && text[0] != '\'') return 0;
     std::size_t end = 1;
     while (end < text.size() && text[end] != text[0] && text[end] != '\n') {
@@ -24,11 +39,12 @@ std::size_t length_of_non_code(std::string_view text) {
 
 }  // namespace
 
-std::string code_in(std::string_view text) {
+std::string code_in(std::string_view text, Syntax syntax) {
     std::string code;
     while (!text.empty()) {
-        const bool is_in_number = text[0] == '\'' && !code.empty() && is_digit(code.back());
-        const std::size_t length = is_in_number ? 1 : length_of_non_code(text);
+        const bool is_in_number =
+            syntax == Syntax::cpp && text[0] == '\'' && !code.empty() && is_digit(code.back());
+        const std::size_t length = is_in_number ? 1 : length_of_non_code(text, syntax);
         std::string piece(text.substr(0, std::max<std::size_t>(length, 1)));
         text.remove_prefix(piece.size());
         const char first = piece[0];
@@ -61,7 +77,8 @@ SourceFile::SourceFile(std::string student_name, std::string copy_path, std::str
     : name(std::move(student_name)), copy(std::move(copy_path)), text(std::move(bytes)) {
     const std::string plain = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
     lines = split(plain, '\n');
-    code_lines = split(code_in(plain), '\n');
+    code_lines =
+        split(code_in(plain, extension_of(name) == ".py" ? Syntax::python : Syntax::cpp), '\n');
 }
 
 std::string SourceFile::line(LineNumber number) const {

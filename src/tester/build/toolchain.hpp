@@ -7,10 +7,9 @@
 
 #include "platform/paths.hpp"
 #include "platform/process.hpp"
+#include "tester/findings/finding.hpp"
 
 namespace barquitos {
-
-using Words = std::vector<std::string>;
 
 // One of Jutge.org's. Those that name no standard there have g++ 12's default.
 struct Compiler {

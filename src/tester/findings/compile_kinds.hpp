@@ -79,6 +79,14 @@ inline constexpr Kind wrong_arguments = line_fault(
                         "Pass one for each parameter, in the same order and of the same type.",
                         "els arguments d'aquesta crida no encaixen amb la funció\n"
                         "Passa'n un per cada paràmetre, en el seu ordre i del seu tipus."});
+inline constexpr Kind cell_by_reference =
+    line_fault("cell-by-reference",
+               {"una casilla de un vector<bool> no se puede pasar ni tomar como bool&\nPasa el "
+                "tablero con &, junto con la fila y la columna, y cambia t[i][j].",
+                "a cell of a vector<bool> cannot be passed or taken as a bool&\nPass the board "
+                "with &, along with the row and column, and change board[i][j].",
+                "una casella d'un vector<bool> no es pot passar ni prendre com a bool&\nPassa el "
+                "tauler amb &, juntament amb la fila i la columna, i canvia t[i][j]."});
 inline constexpr Kind wrong_return = line_fault(
     "wrong-return", {"este return no encaja con el tipo de su función\n"
                      "Una función void no devuelve nada, y las demás tienen que devolver un valor.",

@@ -12,6 +12,8 @@
 
 namespace barquitos {
 
+using Words = std::vector<std::string>;
+
 enum class Role {
     fault,   // fails the solution
     note,    // is worth knowing, but changes no verdict
@@ -24,6 +26,7 @@ enum Trait : unsigned {
     real_bug = 1U << 2U,        // a warning that is a fault with any compiler, and not only P1++
     self_contained = 1U << 3U,  // a compile error after which the compiler has not lost its way
     bad_character = 1U << 4U,   // a compile error that a character outside ASCII causes
+    of_the_board = 1U << 5U,    // a mistake in the ships that the program draws
 };
 
 // The kinds are the constants of namespace kinds. docs/architecture.md says how to add one.

@@ -29,34 +29,57 @@ inline constexpr Kind wrong_word =
     note("wrong-word",
          {"Una respuesta dice {} donde tiene que decir {}.",
           "An answer has {} where it should have {}.", "Una resposta diu {} on ha de dir {}."});
+inline constexpr Kind wrong_cell =
+    note("wrong-cell",
+         {"Una respuesta empieza por {}, pero el disparo era {}.\nEscribe la casilla tal como la "
+          "has leído.",
+          "An answer names the cell {}, but the shot was {}.\nPrint the cell just as you read it.",
+          "Una resposta comença per {}, però el tret era {}.\nEscriu la casella tal com l'has "
+          "llegida."});
 inline constexpr Kind also_answers =
     detail("also-answers", {"Además, con el tablero de abajo responde mal: {}.",
                             "It also gives a wrong answer on the board below: {}.",
                             "A més, amb el tauler de sota respon malament: {}."});
 
 // The board
-inline constexpr Kind board_empty =
-    note("board-empty",
-         {"El tablero sale sin barcos.\nSi una función los coloca, pásale el tablero con &.",
-          "The board has no ships.\nIf a function places them, pass it the board with &.",
-          "El tauler surt sense vaixells.\nSi una funció els col·loca, passa-li el tauler amb &."});
+inline constexpr Kind wrong_board = fault("wrong-board",
+                                          {"El tablero que escribe el programa es incorrecto.",
+                                           "The board that the program prints is wrong.",
+                                           "El tauler que escriu el programa és incorrecte."},
+                                          of_the_board);
+inline constexpr Kind after_wrong_board = detail(
+    "after-wrong-board",
+    {"Después falla como sigue, quizá solo por ese tablero. Corrige primero el tablero.",
+     "It then fails as follows, perhaps only because of that board. Fix the board first.",
+     "Després falla com segueix, potser només per aquest tauler. Corregeix primer el tauler."});
+inline constexpr Kind board_empty = note(
+    "board-empty",
+    {"El tablero sale vacío, sin barcos.\nSi una función los coloca, pásale el tablero con &.",
+     "The printed board is empty: it has no ships.\nIf a function places them, pass it the board "
+     "with &.",
+     "El tauler surt buit, sense vaixells.\nSi una funció els col·loca, passa-li el tauler amb &."},
+    of_the_board);
 inline constexpr Kind board_turned = note(
     "board-turned",
     {"El programa intercambia h y v.\nCon h, el barco va hacia la derecha y cambia la columna.",
      "The program swaps h and v.\nWith h, a ship runs to the right, so its column changes.",
-     "El programa intercanvia h i v.\nAmb h, el vaixell va cap a la dreta i canvia la columna."});
+     "El programa intercanvia h i v.\nAmb h, el vaixell va cap a la dreta i canvia la columna."},
+    of_the_board);
 inline constexpr Kind board_transposed = note(
     "board-transposed",
     {"El tablero sale con las filas y las columnas cambiadas.\nPon primero la fila en cada [][].",
      "The board has its rows and columns swapped.\nPut the row first in every [][].",
-     "El tauler surt amb les files i les columnes canviades.\nPosa primer la fila a cada [][]."});
-inline constexpr Kind board_shifted = note(
-    "board-shifted", {"Todos los barcos salen desplazados: el de e5 sale en {}.\nLa fila a y la "
-                      "columna 1 tienen el índice 0, y un barco empieza en su casilla.",
-                      "Every ship is drawn out of place: one at e5 is drawn at {}.\nRow a and "
-                      "column 1 have the index 0, and a ship starts at its own cell.",
-                      "Tots els vaixells surten desplaçats: el d'e5 surt a {}.\nLa fila a i la "
-                      "columna 1 tenen l'índex 0, i un vaixell comença a la seva casella."});
+     "El tauler surt amb les files i les columnes canviades.\nPosa primer la fila a cada [][]."},
+    of_the_board);
+inline constexpr Kind board_shifted =
+    note("board-shifted",
+         {"Todos los barcos salen desplazados: el de e5 sale en {}.\nLa fila a y la "
+          "columna 1 tienen el índice 0, y un barco empieza en su casilla.",
+          "Every ship is drawn out of place: one at e5 is drawn at {}.\nRow a and "
+          "column 1 have the index 0, and a ship starts at its own cell.",
+          "Tots els vaixells surten desplaçats: el d'e5 surt a {}.\nLa fila a i la "
+          "columna 1 tenen l'índex 0, i un vaixell comença a la seva casella."},
+         of_the_board);
 inline constexpr Kind ship_length =
     note("ship-length",
          {"Un barco de longitud 3 sale con {} casillas, y lo mismo pasa con los demás.\nSu bucle "
@@ -64,14 +87,24 @@ inline constexpr Kind ship_length =
           "A ship of length 3 is drawn with {} cells, and the others are off likewise.\nIts loop "
           "must start at 0, and go on while it is less than the length.",
           "Un vaixell de llargada 3 surt amb {} caselles, i passa igual amb els altres.\nEl seu "
-          "bucle ha d'anar des de 0 mentre sigui menor que la llargada."});
+          "bucle ha d'anar des de 0 mentre sigui menor que la llargada."},
+         of_the_board);
 inline constexpr Kind ship_missing =
     note("ship-missing",
          {"En el tablero falta el barco {} de la entrada.\nHay que leer y colocar diez barcos.",
           "The board lacks ship {} of the input.\nThe loop must read and place ten ships.",
-          "Al tauler hi falta el vaixell {} de l'entrada.\nCal llegir i col·locar deu vaixells."});
+          "Al tauler hi falta el vaixell {} de l'entrada.\nCal llegir i col·locar deu vaixells."},
+         of_the_board);
 
 // The distances
+inline constexpr Kind constant_answer =
+    note("constant-answer",
+         {"La respuesta es siempre la misma: el programa responde {} a todo disparo al agua.\nMira "
+          "el valor inicial de la distancia, y la condición que tiene que cambiarlo.",
+          "The answer is always the same: the program answers {} to every miss.\nCheck the value "
+          "that the distance starts with, and the condition that changes it.",
+          "La resposta és sempre la mateixa: el programa respon {} a tots els trets a "
+          "l'aigua.\nMira el valor inicial de la distància, i la condició que l'ha de canviar."});
 inline constexpr Kind off_by_constant =
     note("off-by-constant", {"Todas las distancias son {} {} que las buenas.\nMira dónde "
                              "empieza el contador, y si aumenta tras encontrar el barco.",
@@ -141,14 +174,14 @@ inline constexpr Kind blind_cells =
           "Els bucles i les condicions han d'arribar a tots els índexs, del 0 al 9."});
 inline constexpr Kind blind_direction = note(
     "blind-direction", {"El programa pasa por alto barcos en algunas direcciones.\nTu programa {} "
-                        "en los lugares marcados con ?, vistos desde el disparo (o):\n{}Es {} de "
-                        "cada cuadrado en torno al disparo. Revisa los límites de su bucle.",
+                        "en los lugares marcados con ?, vistos desde el disparo (o):\n{}Es {} del "
+                        "área en torno al disparo. Revisa los límites de su bucle.",
                         "The program overlooks ships in some directions.\nYour program {} at the "
-                        "places marked ?, measured from the shot (o):\n{}That is {} of each square "
+                        "places marked ?, measured from the shot (o):\n{}That is {} of the area "
                         "around the shot. Check the limits of the loop that walks it.",
                         "El programa passa per alt vaixells en algunes direccions.\nEl teu "
                         "programa {} als llocs marcats amb ?, vistos des del tret (o):\n{}És {} de "
-                        "cada quadrat al voltant del tret. Revisa els límits del seu bucle."});
+                        "l'àrea al voltant del tret. Revisa els límits del seu bucle."});
 constexpr Message never_sees = {"nunca ve un barco", "never sees a ship", "no veu mai un vaixell"};
 constexpr Message sees_late = {"ve un barco un paso tarde", "sees a ship one step late",
                                "veu un vaixell un pas tard"};

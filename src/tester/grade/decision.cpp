@@ -1,5 +1,6 @@
 #include "tester/grade/decision.hpp"
 
+#include "tester/findings/mistake_kinds.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
@@ -87,6 +88,7 @@ void add_search(Grade& grade, const Evidence& evidence) {
     if (evidence.has_search_stopped) {
         grade.notes.emplace_back(kinds::checks_stopped);
     } else if (is_endless(evidence.hidden)) {
+        if (has_kind(evidence.mistakes, kinds::wrong_board)) return;
         grade.notes.push_back(Finding(kinds::slow_loop, {}, evidence.hidden->cause().line));
     } else if (evidence.hidden && !has_hidden_fault(evidence)) {
         grade.notes.emplace_back(kinds::checked_differs);
@@ -98,6 +100,26 @@ void add_search(Grade& grade, const Evidence& evidence) {
         grade.coverage = {
             Finding(kinds::checks_passed, {std::to_string(evidence.checked_cases), unit})};
     }
+}
+
+// A right search may hang or crash on a wrong board, so that board is the cause to give first. A
+// crash that needs no shot is rather the cause of the board.
+bool follows_wrong_board(const Grade& grade, const Evidence& evidence) {
+    if (!has_kind(evidence.mistakes, kinds::wrong_board)) return false;
+    return grade.verdict == Verdict::time_limit_exceeded ||
+           (grade.verdict == Verdict::execution_error && !evidence.plain->problem.shots.empty());
+}
+
+Findings with_board_first(const Grade& grade, const Evidence& evidence) {
+    Findings findings;
+    std::copy_if(evidence.mistakes.begin(), evidence.mistakes.end(), std::back_inserter(findings),
+                 [](const Finding& mistake) { return mistake.has(of_the_board); });
+    findings.emplace_back(kinds::after_wrong_board);
+    for (const Finding& finding : grade.findings) {
+        // No loop is named, since it may well end on a right board.
+        findings.push_back(finding.is(kinds::endless_loop) ? Finding(kinds::time_limit) : finding);
+    }
+    return findings;
 }
 
 }  // namespace
@@ -121,8 +143,12 @@ Grade decide(const Evidence& evidence) {
         grade.other_fault = rerun->findings;
     }
     // An output that came about by accident says nothing of the student's reasoning.
-    if (evidence.plain && !grade.cause().has(reads_unset) && !grade.has(kinds::loop_removed)) {
-        grade.mistakes = evidence.mistakes;
+    if (evidence.plain && !grade.cause().has(reads_unset)) {
+        if (follows_wrong_board(grade, evidence)) {
+            grade.findings = with_board_first(grade, evidence);
+        } else if (!grade.has(kinds::loop_removed)) {
+            grade.mistakes = evidence.mistakes;
+        }
     }
     add_search(grade, evidence);
     if (!is_proved) {

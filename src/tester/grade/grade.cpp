@@ -27,13 +27,6 @@ bool is_spoilt_by_cr(const std::string& shebang) {
     return !shebang.empty() && shebang.back() == '\r' && !has_part(shebang, " -");
 }
 
-// So that what a source writes replaces no file of the user's.
-Launch in_scratch_folder(Launch launch, const TemporaryFolder& folder) {
-    launch.folder = folder.make_folder("run");
-    launch.limits.file_size = 16 * megabyte;
-    return launch;
-}
-
 // The description of how it was built goes first, and the edition last.
 Grade with_coverage(Grade grade, const Findings& build_notes, const Solution& solution) {
     grade.coverage.insert(grade.coverage.begin(), build_notes.begin(), build_notes.end());
@@ -58,12 +51,10 @@ Grade grade_program(const Words& command, const TestSettings& settings, const Pr
                       stamping_sanitizer_options());
     }
     // An executable Python file is a source too, unless it has arguments, which may name files.
-    std::optional<TemporaryFolder> folder;
-    if (is_python_source(command[0]) && command.size() == 1) {
-        launch = in_scratch_folder(launch, folder.emplace());
-    }
-    return grade_output({Runtime::ready_built, launch, settings.edition, settings.is_under_load},
-                        folder ? Findings() : Findings{Finding(kinds::only_output)}, settings,
+    const bool is_source = is_python_source(command[0]) && command.size() == 1;
+    return grade_output({is_source ? Runtime::python : Runtime::ready_built, launch,
+                         settings.edition, settings.is_under_load},
+                        is_source ? Findings() : Findings{Finding(kinds::only_output)}, settings,
                         progress);
 }
 
@@ -128,8 +119,7 @@ Grade grade_source(const SourceFile& source, const Words& arguments, const Tempo
     }
     auto& built = std::get<Built>(build);
     append(built.plain.command, arguments);
-    const Solution solution(built.runtime, in_scratch_folder(built.plain, folder), settings.edition,
-                            settings.is_under_load);
+    const Solution solution(built.runtime, built.plain, settings.edition, settings.is_under_load);
     return built.runtime == Runtime::cpp ? grade_cpp(source, solution, built, settings, progress)
                                          : grade_output(solution, built.notes, settings, progress);
 }

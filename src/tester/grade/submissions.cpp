@@ -12,6 +12,8 @@
 namespace barquitos {
 namespace {
 
+constexpr std::string_view moodle_mark = "_assignsubmission_";
+
 std::string with_slashes(const std::string& path) {
     return is_windows ? replace_all(path, "\\", "/") : path;
 }
@@ -28,84 +30,99 @@ bool is_left_by_a_tool(const std::string& inner_path) {
                    "site-packages/|/venv/|tempCodeRunnerFile.");
 }
 
+// The whole path is searched, so that a student's folder that is tested alone is still hers.
 Submission submission_at(const std::string& path, const std::string& inner_path) {
-    const std::string name = last_name_in(inner_path);
-    const std::optional<MoodleName> prefix = moodle_name_in(name);
-    return {path, inner_path, prefix ? name.substr(prefix->end) : name};
-}
-
-// Empty for a path that is no student's.
-std::string student_id(const std::string& path) {
-    return moodle_name_in(path).value_or(MoodleName()).id;
-}
-
-// It names the files that belong to the same student as `first`.
-Submission without_source(const Submission& first, const std::vector<Submission>& files) {
-    std::vector<std::string> names;
-    for (const Submission& file : files) {
-        if (student_id(file.path) != student_id(first.path) || is_folder(file.path)) continue;
-        if (names.size() < 10) names.push_back(in_quotes(file.own_name));
+    Submission file = {path, inner_path, last_name_in(inner_path)};
+    const std::string whole = absolute_path(path);
+    const std::size_t mark = whole.find(moodle_mark);
+    if (mark == std::string::npos) return file;
+    const std::size_t start = whole.rfind('/', mark) + 1;
+    const std::string name = whole.substr(start, mark - start);
+    const std::size_t last = name.find_last_not_of("0123456789");
+    const bool has_number = last != std::string::npos && name[last] == '_';
+    file.owner =
+        has_number ? MoodleName{name.substr(0, last), name.substr(last + 1)} : MoodleName{name, ""};
+    if (!has_part(inner_path, moodle_mark)) file.inner_path = whole.substr(start);
+    // Older versions of Moodle make no folder, and put all that in front of the file's name.
+    if (whole.find('/', mark) == std::string::npos) {
+        file.own_name =
+            whole.substr(std::max(whole.find('_', mark + moodle_mark.size()) + 1, start));
     }
+    return file;
+}
+
+// A link that is directly in the folder may be a student's folder. One further down is the
+// student's own, and could lead to another's work, so it is not followed.
+Words paths_in_class(const std::string& folder, const std::string& left_out) {
+    Words paths;
+    for (const std::string& path : files_under(folder, left_out, true)) {
+        const bool is_followed =
+            is_link(path) && is_folder(path) && !has_part(path_from(folder, path), "/");
+        const Words inside = is_followed ? files_under(path, left_out, true) : Words();
+        append(paths, inside.empty() ? Words{path} : inside);
+    }
+    return paths;
+}
+
+struct HandedIn {
+    std::vector<Submission> sources;
+    std::vector<Submission> others;
+    std::vector<Submission> leftovers;
+};
+
+// `files` are all that the student has, and may be empty folders.
+Submission without_source(const std::vector<Submission>& files) {
+    Words names;
+    for (const Submission& file : files) {
+        if (!is_folder(file.path) && names.size() < 10) names.push_back(in_quotes(file.own_name));
+    }
+    Submission missing = files[0];
     const bool may_be_source =
-        has_part(" .txt .c .h .hh .hpp .c++ .cp . ", ' ' + extension_of(first.own_name) + ' ') ||
-        !has_part(first.own_name, ".");
+        has_part(" .txt .c .h .hh .hpp .c++ .cp . ", ' ' + extension_of(missing.own_name) + ' ') ||
+        !has_part(missing.own_name, ".");
     Message advice = may_be_source && !names.empty() ? kinds::rename_it : kinds::hand_it_in;
-    if (is_archive(first.own_name)) advice = kinds::unpack_it;
-    Submission missing = first;
+    if (is_archive(missing.own_name)) advice = kinds::unpack_it;
     missing.no_source =
         Finding(kinds::no_source,
                 {names.empty() ? Value(kinds::empty_folder) : Value(join(names, ", ")), advice});
-    if (is_folder(first.path)) missing.inner_path += "/no-source";
+    if (is_folder(missing.path)) missing.inner_path += "/no-source";
     return missing;
 }
 
 // Each student of Moodle's who has no source gets a submission all the same.
 void add_folder(Class& found, const std::string& folder, const std::string& prefix,
                 const std::string& left_out) {
-    std::map<std::string, Submission> by_path;
-    std::vector<Submission> others;
-    std::vector<Submission> leftovers;
-    for (const std::string& path : files_under(folder, left_out, true)) {
-        const std::string whole = with_slashes(path);
-        const std::string inner = whole.substr(whole.find_first_not_of('/', folder.size()));
+    std::map<std::string, HandedIn> by_student;  // what is nobody's has the empty name
+    for (const std::string& path : paths_in_class(folder, left_out)) {
+        const std::string inner = path_from(folder, path);
         const Submission file = submission_at(path, prefix + inner);
+        HandedIn& own = by_student[file.owner ? file.owner->identity() : ""];
+        const bool is_file = kind_of_path(path) == PathKind::regular_file;
         if (is_left_by_a_tool(inner)) {
-            leftovers.push_back(file);
-        } else if (is_source_file(path) && kind_of_path(path) == PathKind::regular_file) {
-            by_path.emplace(path, file);
+            own.leftovers.push_back(file);
+        } else if (is_link(path) && !is_file) {
+            found.skipped_links.push_back(path);
         } else {
-            others.push_back(file);
+            (is_file && is_source_file(path) ? own.sources : own.others).push_back(file);
         }
     }
-    append(others, leftovers);
-    for (const Submission& other : others) {
-        const std::string id = student_id(other.path);
-        const auto own = std::find_if(by_path.begin(), by_path.end(), [&](const auto& entry) {
-            return student_id(entry.first) == id;
-        });
-        if (!id.empty() && own == by_path.end()) {
-            by_path.emplace(other.path, without_source(other, others));
-        } else if (!is_folder(other.path) && (id.empty() || !own->second.no_source)) {
+    std::map<std::string, Submission> by_path;
+    for (auto& [student, own] : by_student) {
+        append(own.others, own.leftovers);
+        if (!student.empty() && own.sources.empty() && !own.others.empty()) {
+            own.sources = {without_source(std::exchange(own.others, {}))};
+        }
+        for (const Submission& source : own.sources) by_path.emplace(source.path, source);
+        for (const Submission& other : own.others) {
+            if (is_folder(other.path)) continue;
             ++found.skipped_count;
-            if (id.empty()) found.skipped_names.push_back(other.path);
+            if (student.empty()) found.skipped_names.push_back(other.path);
         }
     }
     for (const auto& [path, submission] : by_path) found.submissions.push_back(submission);
 }
 
 }  // namespace
-
-std::optional<MoodleName> moodle_name_in(const std::string& path) {
-    constexpr std::string_view mark = "_assignsubmission_";
-    const std::size_t at = path.find(mark);
-    if (at == std::string::npos || at == 0) return std::nullopt;
-    const std::size_t id = path.find_last_not_of("0123456789", at - 1) + 1;
-    if (id == 0 || id == at || path[id - 1] != '_') return std::nullopt;
-    const std::size_t start = path.find_last_of("/\\", id) + 1;
-    const std::size_t end =
-        std::min(path.find_first_of("_/\\", at + mark.size()), path.size() - 1) + 1;
-    return {{path.substr(start, id - 1 - start), path.substr(id, at - id), end}};
-}
 
 bool is_archive(const std::string& path) {
     return has_part(" .zip .rar .7z .tar .gz .tgz ", ' ' + extension_of(path) + ' ');
@@ -136,7 +153,10 @@ Class class_of(const Words& programs, bool has_arguments, const std::string& lef
         std::any_of(found.skipped_names.begin(), found.skipped_names.end(), is_archive);
     throw Failure("found no source file (.cc, .cpp, .cxx, .py) in " +
                   visible(join(programs, ", ")) +
-                  (has_archive ? "; unpack its archives first" : ""));
+                  (has_archive ? "; unpack its archives first" : "") +
+                  (found.skipped_links.empty()
+                       ? ""
+                       : "; test does not follow the link " + visible(found.skipped_links[0])));
 }
 
 }  // namespace barquitos

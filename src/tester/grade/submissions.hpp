@@ -10,17 +10,18 @@ namespace barquitos {
 
 // Moodle starts the name of a student's folder or file with "Ana Gil_1003_assignsubmission_file".
 struct MoodleName {
-    std::string student;  // "Ana Gil"
-    std::string id;       // "1003", which tells two students of one name apart
-    std::size_t end;      // where the rest of the path starts
-};
+    // What tells two students of one name apart.
+    const std::string& identity() const { return number.empty() ? student : number; }
 
-std::optional<MoodleName> moodle_name_in(const std::string& path);
+    std::string student;  // "Ana Gil"
+    std::string number;   // "1003"; the folder of the students who are in no group has none
+};
 
 struct Submission {
     std::string path;
-    std::string inner_path;                 // inside the folder that was given, with / in it
-    std::string own_name;                   // the one that the student gave the file
+    std::string inner_path;  // inside the class's folder, with / in it
+    std::string own_name;    // the one that the student gave the file
+    std::optional<MoodleName> owner = {};
     std::optional<Finding> no_source = {};  // if this only stands for a student who has none
 };
 
@@ -28,6 +29,7 @@ struct Class {
     std::vector<Submission> submissions;
     std::size_t skipped_count = 0;
     std::vector<std::string> skipped_names;  // of those that are no student's
+    std::vector<std::string> skipped_links;
 };
 
 bool is_archive(const std::string& path);

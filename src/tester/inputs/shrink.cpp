@@ -3,6 +3,9 @@
 namespace barquitos {
 namespace {
 
+// Only --input has more, and cutting that down would take too many runs.
+constexpr std::size_t max_shots = 100;
+
 // Drops each run of `count` shots that the failure does not need. Did any go?
 bool drop_runs(Shots& shots, std::size_t count, const FailureTest& fails) {
     const std::size_t before = shots.size();
@@ -22,12 +25,13 @@ bool drop_runs(Shots& shots, std::size_t count, const FailureTest& fails) {
 
 }  // namespace
 
-Shots shrink(Shots shots, std::optional<Cell> suspect, const FailureTest& fails) {
+Shots shrink(Shots shots, const Shots& suspects, const FailureTest& fails) {
     if (shots.empty() || fails({})) return {};
     if (shots.size() == 1) return shots;
-    if (suspect && fails({*suspect})) return {*suspect};
-
-    if (shots.size() > 100) return shots;  // only --input has more, and it would take too many runs
+    for (std::size_t index = 0; index < std::min(suspects.size(), max_shots); ++index) {
+        if (fails({suspects[index]})) return {suspects[index]};
+    }
+    if (shots.size() > max_shots) return shots;
 
     const Shots all = shots;
     for (std::size_t count = (shots.size() + 1) / 2; count > 1; count /= 2) {

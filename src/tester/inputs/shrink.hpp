@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
 #include "tester/inputs/problem.hpp"
 
@@ -11,8 +10,8 @@ namespace barquitos {
 using FailureTest = std::function<bool(const Shots&)>;
 
 // Delta debugging: no shot or one shot where such a list fails, and otherwise a failing list from
-// which no shot can be dropped. `suspect` is tried early, since a caller may have few runs to
-// spend.
-Shots shrink(Shots shots, std::optional<Cell> suspect, const FailureTest& fails);
+// which no shot can be dropped. `suspects` are tried alone first, since a caller may have few runs
+// to spend.
+Shots shrink(Shots shots, const Shots& suspects, const FailureTest& fails);
 
 }  // namespace barquitos

@@ -74,7 +74,7 @@ Finding wrong_words(Texts found, Texts wanted) {
 // The distance that the line states. Nothing if it is not clearly an answer to this shot.
 std::optional<int> read_answer(std::string_view line, Cell shot, int right, Language edition,
                                Findings& mistakes) {
-    const Texts found = words_of(line);
+    Texts found = words_of(line);
     if (has_part(line, cell_name(shot) + ' ')) line.remove_prefix(line.find(cell_name(shot) + ' '));
     const std::optional<int> stated = parse_integer<int>(stated_distance(line));
     const bool has_number =
@@ -84,6 +84,12 @@ std::optional<int> read_answer(std::string_view line, Cell shot, int right, Lang
         return std::nullopt;
     }
     const Phrases& phrases = edition_of(edition).phrases;
+    if (!has_part(line, cell_name(shot) + ' ') &&
+        found[0].find_first_not_of("0123456789", 1) == std::string::npos) {
+        add_new_kinds(mistakes, {Finding(kinds::wrong_cell,
+                                         {in_quotes(found[0]), in_quotes(cell_name(shot))})});
+        found[0] = cell_name(shot);
+    }
     const bool is_hit = *stated == 0 && (!has_number || right == 0);
     Texts wanted = words_of(cell_name(shot) + ' ' + (is_hit ? phrases.hit : phrases.miss));
     const bool ends_in_number = found.back().find_first_not_of("-.0123456789") == std::string::npos;

@@ -47,8 +47,9 @@ std::optional<Finding> describe_board(const Samples& samples) {
         };
         return holds_if(false) || holds_if(true);
     };
-    if (samples.size() < min_boards || holds([](Ship&, int) {})) return std::nullopt;
+    if (holds([](Ship&, int) {})) return std::nullopt;
     if (holds([](Ship& ship, int) { ship.length = 0; })) return Finding(kinds::board_empty);
+    if (samples.size() < min_boards) return std::nullopt;
     if (holds(turn)) return Finding(kinds::board_turned);
     if (holds(
             [](Ship& ship, int) { turn(ship, 0), std::swap(ship.start.row, ship.start.column); })) {
@@ -166,7 +167,14 @@ Findings describe_mistakes(const Trial& failure, const Runner& run, Language edi
         if (printout.board) samples.push_back({problem, printout});
         wrong_answers += printout.wrong_answers;
     };
-    if (failure.outcome.end == Outcome::End::exited) add(failure.problem, failure.outcome.output);
+    // A program that hangs or crashes loses what it has not flushed, but with no shots it may end.
+    const Problem no_shots = {failure.problem.fleet, {}};
+    const bool has_ended = failure.outcome.end == Outcome::End::exited;
+    add(has_ended ? failure.problem : no_shots, failure.outcome.output);
+    if (samples.empty() && !has_ended && !failure.problem.shots.empty())
+        add(no_shots, run(no_shots).output);
+    const bool is_board_wrong =
+        !samples.empty() && samples[0].printout.board != board_of(no_shots.fleet);
     TestCases cases(survey.seed);
     for (std::uint64_t index = 0; index < std::min<std::uint64_t>(survey.passed, 500); ++index) {
         const Problem problem = cases.next();
@@ -184,6 +192,7 @@ Findings describe_mistakes(const Trial& failure, const Runner& run, Language edi
             problem = random_problem(random, 3);  // few have room, and these are quick to make
         }
         problem = with_few_hits(problem);
+        if (is_board_wrong && !has_ended) problem.shots.clear();
         const Outcome outcome = run(problem);
         if (outcome.end == Outcome::End::exited) add(problem, outcome.output);
         if (outcome.end >= Outcome::End::timed_out) spent += 7;  // it took as long as several runs
@@ -191,6 +200,7 @@ Findings describe_mistakes(const Trial& failure, const Runner& run, Language edi
     Findings mistakes = mistakes_of(samples, failure.findings);
     const std::optional<Finding> board = describe_board(samples);
     if (board) mistakes.push_back(*board);
+    if (is_board_wrong) mistakes.emplace_back(kinds::wrong_board);
     if (wrong_answers == 0) return mistakes;
     // Ships that are laid wrongly in some unknown way would make a good search look blind.
     const std::optional<Finding> distances = describe_distances(samples, board.has_value());

@@ -7,6 +7,12 @@
 namespace barquitos {
 namespace {
 
+// It comes first, because most other descriptions can be stretched to fit a constant.
+std::optional<Finding> constant_answer(const Observations& seen) {
+    if (!predicts(seen, [](const Observation&) { return unseen; })) return std::nullopt;
+    return Finding(kinds::constant_answer, {std::to_string(seen[0].answered)});
+}
+
 std::optional<Finding> off_by_constant(const Observations& seen) {
     const long long error = 0LL + seen[0].answered - seen[0].right;
     if (std::abs(error) > 1000 || !predicts(seen, [&](const Observation& one) {
@@ -19,7 +25,7 @@ std::optional<Finding> off_by_constant(const Observations& seen) {
 }
 
 std::optional<Finding> stops_early(const Observations& seen) {
-    for (int reach = 0; reach < 5; ++reach) {
+    for (int reach = 1; reach < 5; ++reach) {
         if (predicts(seen, [&](const Observation& one) {
                 return one.right > reach ? unseen : one.right;
             })) {
@@ -177,9 +183,9 @@ std::optional<Finding> earlier_shots(const Observations& seen) {
 }  // namespace
 
 std::optional<Finding> describe_answers(const Observations& seen) {
-    for (const auto describe :
-         {stops_early, off_by_constant, wrong_measure, shot_swapped, not_the_nearest, phantom_ship,
-          blind_cells, earlier_shots, blind_direction, blind_at_edge}) {
+    for (const auto describe : {constant_answer, stops_early, off_by_constant, wrong_measure,
+                                shot_swapped, not_the_nearest, phantom_ship, blind_cells,
+                                earlier_shots, blind_direction, blind_at_edge}) {
         if (std::optional<Finding> description = describe(seen)) return description;
     }
     return std::nullopt;

@@ -99,6 +99,9 @@ std::string Totals::text(const Translator& words, const Class& marked, Seed seed
          ++shown) {
         text += "  " + visible(marked.skipped_names[shown]) + '\n';
     }
+    for (const std::string& link : marked.skipped_links) {
+        text += words.line(messages::skipped_link, visible(link));
+    }
     return text + commonest_causes(words);
 }
 

@@ -1,7 +1,5 @@
 #include "tester/report/feedback.hpp"
 
-#include <set>
-
 #include "platform/file.hpp"
 #include "tester/report/class_report.hpp"
 #include "tester/report/messages.hpp"
@@ -10,37 +8,33 @@
 namespace barquitos {
 namespace {
 
-// Each report ends with this command, which is also how a later run knows it for its own.
-constexpr std::string_view command_start = "\n  barquitos test --seed ";
+constexpr const char* marks_path = "marks.csv";
 
-// Excel reads a file as UTF-8 only if it starts with a byte-order mark.
-std::string marks_header(char separator) {
-    return "\xEF\xBB\xBF" +
-           replace_all(std::string(csv_columns) + ",student\r\n", ",", std::string(1, separator));
+// Excel reads a file as UTF-8 only if it starts with a byte-order mark. In Spain it expects
+// semicolons.
+std::string marks_text(WrittenFiles files, Language language) {
+    const char separator = language == Language::en ? ',' : ';';
+    std::stable_sort(files.begin(), files.end(),
+                     [](const WrittenFile& a, const WrittenFile& b) { return a.path < b.path; });
+    std::string text =
+        "\xEF\xBB\xBF" + csv_row(split(std::string(csv_columns) + ",student", ','), separator);
+    for (const WrittenFile& file : files) {
+        if (!file.row.empty()) text += csv_row(split(file.row, '\t'), separator);
+    }
+    return text;
 }
 
-bool is_own_file(const std::string& path) {
-    if (kind_of_path(path) != PathKind::regular_file) return false;
-    const std::string text = read_file(path, megabyte);
-    if (extension_of(path) == ".csv") {
-        return starts_with(text, marks_header(',')) || starts_with(text, marks_header(';'));
+// Moodle ignores a name that starts with . or ~, and no name may have over 255 bytes. A name that
+// has to be cut gets a number, which keeps it apart from the others.
+std::string report_name(const std::string& name) {
+    std::string_view kept = name;
+    take_while(kept, [](char c) { return c == '.' || c == '~'; });
+    if (kept == name && (name + ".txt").size() <= 255) return name + ".txt";
+    std::string start;
+    while (start.size() < 200 && start.size() < kept.size()) {
+        start += first_character(kept.substr(start.size()));
     }
-    const std::size_t command = text.rfind(command_start);
-    return command != std::string::npos && text.find('\n', command + 1) == text.size() - 1;
-}
-
-void refuse_if_in_the_way(const std::string& path) {
-    for (std::size_t end = 0; end != std::string::npos;) {
-        end = path.find('/', end + 1);
-        const std::string part = path.substr(0, end);
-        if (kind_of_path(part) == PathKind::nothing ||
-            (part == path ? is_own_file(part) : is_folder(part))) {
-            continue;
-        }
-        throw Failure("--reports would have to replace " + visible(part) +
-                      ", which it did not write, or which has been added to; move that away, or "
-                      "choose another folder");
-    }
+    return start + '-' + fingerprint_of(name).substr(0, 8) + ".txt";
 }
 
 // So that a shell takes it for one word, and never for a command.
@@ -70,24 +64,24 @@ Grade for_its_student(Grade grade, const std::string& own_name) {
 
 }  // namespace
 
-FeedbackFolder::FeedbackFolder(std::string path, const Class& marked, const Translator& words,
+FeedbackFolder::FeedbackFolder(std::string folder, const Class& marked, const Translator& words,
                                const TestSettings& settings, Words options)
-    : path_(std::move(path)),
-      marked_(marked),
-      words_(words),
-      settings_(settings),
-      options_(std::move(options)),
-      marks_(marks_header(separator())) {
-    if (path_.empty()) throw Failure("--reports needs the name of a folder");
-    refuse_if_in_the_way(path_ + "/marks.csv");
-    std::set<std::string> paths;
+    : folder_(std::move(folder)), words_(words), settings_(settings), options_(std::move(options)) {
+    if (folder_.empty()) throw Failure("--reports needs the name of a folder");
+    old_files_ = read_written_files(folder_);
+    paths_ = {marks_path};
     for (const Submission& submission : marked.submissions) {
-        refuse_if_in_the_way(report_path(submission));
-        if (paths.insert(report_path(submission)).second) continue;
-        throw Failure("two sources would have the report " + visible(report_path(submission)) +
+        students_.insert(student_of(submission));
+        if (paths_.insert(report_path(submission)).second) continue;
+        throw Failure("two sources would have the report " +
+                      visible(folder_ + '/' + report_path(submission)) +
                       "; give test the one folder that holds both");
     }
-    make_folders(path_);
+    for (const WrittenFile& file : old_files_) {
+        if (is_outdated(file)) paths_.insert(file.path);
+    }
+    require_own(paths_);
+    make_folders(folder_);
 }
 
 void FeedbackFolder::add(const Submission& submission, const std::optional<Grade>& grade) {
@@ -97,34 +91,110 @@ void FeedbackFolder::add(const Submission& submission, const std::optional<Grade
     if (grade) {
         text = visible(name) + ": " + report(words_, for_its_student(*grade, name), settings_);
     }
-    text += '\n' + words_.text(messages::repeat) + std::string(command_start) +
+    text += '\n' + words_.line(messages::repeat) + "  barquitos test --seed " +
             std::to_string(settings_.seed);
     for (const std::string& option : options_) text += ' ' + shell_word(option);
-    const std::string path = report_path(submission);
-    refuse_if_in_the_way(path);  // it may have come into being meanwhile
-    make_folders(path.substr(0, path.rfind('/')));
-    replace_file(path, text + ' ' + shell_word((name[0] == '-' ? "./" : "") + name) + '\n');
+    text += ' ' + shell_word((name[0] == '-' ? "./" : "") + name) + '\n';
 
-    Words cells = csv_cells(submission, grade);
-    cells.push_back(moodle_name_in(submission.path).value_or(MoodleName()).student);
-    marks_ += csv_row(cells, separator());
+    std::string row;
+    for (const std::string& cell : csv_cells(submission, grade)) row += visible(cell) + '\t';
+    row += visible(submission.owner ? submission.owner->student : "") + '\t';
+    new_files_.push_back(
+        {report_path(submission), fingerprint_of(text), student_of(submission), row});
+    texts_[new_files_.back().path] = text;
 }
 
-void FeedbackFolder::finish() const {
-    refuse_if_in_the_way(path_ + "/marks.csv");
-    replace_file(path_ + "/marks.csv", marks_);
-    for (const std::string& file : files_under(path_)) {
-        const std::optional<MoodleName> owner = moodle_name_in(file);
-        bool is_marked = false;
-        bool is_current = false;
-        for (const Submission& submission : marked_.submissions) {
-            const std::optional<MoodleName> student = moodle_name_in(submission.inner_path);
-            if (!owner || !student || student->id != owner->id) continue;
-            is_marked = true;
-            is_current = is_current || is_same_file(file, report_path(submission));
+void FeedbackFolder::finish() {
+    old_files_ = read_written_files(folder_);  // another run may have ended meanwhile
+    require_own(paths_);
+    WrittenFiles outdated;
+    for (const WrittenFile& file : old_files_) {
+        if (is_outdated(file)) {
+            outdated.push_back({file.path, file.fingerprint, file.student, ""});
+        } else {
+            new_files_.push_back(file);
         }
-        if (is_marked && !is_current && is_own_file(file)) remove_file(file);
     }
+    texts_[marks_path] = marks_text(new_files_, words_.language());
+    new_files_.push_back({marks_path, fingerprint_of(texts_[marks_path]), "", ""});
+
+    // Until all is written the list has both versions of each file, in case this run is killed.
+    append(outdated, new_files_);
+    save_written_files(folder_, outdated);
+    for (const std::string& path : paths_) {
+        require_own({path});
+        const std::string whole = folder_ + '/' + path;
+        if (texts_.count(path) > 0) {
+            make_folders(whole.substr(0, whole.rfind('/')));
+            replace_file(whole, texts_[path]);
+        } else {
+            remove_file(whole);
+        }
+    }
+    save_written_files(folder_, new_files_);
+}
+
+// Outside Moodle's folders, nothing says that two sources are one student's.
+std::string FeedbackFolder::student_of(const Submission& submission) const {
+    return submission.owner ? submission.owner->identity() : path_from(folder_, submission.path);
+}
+
+// A source that is tested again, but through another folder, keeps its report.
+std::string FeedbackFolder::report_path(const Submission& submission) const {
+    const std::string student = student_of(submission);
+    for (const WrittenFile& file : old_files_) {
+        if (!submission.owner && file.student == student) return file.path;
+    }
+    const std::string& path = submission.inner_path;
+    const std::size_t name = path.rfind('/') + 1;
+    return path.substr(0, name) + report_name(path.substr(name));
+}
+
+bool FeedbackFolder::is_outdated(const WrittenFile& file) const {
+    return file.path == marks_path || students_.count(file.student) > 0;
+}
+
+// The file, and why it must stay.
+std::optional<std::string> FeedbackFolder::obstacle_to(const std::string& path) const {
+    const std::string whole = folder_ + '/' + path;
+    for (std::size_t end = whole.find('/', 1); end != std::string::npos;
+         end = whole.find('/', end + 1)) {
+        const std::string parent = whole.substr(0, end);
+        if (kind_of_path(parent) == PathKind::nothing) return std::nullopt;
+        if (!is_folder(parent)) return visible(parent) + ", which is not a folder";
+    }
+    if (kind_of_path(whole) == PathKind::nothing) return std::nullopt;
+    const bool is_plain = kind_of_path(whole) != PathKind::other && !is_link(whole);
+    const std::string fingerprint = is_plain ? fingerprint_of(read_file(whole, SIZE_MAX)) : "";
+    std::string reason = ", which it has no record of writing";
+    for (const WrittenFile& file : old_files_) {
+        if (file.path != path) continue;
+        if (is_outdated(file) && file.fingerprint == fingerprint) return std::nullopt;
+        reason = is_outdated(file) ? ", which has been changed since it was written"
+                                   : ", which is the report of another source or student";
+    }
+    return visible(whole) + reason;
+}
+
+void FeedbackFolder::require_own(const std::set<std::string>& paths) const {
+    std::set<std::string> obstacles;
+    for (const std::string& path : paths) {
+        if (const std::optional<std::string> obstacle = obstacle_to(path))
+            obstacles.insert(*obstacle);
+    }
+    if (obstacles.empty()) return;
+    throw Failure("--reports stopped, because it would have to replace or remove:\n  " +
+                  join({obstacles.begin(), obstacles.end()}, "\n  ") +
+                  "\nRename or move these files, or give --reports a new folder.");
+}
+
+std::string reports_that_moodle_drops(const Translator& words, const Class& marked) {
+    std::set<std::string> sentences;
+    for (const Submission& submission : marked.submissions) {
+        if (!submission.owner || !submission.owner->number.empty()) continue;
+        sentences.insert(words.line(messages::no_number, in_quotes(submission.owner->student)));
+    }
+    return join({sentences.begin(), sentences.end()}, "");
 }
 
 }  // namespace barquitos

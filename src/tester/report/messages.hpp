@@ -58,6 +58,9 @@ constexpr Message on_given_input = {"{} con la entrada indicada", "{} on the giv
                                     "{} amb l'entrada indicada"};
 constexpr Message input = {
     "La entrada, reducida a {}:", "The input, cut down to {}:", "L'entrada, reduïda a {}:"};
+constexpr Message input_without_shots = {
+    "La entrada no necesita ningún disparo para mostrarlo:", "The input needs no shots to show it:",
+    "L'entrada no necessita cap tret per mostrar-ho:"};
 constexpr Message saved = {"La entrada se ha guardado en {}.", "The input is saved in {}.",
                            "L'entrada s'ha desat a {}."};
 constexpr Message called_from = {"llamada desde {}, línea {}", "called from {}, line {}",
@@ -83,6 +86,17 @@ constexpr Message totals = {"Total de {} con --seed {}: {}.", "Total of {} with 
 constexpr Message skipped = {"Otros ficheros omitidos, por no ser código fuente: {}.",
                              "Other files skipped, because they are not sources: {}.",
                              "Altres fitxers omesos, perquè no són codi font: {}."};
+constexpr Message skipped_link = {
+    "No se ha probado {}, porque es un enlace que test no sigue.",
+    "{} was not tested, because it is a link that test does not follow.",
+    "No s'ha provat {}, perquè és un enllaç que test no segueix."};
+constexpr Message no_number = {
+    "Moodle descartará los informes de {}, porque su carpeta no lleva número.\nEs la de los "
+    "estudiantes sin grupo. Entrégaselos de otra forma.",
+    "Moodle will drop the reports for {}, because that folder has no number.\nIt holds the work of "
+    "students who are in no group. Hand them back another way.",
+    "Moodle descartarà els informes de {}, perquè la carpeta no porta número.\nÉs la dels "
+    "estudiants sense grup. Lliura'ls-els d'una altra manera."};
 constexpr Message without_source = {"sin código", "without a source", "sense codi"};
 constexpr Message could_not_test = {
     "No se ha podido probar este fichero, por un problema del ordenador.",

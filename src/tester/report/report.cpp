@@ -63,8 +63,9 @@ std::string shot_explained(const Translator& words, const Shot& shot) {
 std::string input_report(const Translator& words, const std::optional<Problem>& problem) {
     if (!problem) return "";
     const std::size_t count = problem->shots.size();
-    std::string text = words.line(messages::input, words.count(count, messages::shots)) +
-                       input_text({problem->fleet, {}});
+    const Message& heading = count == 0 ? messages::input_without_shots : messages::input;
+    std::string text =
+        words.line(heading, words.count(count, messages::shots)) + input_text({problem->fleet, {}});
     for (std::size_t shown = 1; shown <= count; ++shown) {
         if (shown > 100) return text + "...\n\n";
         const bool ends_line = count <= 5 || shown % 20 == 0 || shown == count;

@@ -49,9 +49,10 @@ void require_modules(const Outcome& outcome, const ErrorLog& errors) {
 
 Trial Solution::run(const Problem& problem) {
     ErrorLog errors;
-    const auto start = std::chrono::steady_clock::now();
-    Outcome outcome = start_process(launch_, input_text(problem))->wait(errors);
-    const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
+    const auto began = std::chrono::steady_clock::now();
+    Words files;
+    Outcome outcome = start(launch_, problem, errors, files);
+    const std::chrono::duration<double> time = std::chrono::steady_clock::now() - began;
     if (outcome.end == Outcome::End::exited) slowest_ = std::max(slowest_, time.count());
     if (is_under_load_ && outcome.end == Outcome::End::timed_out) throw SlowUnderLoad();
     require_modules(outcome, errors);
@@ -67,6 +68,9 @@ Trial Solution::run(const Problem& problem) {
         judge_ending(problem, is_past_the_end, outcome, errors);
     Trial trial = {bad_ending ? *bad_ending : judge_output(problem, expected, output), problem,
                    outcome, errors.text(), first_wrong_shot(problem, expected, output.text)};
+    if (!files.empty()) {
+        trial.findings.push_back(Finding(kinds::wrote_a_file, {in_quotes(files[0])}));
+    }
     add_evidence(trial, errors);
     is_mixed_ = is_mixed_ || trial.has(kinds::mixed_editions);
     return trial;
@@ -78,8 +82,26 @@ Outcome Solution::run_briefly(const Problem& problem) const {
     // Only sanitizers are given variables, and naming a report's lines takes them long.
     for (auto& [name, options] : launch.environment) options += ":symbolize=0";
     ErrorLog errors;
-    Outcome outcome = start_process(launch, input_text(problem))->wait(errors);
+    Words files;
+    Outcome outcome = start(launch, problem, errors, files);
     as_judge_reads(outcome);
+    return outcome;
+}
+
+// A source gets a new, empty folder for each run. So what it writes replaces no file of the user's,
+// and no other run meets it.
+Outcome Solution::start(Launch launch, const Problem& problem, ErrorLog& errors,
+                        Words& files) const {
+    if (runtime_ == Runtime::ready_built)
+        return start_process(launch, input_text(problem))->wait(errors);
+    const TemporaryFolder folder;
+    launch.folder = folder.path("");
+    launch.limits.file_size = 16 * megabyte;
+    Outcome outcome = start_process(launch, input_text(problem))->wait(errors);
+    if (outcome.output.empty()) {
+        for (const std::string& file : files_under(*launch.folder))
+            files.push_back(path_from(*launch.folder, file));
+    }
     return outcome;
 }
 
@@ -117,13 +139,6 @@ std::optional<Judgement> Solution::judge_ending(const Problem& problem, bool is_
 
 void Solution::add_evidence(Trial& trial, const ErrorLog& errors) const {
     const Outcome& outcome = trial.outcome;
-    if (outcome.output.empty() && launch_.folder) {
-        const std::vector<std::string> files = files_under(*launch_.folder);
-        if (!files.empty()) {
-            trial.findings.push_back(Finding(
-                kinds::wrote_a_file, {in_quotes(files[0].substr(launch_.folder->size() + 1))}));
-        }
-    }
     if (python_raised("SyntaxError: Non-UTF-8", outcome, errors)) {
         trial.findings.emplace_back(kinds::source_encoding);
     }
@@ -140,8 +155,6 @@ void Solution::add_evidence(Trial& trial, const ErrorLog& errors) const {
 
 Solution Solution::rebuilt_as(Launch launch) const {
     launch.command.insert(launch.command.end(), launch_.command.begin() + 1, launch_.command.end());
-    launch.folder = launch_.folder;
-    launch.limits.file_size = launch_.limits.file_size;
     Solution other = *this;
     other.launch_ = std::move(launch);
     return other;
@@ -149,15 +162,15 @@ Solution Solution::rebuilt_as(Launch launch) const {
 
 Trial Solution::smallest_failure(Trial failure) {
     const Problem uncut = failure.problem;
-    int slow_runs_left = 3;  // each may cost the whole time limit
+    int slow_runs_left = 3;  // each costs the whole time limit
+    // A program that hangs does not show at which shot, but the others are quick to try alone.
+    Shots suspects = failure.verdict == Verdict::time_limit_exceeded ? uncut.shots : Shots();
+    if (failure.wrong_shot) suspects.insert(suspects.begin(), *failure.wrong_shot);
     // The trial is kept, since a faulty program may not fail the same way twice.
-    failure.problem.shots = shrink(uncut.shots, failure.wrong_shot, [&](const Shots& shots) {
+    failure.problem.shots = shrink(uncut.shots, suspects, [&](const Shots& shots) {
         if (slow_runs_left == 0) return false;
         Trial trial = run({uncut.fleet, shots});
-        if (failure.verdict == Verdict::time_limit_exceeded ||
-            trial.verdict == Verdict::time_limit_exceeded) {
-            --slow_runs_left;
-        }
+        if (trial.verdict == Verdict::time_limit_exceeded) --slow_runs_left;
         if (!fail_alike(trial, failure)) return false;
         failure = std::move(trial);
         return true;

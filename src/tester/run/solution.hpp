@@ -49,6 +49,8 @@ public:
     Finding edition_note() const { return edition_finding(asked_, seen_); }
 
 private:
+    // If it prints nothing, `files` gets those that it has written.
+    Outcome start(Launch launch, const Problem& problem, ErrorLog& errors, Words& files) const;
     std::optional<Judgement> judge_ending(const Problem& problem, bool is_past_the_end,
                                           const Outcome& outcome, const ErrorLog& errors) const;
     void add_evidence(Trial& trial, const ErrorLog& errors) const;
