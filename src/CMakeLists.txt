@@ -1,47 +1,37 @@
-# Everything but main(), so that the tests and the benchmark link the very same code.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-if(WIN32)
-    list(FILTER sources EXCLUDE REGEX "(^main|_posix)\\.cpp$")
-    # <windows.h> makes macros of such words as near and far, which must reach no other file.
-    file(GLOB windows_sources platform/*_windows.cpp)
-    set_source_files_properties(${windows_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-else()
-    list(FILTER sources EXCLUDE REGEX "(^main|_windows)\\.cpp$")
-endif()
-
-# Optimising takes most of a build's time, so only the code that computes a lot gets all of it.
-set(computing "^judge/(judge|scanner)|^text/(decoder|text_reader)|/(rules|solver)/")
-string(APPEND computing "|/(fleet|problem|test_cases)\\.cpp")
-set(computing_sources ${sources})
-list(FILTER computing_sources INCLUDE REGEX ${computing})
-list(FILTER sources EXCLUDE REGEX ${computing})
-add_library(barquitos_computing OBJECT ${computing_sources})
-add_library(barquitos_program STATIC ${sources})
-# The linker keeps the first copy that it meets of an inline function, so the fast ones go first.
-target_sources(barquitos_program INTERFACE $<TARGET_OBJECTS:barquitos_computing>)
-
 find_package(Threads REQUIRED)
-foreach(part barquitos_computing barquitos_program)
-    set_target_properties(${part} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-    target_include_directories(${part} PUBLIC .)
-    target_link_libraries(${part} PUBLIC barquitos::barquitos Threads::Threads)
-    if(NOT MSVC)
-        # A fused multiply-add rounds differently, and a seed must give the same game everywhere.
-        target_compile_options(${part} PRIVATE -ffp-contract=off)
-    else()
-        target_compile_options(${part} PUBLIC /utf-8)
-    endif()
-endforeach()
-target_compile_definitions(barquitos_program PRIVATE BARQUITOS_VERSION="${PROJECT_VERSION}")
-if(NOT MSVC)
-    target_compile_options(barquitos_program PRIVATE $<$<CONFIG:Release>:-Og>)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)  # each library is compiled as one file
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # and does not wait for those that it links to
+
+file(GLOB_RECURSE base_sources CONFIGURE_DEPENDS
+     battleship/*.cpp common/*.cpp console/*.cpp judge/*.cpp mines/*.cpp text/*.cpp)
+add_library(barquitos_base STATIC ${base_sources} platform/paths.cpp platform/signals.cpp)
+target_include_directories(barquitos_base PUBLIC .)
+target_link_libraries(barquitos_base PUBLIC barquitos::barquitos Threads::Threads)
+if(WIN32)
+    file(GLOB system_sources platform/*_windows.cpp)
+    # <windows.h> makes macros of such words as near and far, which must reach no other file.
+    set_source_files_properties(${system_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+    file(GLOB system_sources platform/*_posix.cpp)
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # g++ ends a sixth sooner if it collects its garbage less often, and skips these passes.
-    target_compile_options(barquitos_computing PRIVATE --param=ggc-min-heapsize=1000000)
-    target_compile_options(barquitos_program PRIVATE --param=ggc-min-heapsize=1000000
-        -fstack-reuse=none -fno-lifetime-dse -fno-guess-branch-probability -fno-ipa-pure-const
-        -fno-tree-fre -fno-tree-ccp -fno-tree-copy-prop -fno-thread-jumps -fno-forward-propagate)
+target_sources(barquitos_base PRIVATE ${system_sources})
+
+file(GLOB_RECURSE tester_sources CONFIGURE_DEPENDS tester/*.cpp)
+add_library(barquitos_tester STATIC ${tester_sources})
+target_link_libraries(barquitos_tester PUBLIC barquitos_base)
+
+# Everything but main(), so that the tests and the benchmark link the very same code.
+add_library(barquitos_program STATIC commands.cpp)
+target_link_libraries(barquitos_program PUBLIC barquitos_tester)
+target_compile_definitions(barquitos_program PRIVATE BARQUITOS_VERSION="${PROJECT_VERSION}")
+
+if(MSVC)
+    target_compile_options(barquitos_base PUBLIC /utf-8)
+else()
+    # A fused multiply-add rounds differently, and a seed must give the same game everywhere.
+    target_compile_options(barquitos_base PRIVATE -ffp-contract=off)
+    # The tester mostly waits for other programs, so -O2 would only make its build longer.
+    target_compile_options(barquitos_tester PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
 
 # Loading the shared C++ library takes longer than answering a real input.

@@ -2,11 +2,7 @@
 
 #include <array>
 
-#include "common/command.hpp"
 #include "platform/paths.hpp"
-#include "platform/system.hpp"
-#include "text/stream.hpp"
-#include "text/strings.hpp"
 
 namespace barquitos {
 
@@ -85,14 +81,6 @@ ExitStatus run_command_line(const std::vector<std::string>& words, const Streams
         complain(streams.err, error.what());
     }
     return ExitStatus::failed;
-}
-
-int run_program(int argc, char** argv) {
-    const std::vector<std::string> words = start_up(argc, argv);
-    File in(StandardStream::input);
-    File out(StandardStream::output);
-    File err(StandardStream::error);
-    return static_cast<int>(run_command_line(words, {in, out, err}));
 }
 
 }  // namespace barquitos

@@ -4,7 +4,7 @@ add_executable(stand_in tester/stand_in.cpp)
 target_include_directories(stand_in PRIVATE .)
 target_link_libraries(stand_in PRIVATE barquitos_static_link)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB_RECURSE test_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.cpp)
 if(WIN32)
     list(FILTER test_sources EXCLUDE REGEX "(source|/suspend|/terminal|/battleship_cursor)_test")
 elseif(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
@@ -40,10 +40,10 @@ function(add_catch2_tests target optimisation)
     endforeach()
 endfunction()
 
-# Only the tests that compute a lot repay optimising. They have a program of their own, because
-# the linker keeps one copy of each inline function, and it might keep the slow one.
-set(brute_force_sources ${test_sources})
-list(FILTER brute_force_sources INCLUDE REGEX "/(battleship_rules|fleet|mistakes|no_guess|reasons|solver|test_command)_test")
+# Only the tests that compute a lot repay optimising.
+set(brute_force_sources battleship/battleship_rules_test.cpp battleship/fleet_test.cpp
+    mines/no_guess_test.cpp mines/reasons_test.cpp mines/solver_test.cpp
+    tester/mistakes_test.cpp tester/test_command_test.cpp)
 list(REMOVE_ITEM test_sources ${brute_force_sources})
 add_catch2_tests(barquitos_tests -O0 ${test_sources})
 add_catch2_tests(barquitos_brute_force_tests -O1 ${brute_force_sources})

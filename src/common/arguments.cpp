@@ -8,11 +8,6 @@
 namespace barquitos {
 namespace {
 
-bool is_among(std::string_view names, const std::string& name) {
-    const std::vector<std::string> list = split(names, ' ');
-    return std::find(list.begin(), list.end(), name) != list.end();
-}
-
 // A negative number is an operand, so that its command can say which numbers it takes.
 bool is_option(std::string_view word) {
     return word.size() > 1 && word[0] == '-' && !is_digit(word[1]);
@@ -56,7 +51,7 @@ Arguments::Arguments(const std::vector<std::string>& words, std::string_view fla
         Option option = {*word == "-h" ? "--help" : word->substr(0, equals), std::nullopt};
         if (equals != std::string::npos) {
             option.value = word->substr(equals + 1);
-        } else if (!is_among(flags_, option.name) && word + 1 != words.end() &&
+        } else if (!is_one_of(option.name, flags_) && word + 1 != words.end() &&
                    !is_option(word[1])) {
             option.value = *++word;
         }
@@ -75,8 +70,8 @@ bool Arguments::take_command(std::string_view name) {
 
 void Arguments::allow(std::string_view options, std::size_t max_operands) const {
     for (const Option& option : options_) {
-        const bool is_flag = is_among(flags_, option.name);
-        if (!is_flag && !is_among(options, option.name)) {
+        const bool is_flag = is_one_of(option.name, flags_);
+        if (!is_flag && !is_one_of(option.name, options)) {
             throw UsageError("unknown option " + in_quotes(option.name));
         }
         if (is_flag == option.value.has_value()) {

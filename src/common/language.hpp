@@ -24,7 +24,7 @@ struct Edition {
 };
 
 // In the order of Language.
-constexpr std::array<Edition, 3> editions = {{
+inline constexpr std::array<Edition, 3> editions = {{
     {Language::es, "es", spanish, "Tablero"},
     {Language::en, "en", english, "Board"},
     {Language::ca, "ca", catalan, "Tauler"},

@@ -119,17 +119,9 @@ TemporaryFolder::TemporaryFolder() try {
 }
 
 std::string TemporaryFolder::write(const std::string& name, std::string_view contents) const {
-    make_folder(fs::u8path(name).parent_path().u8string());
+    std::error_code ignored;  // the file then cannot be opened, which says why
+    fs::create_directories(fs::u8path(path(name)).parent_path(), ignored);
     File(path(name), File::Mode::overwrite, "in the temporary folder (see TMPDIR)").write(contents);
-    return path(name);
-}
-
-std::string TemporaryFolder::make_folder(const std::string& name) const {
-    std::error_code error;
-    fs::create_directories(fs::u8path(path(name)), error);
-    if (error) {
-        throw Failure("cannot write in the temporary folder (see TMPDIR): " + error.message());
-    }
     return path(name);
 }
 

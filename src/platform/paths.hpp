@@ -47,9 +47,8 @@ public:
     ~TemporaryFolder();
 
     std::string path(const std::string& name) const { return path_ + '/' + name; }
-    // Both return the path, and throw Failure. A name may have folders in it.
+    // Returns the path, and throws Failure. A name may have folders in it.
     std::string write(const std::string& name, std::string_view contents) const;
-    std::string make_folder(const std::string& name) const;
 
 private:
     std::string path_;

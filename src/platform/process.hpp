@@ -44,6 +44,7 @@ struct Outcome {
     std::string output;
 
     bool succeeded() const { return end == End::exited && status == 0; }
+    bool was_stopped() const { return end == End::timed_out || end == End::flooded; }
 };
 
 // Destroying it kills the program.

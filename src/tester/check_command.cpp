@@ -1,6 +1,6 @@
 #include "common/command.hpp"
 #include "tester/findings/output_kinds.hpp"
-#include "tester/mistakes/survey.hpp"
+#include "tester/mistakes/description.hpp"
 #include "tester/report/report.hpp"
 #include "tester/run/verdict.hpp"
 #include "text/strings.hpp"
@@ -38,7 +38,7 @@ Problem read_input(InputFile file) try {
     throw Failure(error.what());
 }
 
-std::string read_answer(InputFile file, const Problem& problem) {
+std::string read_answer_file(InputFile file, const Problem& problem) {
     // Far more than any wording needs, so that only an endless file is refused.
     const std::size_t limit = 64 * max_excess_output + 128 * problem.shots.size();
     TextReader reader(file.source(), file.name());
@@ -86,7 +86,7 @@ public:
     // An answer that is the right one but for the way it was saved gives the clean file's verdict,
     // unless the output is that very text.
     void expect_answer_in(const std::string& path, Source& standard_input) {
-        expected_ = read_answer({path, standard_input}, problem_);
+        expected_ = read_answer_file({path, standard_input}, problem_);
         const Language edition = language_of(expected_).value_or(asked_.value_or(Language::es));
         const bool is_right = differ_only_in_spaces(expected_, right_output(problem_, edition));
         if (is_right && asked_.value_or(edition) != edition) return expect_right_answer();
@@ -105,7 +105,8 @@ public:
         read_rest_of_output();
         Judgement judgement = judge_output(problem_, expected_, output_);
         if (judgement.verdict != Verdict::accepted && edition_) {
-            judgement.mistakes = mistakes_in(problem_, output_.text, *edition_, judgement.findings);
+            judgement.mistakes = describe_mistakes({sample_of(problem_, output_.text)}, *edition_,
+                                                   judgement.findings);
         }
         append(judgement.findings, basis_);
         return judgement;

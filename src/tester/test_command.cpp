@@ -4,7 +4,7 @@
 #include "common/command.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
-#include "tester/build/build.hpp"
+#include "tester/compile/plain_build.hpp"
 #include "tester/grade/class_grading.hpp"
 #include "tester/inputs/validator.hpp"
 #include "tester/report/class_report.hpp"
@@ -180,26 +180,25 @@ ExitStatus test_class(const Class& marked, const Words& program_arguments,
     const DeferredSignals deferred;
     ProgressLine line(streams.err);
     ExitStatus status = ExitStatus::done;
-    Totals totals;
+    std::vector<std::optional<Grade>> grades;
     if (as_csv) streams.out.write(std::string(csv_columns) + "\r\n");
     const auto take = [&](const Submission& submission, const Marking& marking) {
-        const std::optional<Grade>& grade = marking.grade;
+        const std::optional<Grade>& grade = grades.emplace_back(marking.grade);
         line.show("");
         streams.out.write(as_csv ? csv_row(csv_cells(submission, grade))
                                  : table_line(words, submission, grade));
-        status = std::max(status, grade ? status_of(*grade) : ExitStatus::bad_input);
+        if (status == ExitStatus::done) status = grade ? status_of(*grade) : ExitStatus::bad_input;
         if (!grade && !submission.no_source) {
             complain(streams.err, visible(submission.path) + ": " + marking.failure);
             status = ExitStatus::failed;
         }
-        totals.add(submission, grade);
         if (feedback) feedback->add(submission, grade);
     };
     grade_class(marked, program_arguments, settings, take, [&](std::size_t finished) {
         line.show(words.text(messages::class_progress, finished, marked.submissions.size()));
     });
     Sink& summary = as_csv ? streams.err : streams.out;
-    summary.write(totals.text(words, marked, settings.seed));
+    summary.write(totals(words, marked, grades, settings.seed));
     if (feedback) {
         feedback->finish();
         summary.write(reports_that_moodle_drops(words, marked));

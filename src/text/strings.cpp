@@ -67,6 +67,13 @@ std::string to_lower(std::string_view text) {
     return lower;
 }
 
+bool is_one_of(std::string_view word, std::string_view words) {
+    while (!words.empty()) {
+        if (take_word(words) == word) return true;
+    }
+    return false;
+}
+
 std::string replace_all(std::string text, std::string_view from, std::string_view to) {
     if (from.empty()) return text;
     for (std::size_t at = text.find(from); at != std::string::npos;

@@ -43,6 +43,9 @@ inline bool starts_with(std::string_view text, std::string_view start) {
     return text.substr(0, start.size()) == start;
 }
 
+// `words` has a space between each two.
+bool is_one_of(std::string_view word, std::string_view words);
+
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
 
 // Without the white space at either end.

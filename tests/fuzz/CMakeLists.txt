@@ -8,7 +8,7 @@ target_link_libraries(fuzz PRIVATE barquitos_program)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 # The counters that libFuzzer needs. The preset `fuzz` also traces comparisons, which helps a long
 # search but would slow the tests that share this build.
-foreach(target fuzz barquitos_program barquitos_computing)
+foreach(target fuzz barquitos_program barquitos_tester barquitos_base)
     target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
 endforeach()
 

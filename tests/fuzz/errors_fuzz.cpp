@@ -1,5 +1,5 @@
 #include "fuzz.hpp"
-#include "tester/build/compiler_messages.hpp"
+#include "tester/compile/compiler_messages.hpp"
 #include "tester/report/class_report.hpp"
 #include "tester/report/report.hpp"
 #include "tester/run/error_log.hpp"

@@ -1,8 +1,6 @@
 // Compile errors get their causes. CI runs these with g++, and with clang and libc++.
 #include "tester/beginner_errors.hpp"
-#include "tester/build/toolchain.hpp"
 #include "tester/findings/patterns.hpp"
-#include "tester/kind_words.hpp"
 #include "tester/student.hpp"
 
 namespace barquitos {
@@ -12,8 +10,8 @@ void require_explained(const std::string& report, const std::string& name,
                        const BeginnerError& error) {
     const std::string place =
         error.line == 0 ? "Cause: " : name + ':' + std::to_string(error.line) + ": ";
-    CHECK_THAT(report, StartsWith("CE (compilation error)\n\n" + place) &&
-                           Has(kind_words.at(error.kind)) && Has(error.part) && !Has("solution."));
+    CHECK_THAT(report, StartsWith("CE (compilation error)\n\n" + place) && Says(error.kind) &&
+                           Has(error.part) && !Has("solution."));
     CHECK(has_part(report, "--compiler") == has_part(error.part, "--compiler"));
     CHECK(lines_of(report).size() <= 12);
 }
@@ -41,7 +39,7 @@ TEST_CASE_METHOD(Student,
         require_explained(report, "my file.cc", error);
         CHECK_FALSE(matches(report, " error: * error: |U+*U+"));
         const bool is_of_whole_file =
-            error.line == 0 || matches(error.kind, "markdown-fence|never-defined");
+            error.line == 0 || matches(error.kind.name, "markdown-fence|never-defined");
         CHECK(matches(report, " error: | warning: ") == !is_of_whole_file);
     }
 }

@@ -1,7 +1,6 @@
 // From Moodle's download to the folder that goes back. The sources are Python, which is quick.
 #include "platform/paths.hpp"
 #include "tester/findings/finding.hpp"
-#include "tester/kind_words.hpp"
 #include "tester/marker.hpp"
 
 namespace barquitos {
@@ -58,7 +57,7 @@ TEST_CASE_METHOD(Marker, "a student with no source is told what to do") {
     hand_in(path);
     const RunResult result = mark();
     CHECK(result.status == 1);
-    CHECK_THAT(result.out, Has(kind_words.at("no-source")) && Has('\'' + name + '\'') &&
+    CHECK_THAT(result.out, Has("There is no source file") && Has('\'' + name + '\'') &&
                                Has(advice) && Has("1 without a source"));
     CHECK_THAT(contents_of("back/" + path + ".txt"), Has('\'' + name + '\'') && Has(advice));
     CHECK_THAT(contents_of("back/marks.csv"), EndsWith(name + ",,no-source,,,,,,,Ana Gil\r\n"));

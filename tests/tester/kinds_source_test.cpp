@@ -1,11 +1,9 @@
 // Every kind of finding has a program that provokes it.
-#include <map>
 #include <set>
 
 #include "support/declared_kinds.hpp"
 #include "tester/beginner_errors.hpp"
-#include "tester/build/build.hpp"
-#include "tester/kind_words.hpp"
+#include "tester/compile/plain_build.hpp"
 #include "tester/mutants.hpp"
 #include "tester/report/report.hpp"
 #include "tester/run/error_log.hpp"
@@ -60,8 +58,10 @@ Provocation with_compiler_that(const std::string& lines) {
     };
 }
 
+using Kinds = std::vector<std::reference_wrapper<const Kind>>;
+
 struct Example {
-    std::string kinds;  // all that it provokes, with spaces between them
+    Kinds provoked;
     std::string start;  // of the report
     Provocation provoke;
     std::string part = "\n";  // of the report
@@ -70,110 +70,152 @@ struct Example {
 std::vector<Example> output_examples() {
     const std::string right = core_output(ten_ships + "b2\ng5\n");
     return {
-        {"wrong-line wrong-distance edition-seen", "WA", shell("judge | sed 's/cia 2/cia 3/'")},
-        {"missed-hit edition-asked", "WA", shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es")},
-        {"also-answers one-way", "WA",
+        {{kinds::wrong_line, kinds::wrong_distance, kinds::edition_seen},
+         "WA",
+         shell("judge | sed 's/cia 2/cia 3/'"),
+         "Line 13 differs:"},
+        {{kinds::missed_hit, kinds::edition_asked},
+         "WA",
+         shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es"),
+         "is on a ship"},
+        {{kinds::also_answers, kinds::one_way},
+         "WA",
          shell("judge | sed 's/8910/890/; s/cia 2/cia 7/'", "--cases=50")},
-        {"mixed-editions", "WA", shell("judge | sed 's/tocado/tocat/'")},
-        {"reads-past-the-end", "WA", shell("judge; echo a1 tocado!")},
-        {"no-output edition-assumed standard-error", "WA", shell("echo oops >&2"), "  oops\n"},
-        {"wrong-distance", "WA", shell("judge | sed 's/$/ /; s/cia 2/cia 3/'"),
+        {{kinds::mixed_editions},
+         "WA",
+         shell("judge | sed 's/tocado/tocat/'"),
+         "es (Spanish) and ca (Catalan)"},
+        {{kinds::reads_past_the_end}, "WA", shell("judge; echo a1 tocado!")},
+        {{kinds::no_output, kinds::edition_assumed, kinds::standard_error},
+         "WA",
+         shell("echo oops >&2"),
+         "  oops\n"},
+        {{kinds::wrong_distance},
+         "WA",
+         shell("judge | sed 's/$/ /; s/cia 2/cia 3/'"),
          "Even with the spaces and capital letters fixed"},
-        {"spacing-or-case", "PE", shell("judge | sed 's/tocado/Tocado/'")},
-        {"invalid-character", "IC", shell("judge | sed 's/mas/más/'")},
-        {"windows-text only-output exit-status", "AC", shell("judge | sed 's/$/\r/'; exit 3")},
-        {"wrong-answer-file answer-file", "WA",
+        {{kinds::spacing_or_case}, "PE", shell("judge | sed 's/tocado/Tocado/'")},
+        {{kinds::invalid_character}, "IC", shell("judge | sed 's/mas/más/'"), "has 'á'"},
+        {{kinds::windows_text, kinds::only_output, kinds::exit_status},
+         "AC",
+         shell("judge | sed 's/$/\r/'; exit 3"),
+         "exit status 3"},
+        {{kinds::wrong_answer_file, kinds::answer_file},
+         "WA",
          checked_output(right, replace_all(right, "cia 2", "cia 3"))},
-        {"other-edition", "WA",
-         checked_output(core_output(ten_ships + "b2\ng5\n", catalan), right)},
-        {"output-cut", "WA", checked_output(std::string(2U << 20U, 'x'), right)},
-        {"crash", "EE", shell("kill -s SEGV $$")},
-        {"time-limit may-miss-the-end", "TLE", shell("judge; sleep 9", "--time-limit=0.1")},
-        {"wrong-board after-wrong-board", "EE",
+        {{kinds::other_edition},
+         "WA",
+         checked_output(core_output(ten_ships + "b2\ng5\n", catalan), right),
+         "--lang ca"},
+        {{kinds::output_cut}, "WA", checked_output(std::string(2U << 20U, 'x'), right)},
+        {{kinds::crash}, "EE", shell("kill -s SEGV $$")},
+        {{kinds::time_limit, kinds::may_miss_the_end},
+         "TLE",
+         shell("judge; sleep 9", "--time-limit=0.1")},
+        {{kinds::wrong_board, kinds::after_wrong_board},
+         "EE",
          shell("judge | tr X . | awk '1; /!/ { exit 1 }' || kill -s SEGV $$")},
-        {"endless-output", "EE", shell("yes", "--time-limit=60")},
+        {{kinds::endless_output}, "EE", shell("yes", "--time-limit=60")},
     };
 }
 
 // Each statement is stopped by a check. They share one build, since building is slow.
-const std::vector<std::pair<std::string, std::string>> stopped_statements = {
-    {"array-index", "int counts[10] = {}; return counts[ten];"},
-    {"invalid-iterator", "return *std::vector<int>(ten).end();"},
-    {"missing-element", "return std::string(\"ab\")[ten];"},
-    {"exception", "throw ten;"},
-    {"outside-array", "return (new int[10]())[ten];"},
-    {"freed-memory", "int* count = new int; delete count; return *count;"},
-    {"division-by-zero", "return 1 / (ten - 10);"},
-    {"integer-overflow", "return 2147483640 + ten;"},
-    {"missing-return", "return [](int n) -> int { if (n < 10) return n; }(ten);"},
-    {"uninitialised-value", "return (new bool[11])[ten];"},
-    {"uninitialised-value", "int index; return std::vector<int>(ten)[index - 1];"},
-    {"invalid-pointer", "int* none = nullptr; return *none;"},
-    {"out-of-memory", "return std::vector<char>(200 << 20)[ten];"},
+const std::vector<std::pair<const Kind&, std::string>> stopped_statements = {
+    {kinds::array_index, "int counts[10] = {}; return counts[ten];"},
+    {kinds::invalid_iterator, "return *std::vector<int>(ten).end();"},
+    {kinds::missing_element, "return std::string(\"ab\")[ten];"},
+    {kinds::exception, "throw ten;"},
+    {kinds::outside_array, "return (new int[10]())[ten];"},
+    {kinds::freed_memory, "int* count = new int; delete count; return *count;"},
+    {kinds::division_by_zero, "return 1 / (ten - 10);"},
+    {kinds::integer_overflow, "return 2147483640 + ten;"},
+    {kinds::missing_return, "return [](int n) -> int { if (n < 10) return n; }(ten);"},
+    {kinds::uninitialised_value, "return (new bool[11])[ten];"},
+    {kinds::uninitialised_value, "int index; return std::vector<int>(ten)[index - 1];"},
+    {kinds::invalid_pointer, "int* none = nullptr; return *none;"},
+    {kinds::out_of_memory, "return std::vector<char>(200 << 20)[ten];"},
 };
 
 std::vector<Example> run_examples() {
-    const auto fault = [](const std::string& kinds, const std::string& code) {
-        return Example{kinds, "EE", statement(code), "\nmy file.cc:34: "};
+    const auto fault = [](const Kinds& provoked, const std::string& code) {
+        return Example{provoked, "EE", statement(code), "\nmy file.cc:34: "};
     };
     return {
-        fault("vector-index may-go-unnoticed", "length = board[0][column];"),
+        fault({kinds::vector_index, kinds::may_go_unnoticed}, "length = board[0][column];"),
         fault(
-            "endless-recursion",
+            {kinds::endless_recursion},
             "struct S { static int f(int n) { volatile int m = f(n + 1); return m; } }; S::f(0);"),
-        fault("failed-check sanitizer-report", "length = 1 << (30 + column);"),
-        {"uninitialised", "EE",
+        fault({kinds::failed_check, kinds::sanitizer_report}, "length = 1 << (30 + column);"),
+        {{kinds::uninitialised},
+         "EE",
          source_file("int main() {\nint unset;\nreturn unset / 2; }", "my file.cc",
                      "--compiler=G++"),
          "my file.cc:2: "},
-        {"uninitialised-output maybe-uninitialised", "EE",
+        {{kinds::uninitialised_output, kinds::maybe_uninitialised},
+         "EE",
          statement("int times[11];\ntimes[column - 1] = 0; distance += times[column] % 10007;"),
          "\n\nThe likely cause:\n"},
 #ifdef __linux__
-        {"stack-overflow", "EE", statement("volatile char big[300 << 20]; big[column] = 1;")},
-        {"maybe-out-of-memory", "EE",
+        {{kinds::stack_overflow},
+         "EE",
+         statement("volatile char big[300 << 20]; big[column] = 1;")},
+        {{kinds::maybe_out_of_memory},
+         "EE",
          statement("static volatile char big[200 << 20]; big[column] = 1;")},
-        {"endless-loop fills-the-memory", "EE",
+        {{kinds::endless_loop, kinds::fills_the_memory},
+         "EE",
          statement("static vector<char*> kept; for (;;) kept.push_back(new char[1 << 20]());"),
          "my file.cc:34: this loop"},
-        {"python-memory", "EE", source_file("bytearray(600 << 20)", "s.py")},
+        {{kinds::python_memory}, "EE", source_file("bytearray(600 << 20)", "s.py")},
 #endif
-        {"printf-and-cout", "WA", statement("length = board[0][column]; printf(\"x\");"),
+        {{kinds::printf_and_cout},
+         "WA",
+         statement("length = board[0][column]; printf(\"x\");"),
          "\n\nIt also has an EE"},
-        {"scanf-and-cin", "WA", statement("if (scanf(\"%d\", &length) < 0) break;")},
-        {"uses-freopen", "WA",
+        {{kinds::scanf_and_cin}, "WA", statement("if (scanf(\"%d\", &length) < 0) break;")},
+        {{kinds::uses_freopen},
+         "WA",
          source_file("#include <cstdio>\nint main() { freopen(\"in\", \"r\", stdin); }")},
-        {"checked-differs", "AC", statement(when_checked("++distance;"))},
-        {"slow-loop", "AC", statement(when_checked("for (;;) ++length, --length;"))},
-        {"endless-loop loop-removed", "TLE",
+        {{kinds::checked_differs}, "AC", statement(when_checked("++distance;"))},
+        {{kinds::slow_loop}, "AC", statement(when_checked("for (;;) ++length, --length;"))},
+        {{kinds::endless_loop, kinds::loop_removed},
+         "TLE",
          statement("++distance;" + when_checked("for (;;) {}"))},
-        {"checks-stopped", "AC", statement(when_checked("std::_Exit(1);"))},
-        {"wrote-a-file", "WA", source_file("open('out.txt', 'w')", "s.py")},
+        {{kinds::checks_stopped}, "AC", statement(when_checked("std::_Exit(1);"))},
+        {{kinds::wrote_a_file},
+         "WA",
+         source_file("open('out.txt', 'w')", "s.py"),
+         "file 'out.txt'"},
     };
 }
 
 std::vector<Example> build_examples() {
     return {
-        {"compile-error", "CE", statement("board + board;"), "my file.cc:34:"},
-        {"unused only-warnings", "CE", statement("int spare;", "--compiler=P1++")},
-        {"source-encoding", "CE", source_file(as_utf16("int main() {}"))},
-        {"name-clash", "CE", source_file("int pause; int main() { return 0; }")},
-        {"too-large", "CE", source_file("int big[20000][20000] = {{1}};")},
-#ifdef __clang__
-        {"refused-by-clang", "CE", statement("bool seen[column][2] = {};")},
-        {"built-with-clang checks-passed scans-the-board", "AC", source_file(student_source)},
-#else
-        {"built-as checks-passed scans-the-board", "AC", source_file(student_source)},
-#endif
-        {"no-index-check no-memory-check no-arithmetic-check no-uninitialised-check "
-         "efficiency-not-measured",
-         "AC", with_compiler_that("case $* in *-g1*|*trace-pc*) exit 1; esac")},
+        {{kinds::compile_error}, "CE", statement("board + board;"), "my file.cc:34:"},
+        {{kinds::unused, kinds::only_warnings}, "CE", statement("int spare;", "--compiler=P1++")},
+        {{kinds::source_encoding}, "CE", source_file(as_utf16("int main() {}"))},
+        {{kinds::name_clash}, "CE", source_file("int pause; int main() { return 0; }")},
+        {{kinds::too_large}, "CE", source_file("int big[20000][20000] = {{1}};")},
+        {{kinds::checks_passed, kinds::scans_the_board},
+         "AC",
+         source_file(student_source),
+         "faults in 2 cases"},
+        {{kinds::no_index_check, kinds::no_memory_check, kinds::no_arithmetic_check,
+          kinds::no_uninitialised_check, kinds::efficiency_not_measured},
+         "AC",
+         with_compiler_that("case $* in *-g1*|*trace-pc*) exit 1; esac")},
         // As on a Mac, asking for more memory than the limit succeeds.
-        {"no-memory-limit misnamed-typedef", "AC",
+        {{kinds::no_memory_limit, kinds::misnamed_typedef},
+         "AC",
          source_file(replace_all(student_source, "Tablero", "Matriz") +
-                     "#define malloc(size) malloc(1)")},
-        {"no-typedef", "AC", source_file(replace_all(student_source, "<bool>", "<char>"))},
-        {"ran-python shebang-cr", "AC",
+                     "#define malloc(size) malloc(1)"),
+         "is called Matriz, but the statement demands the name Tablero"},
+        {{kinds::no_typedef},
+         "AC",
+         source_file(replace_all(student_source, "<bool>", "<char>")),
+         ">> Tablero;"},
+        {{kinds::ran_python, kinds::shebang_cr},
+         "AC",
          [](const Student& student) {
              const std::string text = "#!/usr/bin/env python3\r\n" + python_source;
              return run({"test", "--cases=1", student.script("cr.py", text)}).out;
@@ -184,10 +226,14 @@ std::vector<Example> build_examples() {
 void require_provoked(const Student& student, const std::vector<Example>& examples) {
     for (const Example& example : examples) {
         const std::string report = example.provoke(student);
-        INFO(example.kinds << ":\n" << report);
+        INFO(report);
         CHECK_THAT(report, StartsWith(example.start + ' ') && Has(example.part) && !Has("{}"));
-        for (const std::string& name : words_of(example.kinds)) {
-            CHECK_THAT(report, Has(kind_words.at(name)));
+        for (const Kind& kind : example.provoked) {
+            // These are shown as two lines, or as a drawing. Only a class's table has their
+            // sentences.
+            const bool is_drawn = is_one_of(kind.name, "wrong-line missed-hit wrong-distance");
+            CHECK((is_drawn ? has_part(report, kind.name == "wrong-line" ? " differs:" : " (#)")
+                            : Says(kind).match(report)));
         }
     }
 }
@@ -224,8 +270,9 @@ TEST_CASE_METHOD(Student, "each statement that a check stops provokes its kind, 
         INFO(code << '\n' << errors.text());
         const std::optional<Finding> fault = errors.fault(false);
         REQUIRE(fault);
-        CHECK(fault->kind->name == kind);
-        CHECK_THAT(sentence_of(Translator(Language::en), *fault), Has(kind_words.at(kind)));
+        CHECK(fault->kind->name == kind.name);
+        if (fault->is(kinds::array_index))
+            CHECK_THAT(sentence_of(Translator(Language::en), *fault), Has("10 in an array of 10"));
         CHECK(fault->line == line);
     }
 }
@@ -236,29 +283,34 @@ TEST_CASE_METHOD(Student, "each source provokes its kinds as it is built") {
 
 #ifdef __linux__  // the examples of the memory limit need it
 TEST_CASE("every kind has a name of its own, and an example") {
-    // Only one of the two compilers provokes each of these.
-    std::set<std::string> provoked = {"built-as", "built-with-clang", "refused-by-clang"};
+    // portable_source_test.cpp tries the first four, and feedback_source_test.cpp the last.
+    std::set<const Kind*> provoked = {&kinds::built_as, &kinds::built_with_clang,
+                                      &kinds::refused_by_clang, &kinds::other_warning,
+                                      &kinds::no_source};
     for (const auto& examples : {output_examples(), run_examples(), build_examples()}) {
         for (const Example& example : examples) {
-            for (const std::string& name : words_of(example.kinds)) provoked.insert(name);
+            for (const Kind& kind : example.provoked) provoked.insert(&kind);
         }
     }
-    for (const auto& [kind, code] : stopped_statements) provoked.insert(kind);
-    provoked.insert("no-source");  // feedback_source_test.cpp
-    // compile_errors_source_test.cpp and portable_source_test.cpp try these, with both compilers.
-    for (const BeginnerError& error : python_errors) provoked.insert(error.kind);
-    for (const BeginnerError& error : beginner_errors) provoked.insert(error.kind);
+    for (const auto& [kind, code] : stopped_statements) provoked.insert(&kind);
+    // compile_errors_source_test.cpp and portable_source_test.cpp try these, with each compiler.
+    for (const BeginnerError& error : python_errors) provoked.insert(&error.kind);
+    for (const BeginnerError& error : beginner_errors) provoked.insert(&error.kind);
+    for (const Search& search : searches) provoked.insert(&search.kind);
     // mistakes_test.cpp tries these.
-    for (const PlantedMistake& planted : planted_mistakes()) provoked.insert(planted.kind);
-    for (const TextMistake& mistake : text_mistakes) provoked.insert(mistake.kind);
-    for (const Search& search : searches) provoked.insert(search.kind);
+    for (const PlantedMistake& planted : planted_mistakes()) provoked.insert(&planted.kind);
+    for (const TextMistake& mistake : spoilt_texts) provoked.insert(&mistake.kind);
+
+    std::multiset<std::string> names;
+    for (const Kind* kind : provoked) names.emplace(kind->name);
     for (const DeclaredKind& kind : declared_kinds()) {
         INFO(kind.constant);
-        CHECK(provoked.erase(kind.constant) == 1);
+        REQUIRE(names.count(kind.name) > 0);
+        names.erase(names.find(kind.name));
         CHECK((kind.name == kind.constant || kind.constant == "misnamed-typedef" ||
                kind.constant == "misspelt-name"));
     }
-    CHECK(provoked.empty());
+    CHECK(names.empty());
 }
 #endif
 

@@ -1,7 +1,7 @@
 // A fault of the machine is never the student's, and the student's files are never touched.
 #include <sched.h>
 
-#include "tester/build/toolchain.hpp"
+#include "tester/compile/toolchain.hpp"
 #include "tester/student.hpp"
 
 namespace barquitos {

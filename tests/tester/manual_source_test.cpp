@@ -8,13 +8,11 @@ namespace {
 
 // The manual shows g++ 12. Another compiler counts other steps, and has its own name and words.
 std::string for_any_compiler(const std::string& text) {
-#if __GNUC__ == 12
-    return text;
-#else
+    const auto [is_clang, version] = students_compiler_identity();
+    if (!is_clang && version == 12) return text;
     const std::regex own(
         R"(takes [0-9]+ steps.*|[0-9]+,[0-9]+,|.* error: .*|(Built with|Compilad?o?t? (con|amb)).*(\n(Jutge.org us|To use g|Para usar|Per usar).*)*)");
     return std::regex_replace(text, own, "");
-#endif
 }
 
 struct Reader : StudentInFolder {

@@ -5,7 +5,7 @@
 #include <functional>
 #include <sstream>
 
-#include "tester/inputs/problem.hpp"
+#include "tester/findings/mistake_kinds.hpp"
 
 namespace barquitos {
 
@@ -99,100 +99,102 @@ inline Mutant adjusting(const std::function<int(int best, Cell shot, int before)
 }
 
 struct PlantedMistake {
-    std::string kind;
+    const Kind& kind;
     std::string words;  // of its description
     Mutant mutant;
 };
 
 inline std::vector<PlantedMistake> planted_mistakes() {
     return {
-        {"board-empty", "board is empty", mutant_with(&Mutant::extra_length, -5)},
-        {"board-turned", "swaps h and v", mutant_with(&Mutant::is_turned, true)},
-        {"board-transposed", "rows and columns swapped",
+        {kinds::board_empty, "board is empty", mutant_with(&Mutant::extra_length, -5)},
+        {kinds::board_turned, "swaps h and v", mutant_with(&Mutant::is_turned, true)},
+        {kinds::board_transposed, "rows and columns swapped",
          mutant_with(&Mutant::lay,
                      [](Cell cell) {
                          return Cell{cell.column, cell.row};
                      })},
-        {"board-shifted", "one at e5 is drawn at e6",
+        {kinds::board_shifted, "one at e5 is drawn at e6",
          mutant_with(&Mutant::lay,
                      [](Cell cell) {
                          return Cell{cell.row, cell.column + 1};
                      })},
-        {"ship-length", "3 is drawn with 2 cells", mutant_with(&Mutant::extra_length, -1)},
-        {"ship-length", "3 is drawn with 4 cells", mutant_with(&Mutant::extra_length, 1)},
-        {"ship-missing", "lacks ship 1 of", mutant_with(&Mutant::skipped_ship, 1)},
-        {"ship-missing", "lacks ship 10 of", mutant_with(&Mutant::skipped_ship, 10)},
-        {"wrong-measure", "adds the row difference",
+        {kinds::ship_length, "3 is drawn with 2 cells", mutant_with(&Mutant::extra_length, -1)},
+        {kinds::ship_length, "3 is drawn with 4 cells", mutant_with(&Mutant::extra_length, 1)},
+        {kinds::ship_missing, "lacks ship 1 of", mutant_with(&Mutant::skipped_ship, 1)},
+        {kinds::ship_missing, "lacks ship 10 of", mutant_with(&Mutant::skipped_ship, 10)},
+        {kinds::wrong_measure, "adds the row difference",
          measuring([](int a, int b) { return std::abs(a) + std::abs(b); })},
-        {"wrong-measure", "takes the smaller",
+        {kinds::wrong_measure, "takes the smaller",
          measuring([](int a, int b) { return std::min(std::abs(a), std::abs(b)); })},
-        {"wrong-measure", "in a straight line",
+        {kinds::wrong_measure, "in a straight line",
          measuring([](int a, int b) { return static_cast<int>(std::hypot(a, b)); })},
-        {"constant-answer", "answers 10 to every miss",
+        {kinds::constant_answer, "answers 10 to every miss",
          adjusting([](int best, Cell, int) { return best == 0 ? 0 : 10; })},
-        {"constant-answer", "answers 1 to every miss",
+        {kinds::constant_answer, "answers 1 to every miss",
          adjusting([](int best, Cell, int) { return std::min(best, 1); })},
-        {"constant-answer", "answers 99 to every miss", blind_to([](Cell, Cell) { return true; })},
-        {"off-by-constant", "is 1 too small",
+        {kinds::constant_answer, "answers 99 to every miss",
+         blind_to([](Cell, Cell) { return true; })},
+        {kinds::off_by_constant, "is 1 too small",
          adjusting([](int best, Cell, int) { return std::max(best - 1, 0); })},
-        {"stops-early", "more than 2 away, the program always answers 3",
+        {kinds::stops_early, "more than 2 away, the program always answers 3",
          adjusting([](int best, Cell, int) { return std::min(best, 3); })},
-        {"not-the-nearest", "first or last ship", mutant_with(&Mutant::takes_the_last, true)},
-        {"shot-swapped", "c6, from f3",
+        {kinds::not_the_nearest, "first or last ship", mutant_with(&Mutant::takes_the_last, true)},
+        {kinds::shot_swapped, "c6, from f3",
          mutant_with(&Mutant::measure,
                      [](int down, int right, int ship_row, int ship_column) {
                          return Mutant::true_distance(right, down, ship_row, ship_column);
                      })},
-        {"shot-swapped", "c6, from c7",
+        {kinds::shot_swapped, "c6, from c7",
          measuring([](int a, int b) { return std::max(std::abs(a), std::abs(b - 1)); })},
-        {"blind-direction",
+        {kinds::blind_direction,
          "(o):\n  . . . . .\n  . . . . ?\n  . . o ? ?\n  . . . . ?\n  . . . . .\nThat is the right "
          "side",
          blind_to([](Cell shot, Cell ship) {
              return ship.column - shot.column > std::abs(ship.row - shot.row);
          })},
-        {"blind-direction", "one step late", measuring([](int a, int b) {
+        {kinds::blind_direction, "one step late", measuring([](int a, int b) {
              return std::max({std::abs(a), -b, b + 1});
          })},
-        {"blind-cells", "or columns: a, 10.",
+        {kinds::blind_cells, "or columns: a, 10.",
          blind_to([](Cell, Cell ship) { return ship.row == 0 || ship.column == 9; })},
-        {"blind-at-edge", "an edge: the left side.", blind_to([](Cell shot, Cell ship) {
+        {kinds::blind_at_edge, "an edge: the left side.", blind_to([](Cell shot, Cell ship) {
              return distance_between(shot, ship) > shot.column && ship.row < shot.row;
          })},
-        {"phantom-ship", "a ship at a1.", adjusting([](int best, Cell shot, int) {
+        {kinds::phantom_ship, "a ship at a1.", adjusting([](int best, Cell shot, int) {
              return std::min(best, std::max(shot.row, shot.column));
          })},
-        {"phantom-ship", "beyond the top side, the right side.",
+        {kinds::phantom_ship, "beyond the top side, the right side.",
          adjusting([](int best, Cell shot, int) {
              return std::min({best, shot.row + 1, 10 - shot.column});
          })},
-        {"earlier-shots", "a hit erases the ship", mutant_with(&Mutant::erases, true)},
-        {"earlier-shots", "a variable keeps its value",
+        {kinds::earlier_shots, "a hit erases the ship", mutant_with(&Mutant::erases, true)},
+        {kinds::earlier_shots, "a variable keeps its value",
          adjusting([](int best, Cell, int before) { return std::max(best, before); })},
     };
 }
 
 // A change to the right output's fixed text, and the words that describe it.
 struct TextMistake {
-    std::string kind;
+    const Kind& kind;
     std::string from;
     std::string to;
     std::string words;
 };
 
-inline const std::vector<TextMistake> text_mistakes = {
-    {"text-before-board", "  123", "Enter 10 ships:\n  123", "prints 'Enter 10 ships:' before"},
-    {"text-before-board", "  123", "Ships:   123", "prints 'Ships:' before"},
-    {"wrong-header", "8910", "890", "two spaces and then 12345678910"},
-    {"wrong-header", "  123", " 123", "two spaces and then 12345678910"},
-    {"wrong-header", "  12345678910\n", "", "two spaces and then 12345678910"},
-    {"row-spacing", "\nb ", "\nb", "just one space, after its letter"},
-    {"no-empty-line", "\n\n", "\n", "one empty line"},
-    {"no-empty-line", "\n\n", "\n\n\n", "one empty line"},
-    {"wrong-cell", "j10 ", "j9 ", "the cell 'j9', but the shot was 'j10'"},
-    {"wrong-word", "cercano", "cerca", "has 'cerca' where it should have 'cercano'"},
-    {"wrong-word", "tocado!", "tocado", "has 'tocado' where it should have 'tocado!'"},
-    {"wrong-word", "distancia ", "distancia",
+inline const std::vector<TextMistake> spoilt_texts = {
+    {kinds::text_before_board, "  123", "Enter 10 ships:\n  123",
+     "prints 'Enter 10 ships:' before"},
+    {kinds::text_before_board, "  123", "Ships:   123", "prints 'Ships:' before"},
+    {kinds::wrong_header, "8910", "890", "two spaces and then 12345678910"},
+    {kinds::wrong_header, "  123", " 123", "two spaces and then 12345678910"},
+    {kinds::wrong_header, "  12345678910\n", "", "two spaces and then 12345678910"},
+    {kinds::row_spacing, "\nb ", "\nb", "just one space, after its letter"},
+    {kinds::no_empty_line, "\n\n", "\n", "one empty line"},
+    {kinds::no_empty_line, "\n\n", "\n\n\n", "one empty line"},
+    {kinds::wrong_cell, "j10 ", "j9 ", "the cell 'j9', but the shot was 'j10'"},
+    {kinds::wrong_word, "cercano", "cerca", "has 'cerca' where it should have 'cercano'"},
+    {kinds::wrong_word, "tocado!", "tocado", "has 'tocado' where it should have 'tocado!'"},
+    {kinds::wrong_word, "distancia ", "distancia",
      "has 'distancia1' where it should have 'distancia 1'"},
 };
 

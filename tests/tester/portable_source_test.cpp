@@ -1,6 +1,5 @@
 // Verdicts that must not depend on the compiler. CI runs these with g++, and with clang and libc++.
 #include "tester/beginner_errors.hpp"
-#include "tester/kind_words.hpp"
 #include "tester/student.hpp"
 
 namespace barquitos {
@@ -34,7 +33,7 @@ TEST_CASE_METHOD(Student, "the library's own complaints are understood") {
 
 TEST_CASE_METHOD(Student, "what only clang or Ubuntu would warn of is accepted under P1++") {
     const Environment ubuntu(std::map<std::string, std::string>{
-        {"CXX", COMPILER_COMMAND " -D_FORTIFY_SOURCE=2 -fsanitize=address"}});
+        {"CXX", students_compiler() + " -D_FORTIFY_SOURCE=2 -fsanitize=address"}});
     const std::string source =
         "using namespace std;\n#include <bits/stdc++.h>\n"
         "const int spare = 1;\nclass Box { int unused = 0; };\n"
@@ -46,15 +45,24 @@ TEST_CASE_METHOD(Student, "what only clang or Ubuntu would warn of is accepted u
     const std::string report = submit(source).out;
     CHECK_THAT(report, StartsWith("AC ") && Has("in 4 cases, and found none") &&
                            Has("A miss takes") && !Has("could not"));
-#ifdef __clang__
-    CHECK_THAT(report, Has("Built with clang " + std::to_string(__clang_major__)) &&
-                           Has("may still refuse"));
-    CHECK_THAT(submit(source_with("board + board;")).out,
-               StartsWith("CE ") && Has("may accept the code"));
-#else
+    const auto [is_clang, version] = students_compiler_identity();
     CHECK_THAT(report,
-               Has("Built with g++ " + std::to_string(__GNUC__)) && !Has("may still refuse"));
-#endif
+               Has((is_clang ? "Built with clang " : "Built with g++ ") + std::to_string(version)));
+    CHECK(has_part(report, "may still refuse") == is_clang);
+    CHECK(has_part(submit(source_with("board + board;")).out, "may accept the code") == is_clang);
+}
+
+TEST_CASE_METHOD(Student, "what another g++ only guesses is a note, and not CE") {
+    // It stands for a later g++, whose optimiser suspects `best`.
+    const Environment later = compiler_that(R"(case $* in
+*identify.cc*) echo __clang_major__ 15 _LIBCPP_VERSION >"$5"; exit;;
+*-g1*|*counting*) exit 1;;
+*-O2*) echo "solution.cc:10:9: warning: 'best' may be used uninitialized [-Wmaybe-uninitialized]"
+    case " $* " in *' -Werror '*|*=maybe-uninitialized*) exit 1; esac; set -- "$@" -w
+esac)");
+    if (students_compiler_identity().is_clang) return;  // it would refuse g++'s flags
+    CHECK_THAT(submit(student_source).out,
+               StartsWith("AC ") && Says(kinds::other_warning) && Has("my file.cc:10: g++ 15 "));
 }
 
 TEST_CASE_METHOD(Student, "printf mixed with cout comes out in another order, as on Jutge.org") {
@@ -137,9 +145,9 @@ TEST_CASE_METHOD(Student, "each way to find the nearest ship is told its cost") 
     const Environment quicker = without_checked_build();
     for (const Search& search : searches) {
         const RunResult result = submit(search.source, "--cases=1");
-        INFO(search.kind << '\n' << result.out);
+        INFO(search.kind.name << '\n' << result.out);
         CHECK(result.status == 0);
-        CHECK_THAT(result.out, Has(kind_words.at(search.kind)));
+        CHECK_THAT(result.out, Says(search.kind));
     }
     CHECK_THAT(submit(contents_of(BUILD_FOLDER "/submission/en.cc"), "--cases=1").out,
                Has("well done") && !Has("typedef"));
@@ -180,7 +188,7 @@ TEST_CASE_METHOD(Student,
                  "a ready-built program's sanitizer is heard, even if the program goes on") {
     const std::string source = scratch.file("a.cc", source_with("length = 1 << (30 + column);"));
     const std::string build =
-        COMPILER_COMMAND " -g1 -fsanitize=undefined " + source + " -o " + scratch.path("a");
+        students_compiler() + " -g1 -fsanitize=undefined " + source + " -o " + scratch.path("a");
     REQUIRE(std::system(build.c_str()) == 0);
     CHECK_THAT(run({"test", "--seed=1", scratch.path("a")}).out,
                StartsWith("EE ") && Has("runtime error: shift") && Has(" in main ") &&

@@ -1,13 +1,32 @@
-// A student who runs `test` on a source file, with the compiler that builds the tests.
+// A student who runs `test` on a source file, with the compiler that builds the tests. CI names
+// others in BARQUITOS_TEST_CXX.
 #pragma once
 
-#include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/files.hpp"
+#include "support/kinds.hpp"
 #include "support/run.hpp"
+#include "tester/compile/toolchain.hpp"
 #include "tester/student_source.hpp"
 
 namespace barquitos {
+
+inline std::string students_compiler() {
+    const std::string named = environment_variable("BARQUITOS_TEST_CXX");
+    return named.empty() ? COMPILER_COMMAND : named;
+}
+
+struct CompilerIdentity {
+    bool is_clang;
+    int version;
+};
+
+inline CompilerIdentity students_compiler_identity() {
+    const Environment environment({{"CXX", students_compiler()}});
+    const TemporaryFolder folder;
+    const CppCompiler compiler = find_compiler(compilers[0], folder);
+    return {compiler.is_clang, compiler.version};
+}
 
 struct Student {
     RunResult submit(const std::string& source, const std::string& option = "--cases=4",
@@ -26,8 +45,8 @@ struct Student {
 
     // A compiler that first runs these lines of shell, which may change its arguments.
     Environment compiler_that(const std::string& lines) const {
-        return Environment({{"CXX", script("cxx", "#!/bin/sh\n" + lines +
-                                                      "\nexec " COMPILER_COMMAND " \"$@\"\n")}});
+        return Environment({{"CXX", script("cxx", "#!/bin/sh\n" + lines + "\nexec " +
+                                                      students_compiler() + " \"$@\"\n")}});
     }
 
     // Builds are slow, so a test may do without one that it is not about.
@@ -40,7 +59,7 @@ struct Student {
 
     Scratch scratch;
     Scratch temporary;
-    Environment environment{{{"CXX", COMPILER_COMMAND}, {"TMPDIR", temporary.path("")}}};
+    Environment environment{{{"CXX", students_compiler()}, {"TMPDIR", temporary.path("")}}};
 };
 
 // One whose current folder is the scratch folder.

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "support/texts.hpp"
+#include "tester/findings/note_kinds.hpp"
 
 namespace barquitos {
 
@@ -74,7 +75,7 @@ inline std::string manhattan_source() {
 
 // A way to find the nearest ship, and what `test` should say of its cost.
 struct Search {
-    std::string kind;
+    const Kind& kind;
     std::string source;
 };
 
@@ -94,14 +95,14 @@ inline std::string readme_source() {
 }
 
 inline const std::vector<Search> searches = {
-    {"searches-outward", outward_source()},
-    {"scans-the-board", student_source},
-    {"costly-miss",
+    {kinds::searches_outward, outward_source()},
+    {kinds::scans_the_board, student_source},
+    {kinds::costly_miss,
      replace_all(replace_all(student_source, "if (board[i][j])", "if (ship_at(board, i, j))"),
                  "int nearest(",
                  "bool ship_at(Tablero copy, int i, int j) { return copy[i][j]; }\nint nearest(")},
     // It computes every distance at its first shot.
-    {"cheap-miss",
+    {kinds::cheap_miss,
      replace_all(
          student_source, "int distance = nearest(board, row - 'a', column - 1);",
          "static vector<int> all;\n"

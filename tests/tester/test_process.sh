@@ -14,11 +14,11 @@ program() { printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"; }
 program cat "[ \"\$1\" = '\$HOME; *' ] && exec '$barquitos'"
 "$barquitos" test --cases 3 cat -- '$HOME; *' | grep -q '^AC '
 
-# Too slow only with several shots: two runs find that, three more may cut the input down, and five
-# brief ones look for a mistake.
+# Too slow only with several shots: two runs find that, three more may cut the input down, and one
+# more tells the search for a mistake to give it no shots.
 program slow "cat >input; [ \$(wc -l <input) -lt 13 ] || { echo >>runs; sleep 60; }; exec '$barquitos' input"
 "$barquitos" test --time-limit 0.5 slow | grep -q '^TLE '
-[ "$(wc -l <runs)" -le 10 ]
+[ "$(wc -l <runs)" -le 6 ]
 
 # A first run that crashes in silence does not make an English solution Spanish.
 program english "cat >input; grep -q '^j10$' input && kill -s SEGV \$\$; exec '$barquitos' --lang en input"

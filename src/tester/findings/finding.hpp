@@ -82,6 +82,8 @@ struct Finding {
     bool is(const Kind& other) const { return kind == &other; }
     bool has(Trait trait) const { return (kind->traits & trait) != 0; }
     bool fails() const { return kind->role == Role::fault; }
+    // Of a compile error: the name that it is about, if any.
+    std::string name() const { return values.empty() ? "" : std::get<std::string>(values[0]); }
 
     const Kind* kind;
     std::vector<Value> values;
@@ -97,6 +99,15 @@ using Findings = std::vector<Finding>;
 template <typename Item>
 void append(std::vector<Item>& items, const std::vector<Item>& more) {
     items.insert(items.end(), more.begin(), more.end());
+}
+
+// Each of the functions looks for one thing in the evidence.
+template <typename Functions, typename Evidence>
+std::optional<Finding> first_found(const Functions& functions, const Evidence& evidence) {
+    for (const auto& look : functions) {
+        if (std::optional<Finding> finding = look(evidence)) return finding;
+    }
+    return std::nullopt;
 }
 
 inline bool has_kind(const Findings& findings, const Kind& kind) {

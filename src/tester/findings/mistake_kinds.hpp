@@ -186,12 +186,10 @@ constexpr Message never_sees = {"nunca ve un barco", "never sees a ship", "no ve
 constexpr Message sees_late = {"ve un barco un paso tarde", "sees a ship one step late",
                                "veu un vaixell un pas tard"};
 constexpr Message a_part = {"una parte", "a part", "una part"};
-// The sides of a square, and of the board.
-constexpr std::array<Message, 4> sides = {
-    {{"el lado de arriba", "the top side", "el costat de dalt"},
-     {"el lado de abajo", "the bottom side", "el costat de baix"},
-     {"el lado izquierdo", "the left side", "el costat esquerre"},
-     {"el lado derecho", "the right side", "el costat dret"}}};
+constexpr Message top_side = {"el lado de arriba", "the top side", "el costat de dalt"};
+constexpr Message bottom_side = {"el lado de abajo", "the bottom side", "el costat de baix"};
+constexpr Message left_side = {"el lado izquierdo", "the left side", "el costat esquerre"};
+constexpr Message right_side = {"el lado derecho", "the right side", "el costat dret"};
 inline constexpr Kind blind_at_edge =
     note("blind-at-edge",
          {"El programa solo pasa por alto barcos cuando su búsqueda llega a un borde: {}.\nSi una "

@@ -47,6 +47,15 @@ inline constexpr Kind built_with_clang =
             "Compilat amb clang {}, imitant {} de Jutge.org.\n"
             "Jutge.org usa g++ i encara el podria rebutjar, per exemple si falta un #include.\n"
             "Per usar g++, instal·la'l (en un Mac: brew install gcc) i posa'l a CXX."});
+inline constexpr Kind other_warning =
+    note("other-warning",
+         {"g++ {} da un aviso aquí\nJutge.org usa g++ 12, que quizá no lo dé. Si lo da, el "
+          "veredicto será CE.",
+          "g++ {} gives a warning here\nJutge.org uses g++ 12, which may not give it. If it does, "
+          "the verdict is CE.",
+          "g++ {} dona un avís aquí\nJutge.org usa g++ 12, que potser no el donarà. Si el dona, el "
+          "veredicte serà CE."},
+         has_place);
 inline constexpr Kind ran_python =
     detail("ran-python", {"Se han comprobado la sintaxis y la salida, con python3.",
                           "Its syntax and its output were checked, with python3.",

@@ -42,10 +42,8 @@ bool matches(std::string_view text, std::string_view patterns) {
     return match_any(text, patterns).has_value();
 }
 
-std::optional<Finding> recognise(std::string_view text, std::initializer_list<Pattern> table,
-                                 std::string_view code) {
+std::optional<Finding> recognise(std::string_view text, std::initializer_list<Pattern> table) {
     for (const Pattern& row : table) {
-        if (!matches(code, row.code)) continue;
         if (const auto values = match_any(text, row.text)) return Finding(row.kind, *values);
     }
     return std::nullopt;

@@ -14,12 +14,10 @@ bool matches(std::string_view text, std::string_view patterns);
 struct Pattern {
     const Kind& kind;
     std::string_view text;
-    std::string_view code = "*";  // for the code that the text is about
 };
 
 // The finding of the first row that matches.
-std::optional<Finding> recognise(std::string_view text, std::initializer_list<Pattern> table,
-                                 std::string_view code = "");
+std::optional<Finding> recognise(std::string_view text, std::initializer_list<Pattern> table);
 
 // The line of the C++ source that a tool's message names. The tools call it solution.cc.
 std::optional<LineNumber> line_named_in(std::string_view message);

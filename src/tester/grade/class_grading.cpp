@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <thread>
 
 #include "platform/system.hpp"
-#include "tester/grade/evidence.hpp"
+#include "tester/run/solution.hpp"
 
 namespace barquitos {
 namespace {
@@ -30,7 +31,7 @@ public:
         : markings_(all.size()), is_done_(all.size()) {
         const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
         while (threads_.size() < std::min(cores, all.size())) {
-            threads_.push_back(in_background([this, &all, arguments, settings] {
+            threads_.push_back(std::async(std::launch::async, [this, &all, arguments, settings] {
                 for (std::size_t index = next_++; index < all.size(); index = next_++) {
                     markings_[index] = mark(all[index], arguments, settings);
                     is_done_[index] = true;

@@ -2,7 +2,7 @@
 // not.
 #pragma once
 
-#include "tester/build/counting_build.hpp"
+#include "tester/compile/counting_build.hpp"
 #include "tester/grade/grade.hpp"
 #include "tester/run/solution.hpp"
 

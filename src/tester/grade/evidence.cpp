@@ -3,6 +3,7 @@
 #include "tester/findings/output_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
 #include "tester/inputs/test_cases.hpp"
+#include "tester/mistakes/description.hpp"
 #include "tester/mistakes/survey.hpp"
 
 namespace barquitos {
@@ -12,7 +13,7 @@ using Variant = CheckedBuilder::Variant;
 
 // Anything else may be the checks' own doing, such as a sanitizer that did not start.
 bool is_conclusive(const Trial& trial) {
-    if (trial.verdict >= Verdict::execution_error) {
+    if (trial.has_bad_ending()) {
         return trial.has_named_fault() || trial.has(kinds::endless_output);
     }
     return trial.outcome.succeeded() || !trial.outcome.output.empty();
@@ -28,34 +29,23 @@ public:
 
     bool can_run() const { return checked_.has_value(); }
 
-    // Runs the failing input again with the checks on. Returns true if that ends the search.
-    bool rerun(const Trial& failure) {
+    // Runs the failing input again, with the checks on.
+    void rerun(const Trial& failure) {
         std::optional<CheckedTrial>& trial = evidence_.rerun = run(failure.problem);
-        if (!trial || trial->has_named_fault()) return true;
-        trial->changes_with_fill =
-            trial->outcome.output != failure.outcome.output && changes_with_fill(*trial);
-        return trial->changes_with_fill || failure.verdict >= Verdict::execution_error;
+        if (trial && !trial->has_named_fault() && trial->outcome.output != failure.outcome.output) {
+            trial->changes_with_fill = changes_with_fill(*trial);
+        }
     }
 
-    // Meanwhile another core runs the second half, as far as it finds nothing.
-    void search(const std::vector<Problem>& problems, const Progress& progress) {
-        const auto finds_nothing_in = [&](std::size_t first, std::size_t end) {
-            for (; first < end; ++first) {
-                progress(Stage::checked_case, evidence_.checked_cases = first + 1);
-                if (finds_something(problems[first])) return false;
-            }
-            return true;
-        };
-        const std::size_t half = (problems.size() + 1) / 2;
-        std::size_t doubtful = half;
-        std::future<void> helper = in_background([&, twin = *checked_]() mutable {
-            while (doubtful < problems.size() && is_no_news(twin.run(problems[doubtful]))) {
-                ++doubtful;
-            }
-        });
-        if (!finds_nothing_in(0, half)) return;
-        helper.get();
-        if (finds_nothing_in(doubtful, problems.size())) evidence_.checked_cases = problems.size();
+    // Stops at the first case that shows something new, or that no build can finish.
+    void search(TestCases cases, std::uint64_t count, const Progress& progress) {
+        while (evidence_.checked_cases < count && !evidence_.hidden &&
+               !evidence_.has_search_stopped) {
+            progress(Stage::checked_case, ++evidence_.checked_cases);
+            const std::optional<CheckedTrial> trial = run(cases.next());
+            evidence_.has_search_stopped = !trial;
+            if (trial && is_news(*trial)) evidence_.hidden = looked_into(*trial);
+        }
     }
 
 private:
@@ -83,21 +73,14 @@ private:
     }
 
     // Once the plain build has failed, a wrong output is to be expected.
-    bool is_no_news(const Trial& trial) const {
-        return trial.verdict == Verdict::accepted ||
-               (evidence_.plain && is_conclusive(trial) && !trial.has_named_fault());
+    bool is_news(const Trial& trial) const {
+        return evidence_.plain ? trial.has_named_fault() : trial.verdict != Verdict::accepted;
     }
 
-    bool finds_something(const Problem& problem) {
-        std::optional<CheckedTrial> trial = run(problem);
-        evidence_.has_search_stopped = !trial;
-        if (!trial) return true;
-        if (is_no_news(*trial)) return false;
-        const bool is_named = trial->has_named_fault();
-        if (!trial->has(kinds::endless_loop)) trial = {{checked_->smallest_failure(*trial)}};
-        trial->changes_with_fill = !is_named && changes_with_fill(*trial);
-        evidence_.hidden = trial;
-        return true;
+    CheckedTrial looked_into(const Trial& trial) {
+        if (trial.has(kinds::endless_loop)) return {trial};
+        const Trial smallest = checked_->smallest_failure(trial);
+        return {smallest, !trial.has_named_fault() && changes_with_fill(smallest)};
     }
 
     // Running the same build again rules out an output that changes by itself.
@@ -117,6 +100,20 @@ private:
     std::optional<Solution> checked_;
 };
 
+// Only a wrong output that the checked build does not explain leaves a reason to look further.
+bool may_hide_a_fault(const Trial& failure, const std::optional<CheckedTrial>& rerun) {
+    return !failure.has_bad_ending() && rerun && !rerun->has_named_fault() &&
+           !rerun->changes_with_fill;
+}
+
+// A checked build is slow, so it gets only the first cases, which probe the edges. A costly
+// solution gets fewer. Steps and not the clock decide, so a busy machine finds the same faults.
+std::uint64_t checked_case_count(std::optional<std::uint64_t> run_steps) {
+    constexpr std::uint64_t steps_in_all = 5'000'000;
+    constexpr std::uint64_t usual_steps = 200'000;
+    return std::clamp<std::uint64_t>(steps_in_all / run_steps.value_or(usual_steps), 10, 100);
+}
+
 }  // namespace
 
 Evidence gather_plain(Solution& solution, const TestSettings& settings, const Progress& progress) {
@@ -134,13 +131,9 @@ Evidence gather_plain(Solution& solution, const TestSettings& settings, const Pr
         }
     }
     if (!evidence.plain) return evidence;
-    // So many runs, with those that cut the failure down, take less time than a right solution's.
-    const std::uint64_t limit = settings.cases < min_boards
-                                    ? 0
-                                    : std::clamp<std::uint64_t>(settings.cases / 5 * 3, 60, 300);
-    evidence.mistakes = describe_mistakes(
-        *evidence.plain, [&](const Problem& problem) { return solution.run_briefly(problem); },
-        solution.edition().value_or(Language::es), {settings.seed, evidence.cases - 1, limit});
+    const Samples samples = survey(solution, *evidence.plain, settings.seed, settings.cases);
+    evidence.mistakes = describe_mistakes(samples, solution.edition().value_or(Language::es),
+                                          evidence.plain->findings);
     return evidence;
 }
 
@@ -150,17 +143,13 @@ void gather_checked(Evidence& evidence, const Solution& plain, CheckedBuilder& b
     // What is read after the end has no value, so any other fault would only follow from that.
     if (evidence.plain && evidence.plain->has(kinds::reads_past_the_end)) return;
     CheckedRunner runner(evidence, plain, builder);
-    if (!runner.can_run() || (evidence.plain && runner.rerun(*evidence.plain))) return;
-
-    // A checked build is slow, so it gets only the first cases, which probe the edges. A costly
-    // solution gets fewer. Steps and not the clock decide, so a busy machine finds the same faults.
-    // After a failure, half of that time has gone to looking for the mistake.
-    const auto count = std::clamp<std::uint64_t>(5'000'000 / run_steps.value_or(200'000), 10,
-                                                 evidence.plain ? 50 : 100);
-    TestCases cases(settings.seed, settings.input);
-    std::vector<Problem> problems(std::min(settings.cases, count));
-    std::generate(problems.begin(), problems.end(), [&] { return cases.next(); });
-    runner.search(problems, progress);
+    if (!runner.can_run()) return;
+    if (evidence.plain) {
+        runner.rerun(*evidence.plain);
+        if (!may_hide_a_fault(*evidence.plain, evidence.rerun)) return;
+    }
+    runner.search(TestCases(settings.seed, settings.input),
+                  std::min(settings.cases, checked_case_count(run_steps)), progress);
 }
 
 }  // namespace barquitos

@@ -1,19 +1,13 @@
 // Runs a solution's builds and records what happens. It draws no conclusions: decision.hpp does.
 #pragma once
 
-#include <future>
 #include <optional>
 
-#include "tester/build/checked_build.hpp"
+#include "tester/compile/checked_build.hpp"
 #include "tester/grade/grade.hpp"
 #include "tester/run/solution.hpp"
 
 namespace barquitos {
-
-// Every task has this one type, because each use of std::async is slow to compile.
-inline std::future<void> in_background(std::function<void()> task) {
-    return std::async(std::launch::async, std::move(task));
-}
 
 struct CheckedTrial : Trial {
     bool changes_with_fill = false;  // the output depends on what uninitialised variables hold

@@ -1,9 +1,11 @@
 #include "tester/grade/grade.hpp"
 
+#include <future>
+
 #include "platform/file.hpp"
 #include "platform/system.hpp"
-#include "tester/build/build.hpp"
-#include "tester/build/source_checks.hpp"
+#include "tester/compile/plain_build.hpp"
+#include "tester/compile/source_checks.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
 #include "tester/grade/decision.hpp"
@@ -74,16 +76,16 @@ std::optional<Finding> typedef_note(const Words& typedefs, std::optional<Languag
 Grade grade_cpp(const SourceFile& source, Solution solution, Built& built,
                 const TestSettings& settings, const Progress& progress) {
     const CppCompiler& compiler = built.checked->compiler();
-    CountingBuild third;
-    std::future<void> building = in_background([&] { third = build_counting(source, compiler); });
+    std::future<CountingBuild> building =
+        std::async(std::launch::async, [&] { return build_counting(source, compiler); });
     Evidence evidence = gather_plain(solution, settings, progress);
     const Judgement plain = {evidence.plain ? evidence.plain->verdict : Verdict::accepted, {}};
 
     progress(Stage::compiling, 0);
-    building.get();
+    const CountingBuild third = building.get();
     const std::optional<CountingProgram>& counting = third.program;
     Efficiency efficiency;
-    if (counting && plain.verdict < Verdict::execution_error) {
+    if (counting && !plain.has_bad_ending()) {
         efficiency = measure_efficiency(solution.rebuilt_as(counting->launch));
     }
     evidence.uninitialised = third.uninitialised;

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "common/random.hpp"
-#include "tester/build/source_file.hpp"
-#include "tester/build/toolchain.hpp"
+#include "tester/compile/source_file.hpp"
+#include "tester/compile/toolchain.hpp"
 #include "tester/run/verdict.hpp"
 
 namespace barquitos {

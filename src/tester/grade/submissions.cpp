@@ -4,7 +4,7 @@
 
 #include "common/arguments.hpp"
 #include "platform/system.hpp"
-#include "tester/build/build.hpp"
+#include "tester/compile/plain_build.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/patterns.hpp"
 #include "text/strings.hpp"
@@ -78,7 +78,7 @@ Submission without_source(const std::vector<Submission>& files) {
     }
     Submission missing = files[0];
     const bool may_be_source =
-        has_part(" .txt .c .h .hh .hpp .c++ .cp . ", ' ' + extension_of(missing.own_name) + ' ') ||
+        is_one_of(extension_of(missing.own_name), ".txt .c .h .hh .hpp .c++ .cp .") ||
         !has_part(missing.own_name, ".");
     Message advice = may_be_source && !names.empty() ? kinds::rename_it : kinds::hand_it_in;
     if (is_archive(missing.own_name)) advice = kinds::unpack_it;
@@ -125,7 +125,7 @@ void add_folder(Class& found, const std::string& folder, const std::string& pref
 }  // namespace
 
 bool is_archive(const std::string& path) {
-    return has_part(" .zip .rar .7z .tar .gz .tgz ", ' ' + extension_of(path) + ' ');
+    return is_one_of(extension_of(path), ".zip .rar .7z .tar .gz .tgz");
 }
 
 bool is_class_folder(const std::string& path, bool has_arguments) {

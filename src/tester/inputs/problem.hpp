@@ -11,8 +11,8 @@
 
 namespace barquitos {
 
-constexpr Size statement_size = {board_size, board_size};
-constexpr std::array<int, fleet_size> statement_lengths = {5, 4, 4, 3, 3, 3, 2, 2, 2, 2};
+inline constexpr Size statement_size = {board_size, board_size};
+inline constexpr std::array<int, fleet_size> statement_lengths = {5, 4, 4, 3, 3, 3, 2, 2, 2, 2};
 
 using Shots = std::vector<Cell>;
 

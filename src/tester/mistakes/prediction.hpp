@@ -4,22 +4,17 @@
 #include <climits>
 #include <functional>
 
-#include "tester/findings/finding.hpp"
+#include "tester/findings/mistake_kinds.hpp"
+#include "tester/mistakes/printout.hpp"
 
 namespace barquitos {
 
 using Cells = std::vector<Cell>;
 
-// What a program answered on one input.
-struct Record {
-    Problem problem;
-    Cells ships;  // in reading order
-    std::vector<int> answers;
-};
-
 struct Observation {
-    const Record* record;
-    std::size_t index;  // of the shot
+    const Sample* sample;
+    const Cells* ships;  // in reading order
+    std::size_t index;   // of the shot
     Cell shot;
     int right;
     int answered;
@@ -33,22 +28,25 @@ using Observations = std::vector<Observation>;
 // The distance of a ship that a program does not see.
 constexpr int unseen = INT_MAX;
 
+// A program may print any int, so a sum with its answer needs more room.
+using Prediction = long long;
+
 using Measure = std::function<int(Cell shot, Cell ship)>;
 
-inline int nearest(const Cells& ships, Cell shot, const Measure& measure) {
+inline int nearest(const Observation& one, const Measure& measure) {
     int best = unseen;
-    for (const Cell ship : ships) best = std::min(best, measure(shot, ship));
+    for (const Cell ship : *one.ships) best = std::min(best, measure(one.shot, ship));
     return best;
 }
 
 // A program may test for a hit before it searches. When it sees no ship it may answer anything, but
 // always the same.
 inline bool predicts(const Observations& seen,
-                     const std::function<int(const Observation&)>& predict) {
+                     const std::function<Prediction(const Observation&)>& predict) {
     const auto holds = [&](bool tests_for_hit) {
         std::optional<int> for_no_ship;
         return std::all_of(seen.begin(), seen.end(), [&](const Observation& one) {
-            const int predicted = tests_for_hit && one.right == 0 ? 0 : predict(one);
+            const Prediction predicted = tests_for_hit && one.right == 0 ? 0 : predict(one);
             if (predicted == unseen && !for_no_ship) for_no_ship = one.answered;
             return one.answered == (predicted == unseen ? *for_no_ship : predicted);
         });
@@ -57,27 +55,37 @@ inline bool predicts(const Observations& seen,
 }
 
 inline bool measures_by(const Observations& seen, const Measure& measure) {
-    return predicts(seen, [&](const Observation& one) {
-        return nearest(one.record->ships, one.shot, measure);
-    });
+    return predicts(seen, [&](const Observation& one) { return nearest(one, measure); });
 }
 
-// A side of the board or of a square, as the step that leads out through it: kinds::sides names
-// them.
-constexpr std::array<Cell, 4> side_steps = {{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+// From one cell to another: the rows down, and the columns to the right.
+using Offset = Cell;
 
-// The steps from the cell to the last row or column on that side of the board.
-inline int steps_to_edge(Cell cell, std::size_t side) {
-    const int place = side < 2 ? cell.row : cell.column;
-    return side % 2 == 0 ? place : board_size - 1 - place;
+inline Cell operator+(Cell cell, Offset offset) {
+    return {cell.row + offset.row, cell.column + offset.column};
 }
+inline Offset operator-(Cell to, Cell from) { return {to.row - from.row, to.column - from.column}; }
+inline Area offsets_within(int reach) { return {{-reach, -reach}, {reach, reach}}; }
 
-// The simplest description that predicts the observations.
-std::optional<Finding> describe_answers(const Observations& seen);
+// Of the board, or of a square around a shot.
+struct Side {
+    int steps_outward(Offset offset) const {
+        return offset.row * outward.row + offset.column * outward.column;
+    }
+    int steps_to_edge(Cell cell) const {
+        return std::max(steps_outward({board_size - 1, board_size - 1}), 0) - steps_outward(cell);
+    }
 
-// Three of those descriptions: the program overlooks some of the ships.
-std::optional<Finding> blind_cells(const Observations& seen);
-std::optional<Finding> blind_direction(const Observations& seen);
-std::optional<Finding> blind_at_edge(const Observations& seen);
+    Offset outward;
+    Message name;
+};
+
+inline constexpr std::array<Side, 4> sides = {{{{-1, 0}, kinds::top_side},
+                                               {{1, 0}, kinds::bottom_side},
+                                               {{0, -1}, kinds::left_side},
+                                               {{0, 1}, kinds::right_side}}};
+
+// The description of a program that overlooks some of the ships, or sees them late.
+std::optional<Finding> blind_spots(const Observations& seen);
 
 }  // namespace barquitos

@@ -1,7 +1,9 @@
 // The mistakes of a program that sees all the ships. blind_spots.cpp has the others.
 #include <cmath>
+#include <deque>
 
-#include "tester/findings/mistake_kinds.hpp"
+#include "tester/inputs/test_cases.hpp"
+#include "tester/mistakes/description.hpp"
 #include "tester/mistakes/prediction.hpp"
 
 namespace barquitos {
@@ -14,18 +16,15 @@ std::optional<Finding> constant_answer(const Observations& seen) {
 }
 
 std::optional<Finding> off_by_constant(const Observations& seen) {
-    const long long error = 0LL + seen[0].answered - seen[0].right;
-    if (std::abs(error) > 1000 || !predicts(seen, [&](const Observation& one) {
-            return one.right + static_cast<int>(error);
-        })) {
+    const Prediction error = Prediction{seen[0].answered} - seen[0].right;
+    if (!predicts(seen, [&](const Observation& one) { return one.right + error; }))
         return std::nullopt;
-    }
     return Finding(kinds::off_by_constant,
                    {std::to_string(std::abs(error)), error < 0 ? kinds::smaller : kinds::larger});
 }
 
 std::optional<Finding> stops_early(const Observations& seen) {
-    for (int reach = 1; reach < 5; ++reach) {
+    for (int reach = 1; reach < max_distance; ++reach) {
         if (predicts(seen, [&](const Observation& one) {
                 return one.right > reach ? unseen : one.right;
             })) {
@@ -57,96 +56,91 @@ std::optional<Finding> wrong_measure(const Observations& seen) {
 }
 
 // A search that starts one step away does not see the cell that it starts from.
-std::optional<Finding> shot_swapped(const Observations& seen) {
-    for (const Cell step : Area{{-2, -2}, {2, 2}}) {
-        const auto moved = [&](Cell shot) {
-            return step == Cell{0, 0} ? Cell{shot.column, shot.row}
-                                      : Cell{shot.row + step.row, shot.column + step.column};
-        };
-        for (const int at_start : {0, unseen}) {
-            const auto measure = [&](Cell shot, Cell ship) {
-                return moved(shot) == ship ? at_start : distance_between(moved(shot), ship);
-            };
-            if (measures_by(seen, measure)) {
-                return Finding(kinds::shot_swapped, {cell_name(moved({2, 5}))});
+int distance_unless_same(Cell from, Cell to) {
+    return from == to ? unseen : distance_between(from, to);
+}
+
+constexpr std::array<int (*)(Cell, Cell), 2> searches = {distance_between, distance_unless_same};
+
+std::optional<Finding> other_shot(const Observations& seen) {
+    constexpr Cell c6 = {2, 5};
+    std::vector<std::function<Cell(Cell)>> readings = {[](Cell shot) {
+        return Cell{shot.column, shot.row};
+    }};
+    for (const Offset step : offsets_within(2)) {
+        if (step != Offset{0, 0}) readings.emplace_back([step](Cell shot) { return shot + step; });
+    }
+    for (const auto& read : readings) {
+        for (const auto distance : searches) {
+            if (measures_by(seen,
+                            [&](Cell shot, Cell ship) { return distance(read(shot), ship); })) {
+                return Finding(kinds::shot_swapped, {cell_name(read(c6))});
             }
         }
     }
     return std::nullopt;
 }
 
-// The first or last ship by rows, by columns or in the input.
+// The first and the last ship by rows, by columns and in the input.
+std::array<Ship, 6> outermost_ships(const Observation& one) {
+    const Cells& cells = *one.ships;
+    const Fleet& fleet = one.sample->problem.fleet;
+    const auto [left, right] = std::minmax_element(
+        cells.begin(), cells.end(), [](Cell a, Cell b) { return a.column < b.column; });
+    const auto only = [](Cell cell) { return Ship{cell, 1, {}}; };
+    return {only(cells.front()), only(cells.back()), only(*left),
+            only(*right),        fleet.front(),      fleet.back()};
+}
+
 std::optional<Finding> not_the_nearest(const Observations& seen) {
-    const auto by_columns = [](Cell a, Cell b) { return a.column < b.column; };
-    for (std::size_t choice = 0; choice < 6; ++choice) {
+    for (std::size_t place = 0; place < outermost_ships(seen[0]).size(); ++place) {
         const auto predict = [&](const Observation& one) {
-            const Cells& ships = one.record->ships;
-            const Fleet& fleet = one.record->problem.fleet;
-            const auto [left, right] = std::minmax_element(ships.begin(), ships.end(), by_columns);
-            const std::array<Cell, 4> cells = {ships.front(), ships.back(), *left, *right};
-            if (choice < cells.size()) return distance_between(one.shot, cells[choice]);
-            return distance_between(Ship{one.shot, 1, {}},
-                                    choice == 4 ? fleet.front() : fleet.back());
+            return distance_between(Ship{one.shot, 1, {}}, outermost_ships(one)[place]);
         };
         if (predicts(seen, predict)) return Finding(kinds::not_the_nearest);
     }
     return std::nullopt;
 }
 
-// A phantom can be only where no answer has reached past it.
 std::optional<Finding> phantom_ship(const Observations& seen) {
-    const auto is_possible = [&](const std::function<int(Cell shot)>& distance) {
-        return std::all_of(seen.begin(), seen.end(), [&](const Observation& one) {
-            return one.answered <= distance(one.shot);
-        });
-    };
-    const auto holds = [&](const std::function<int(Cell shot)>& distance) {
-        return predicts(
-            seen, [&](const Observation& one) { return std::min(one.right, distance(one.shot)); });
-    };
     for (const Cell cell : statement_size.cells()) {
-        for (const int at_start : {0, unseen}) {
-            if (holds([&](Cell shot) {
-                    return shot == cell ? at_start : distance_between(shot, cell);
+        for (const auto distance : searches) {
+            if (predicts(seen, [&](const Observation& one) {
+                    return std::min(one.right, distance(one.shot, cell));
                 })) {
                 return Finding(kinds::phantom_ship, {kinds::at, cell_name(cell)});
             }
         }
     }
-    std::vector<std::size_t> sides;
+    return std::nullopt;
+}
+
+// The outside can pass for a ship only on the sides where no answer has reached past it.
+std::optional<Finding> phantom_border(const Observations& seen) {
+    std::vector<Side> walls;
     std::vector<Message> names;
-    for (std::size_t side = 0; side < side_steps.size(); ++side) {
-        if (!is_possible([&](Cell shot) { return steps_to_edge(shot, side) + 1; })) continue;
-        sides.push_back(side);
-        names.push_back(kinds::sides[side]);
+    for (const Side& side : sides) {
+        const auto passes = [&](const Observation& one) {
+            return one.answered > side.steps_to_edge(one.shot) + 1;
+        };
+        if (std::any_of(seen.begin(), seen.end(), passes)) continue;
+        walls.push_back(side);
+        names.push_back(side.name);
     }
-    const auto to_outside = [&](Cell shot) {
-        int best = unseen;
-        for (const std::size_t side : sides) best = std::min(best, steps_to_edge(shot, side) + 1);
+    const bool holds = predicts(seen, [&](const Observation& one) {
+        int best = one.right;
+        for (const Side& side : walls) best = std::min(best, side.steps_to_edge(one.shot) + 1);
         return best;
-    };
-    if (!holds(to_outside)) return std::nullopt;
-    return Finding(kinds::phantom_ship, {kinds::beyond, names});
+    });
+    return holds ? std::optional(Finding(kinds::phantom_ship, {kinds::beyond, names}))
+                 : std::nullopt;
 }
 
-// Does each answer follow from the one before, or from the last miss?
-bool carries_over(const Observations& seen,
-                  const std::function<int(const Observation&, int before)>& next) {
-    const auto holds = [&](bool skips_hits) {
-        return predicts(seen, [&](const Observation& one) {
-            const std::vector<int>& answers = one.record->answers;
-            std::size_t count = one.index;
-            while (skips_hits && count > 0 && answers[count - 1] == 0) --count;
-            return count == 0 ? one.right : next(one, std::clamp(answers[count - 1], -9999, 9999));
-        });
-    };
-    return holds(false) || holds(true);
-}
-
-std::optional<Finding> earlier_shots(const Observations& seen) {
+// A hit erases its cell, or its whole ship.
+std::optional<Finding> erased_ships(const Observations& seen) {
     const auto erases = [&](bool whole_ship) {
         return predicts(seen, [&](const Observation& one) {
-            const Problem& problem = one.record->problem;
+            const Problem& problem = one.sample->problem;
             int best = unseen;
             for (const Ship& ship : problem.fleet) {
                 for (const Cell cell : cells_of(ship)) {
@@ -154,41 +148,86 @@ std::optional<Finding> earlier_shots(const Observations& seen) {
                     const auto hits = [&](Cell earlier) { return erased.contains(earlier); };
                     const int distance = distance_between(one.shot, cell);
                     if (distance < best &&
-                        std::none_of(problem.shots.data(), &problem.shots[one.index], hits)) {
+                        std::none_of(problem.shots.data(), &problem.shots[one.index], hits))
                         best = distance;
-                    }
                 }
             }
             return best;
         });
     };
-    const auto searches_on = [](const Observation& one, int before) {
-        return nearest(one.record->ships, one.shot, [&](Cell shot, Cell ship) {
-            return distance_between(shot, ship) < before ? unseen : distance_between(shot, ship);
-        });
-    };
-    if (erases(false) || erases(true)) return Finding(kinds::earlier_shots, {kinds::hit_erases});
-    if (carries_over(
-            seen, [](const Observation& one, int before) { return std::min(one.right, before); }) ||
-        carries_over(
-            seen, [](const Observation& one, int before) { return std::max(one.right, before); }) ||
-        carries_over(seen, [](const Observation& one, int before) { return one.right + before; }) ||
-        carries_over(seen, [](const Observation&, int before) { return before; }) ||
-        carries_over(seen, searches_on)) {
-        return Finding(kinds::earlier_shots, {kinds::keeps_value});
+    if (!erases(false) && !erases(true)) return std::nullopt;
+    return Finding(kinds::earlier_shots, {kinds::hit_erases});
+}
+
+// Each answer follows from the one before, or from the last miss.
+std::optional<Finding> kept_variable(const Observations& seen) {
+    using Rule = std::function<Prediction(const Observation&, int before)>;
+    const std::vector<Rule> rules = {
+        [](const Observation& one, int before) { return std::min(one.right, before); },
+        [](const Observation& one, int before) { return std::max(one.right, before); },
+        [](const Observation& one, int before) { return Prediction{one.right} + before; },
+        [](const Observation&, int before) { return before; },
+        [](const Observation& one, int before) {
+            return nearest(one, [&](Cell shot, Cell ship) {
+                return distance_between(shot, ship) < before ? unseen
+                                                             : distance_between(shot, ship);
+            });
+        }};
+    for (const Rule& rule : rules) {
+        for (const bool skips_hits : {false, true}) {
+            const auto predict = [&](const Observation& one) {
+                const std::vector<int>& answers = one.sample->distances;
+                std::size_t count = one.index;
+                while (skips_hits && count > 0 && answers[count - 1] == 0) --count;
+                return count == 0 ? one.right : rule(one, answers[count - 1]);
+            };
+            if (predicts(seen, predict)) return Finding(kinds::earlier_shots, {kinds::keeps_value});
+        }
     }
     return std::nullopt;
 }
 
+constexpr std::array simplest_first = {
+    constant_answer, stops_early,    off_by_constant, wrong_measure, other_shot, not_the_nearest,
+    phantom_ship,    phantom_border, erased_ships,    kept_variable, blind_spots};
+
+// What is known when nothing predicts the answers.
+std::optional<Finding> one_way(const Observations& seen, std::size_t boards) {
+    const auto is_larger = [](const Observation& one) { return one.answered > one.right; };
+    const auto is_smaller = [](const Observation& one) { return one.answered < one.right; };
+    const bool has_larger = std::any_of(seen.begin(), seen.end(), is_larger);
+    if (has_larger && std::any_of(seen.begin(), seen.end(), is_smaller)) return std::nullopt;
+    return Finding(kinds::one_way,
+                   {std::to_string(boards), has_larger ? kinds::larger : kinds::smaller});
+}
+
 }  // namespace
 
-std::optional<Finding> describe_answers(const Observations& seen) {
-    for (const auto describe : {constant_answer, stops_early, off_by_constant, wrong_measure,
-                                shot_swapped, not_the_nearest, phantom_ship, blind_cells,
-                                earlier_shots, blind_direction, blind_at_edge}) {
-        if (std::optional<Finding> description = describe(seen)) return description;
+// The answers are held to the true board, or to the one that the program drew.
+std::optional<Finding> describe_distances(const Samples& samples, bool on_own_board) {
+    constexpr std::ptrdiff_t wrong_answers_needed = 4;  // fewer fit almost any description
+    std::deque<Cells> fleets;                           // the observations point to them
+    Observations seen;
+    for (const Sample& sample : samples) {
+        if (on_own_board && !sample.board) continue;
+        const Tablero board = on_own_board ? *sample.board : board_of(sample.problem.fleet);
+        const Cells ships = cells_where(statement_size.cells(),
+                                        [&](Cell cell) { return board[cell.row][cell.column]; });
+        if (sample.distances.empty() || ships.empty()) continue;
+        fleets.push_back(ships);
+        const DistanceMap right = distance_map(board);
+        for (std::size_t index = 0; index < sample.distances.size(); ++index) {
+            const Cell shot = sample.problem.shots[index];
+            seen.push_back({&sample, &fleets.back(), index, shot, right[shot.row][shot.column],
+                            sample.distances[index]});
+        }
     }
-    return std::nullopt;
+    const auto wrong_end =
+        std::stable_partition(seen.begin(), seen.end(), std::mem_fn(&Observation::is_wrong));
+    if (fleets.size() < boards_for_a_description || wrong_end - seen.begin() < wrong_answers_needed)
+        return std::nullopt;
+    const std::optional<Finding> description = first_found(simplest_first, seen);
+    return description || on_own_board ? description : one_way(seen, fleets.size());
 }
 
 }  // namespace barquitos

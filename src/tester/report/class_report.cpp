@@ -1,5 +1,7 @@
 #include "tester/report/class_report.hpp"
 
+#include <map>
+
 #include "tester/findings/output_kinds.hpp"
 #include "tester/report/messages.hpp"
 #include "tester/report/report.hpp"
@@ -8,25 +10,17 @@
 namespace barquitos {
 namespace {
 
-std::string code_of(Verdict verdict) {
-    return words_of(verdict_name(Translator(Language::en), verdict))[0];
-}
-
-const Finding* cause_of(const Grade& grade) {
-    return grade.verdict == Verdict::accepted ? nullptr : &grade.cause();
-}
-
 // All that is worth a few words besides the cause, each kind once.
 Findings notes_of(const Grade& grade) {
     Findings notes;
     for (const Findings* section : {&grade.findings, &grade.mistakes, &grade.other_fault,
                                     &grade.suspects, &grade.notes, &grade.coverage}) {
         for (const Finding& finding : *section) {
-            const bool is_cause = cause_of(grade) != nullptr && grade.cause().is(*finding.kind);
-            if (finding.kind->role == Role::detail || is_cause || finding.is(kinds::wrong_line)) {
-                continue;
-            }
-            add_new_kinds(notes, {finding});
+            const bool is_cause =
+                grade.verdict != Verdict::accepted && grade.cause().is(*finding.kind);
+            const bool is_minor =
+                finding.kind->role == Role::detail || finding.is(kinds::wrong_line);
+            if (!is_cause && !is_minor) add_new_kinds(notes, {finding});
         }
     }
     return notes;
@@ -50,65 +44,18 @@ std::string csv_text(const std::string& name) {
     return '"' + replace_all(text, "\"", "\"\"") + '"';
 }
 
-}  // namespace
-
-std::string table_line(const Translator& words, const Submission& submission,
-                       const std::optional<Grade>& grade) {
-    const std::string& name = submission.path;
-    if (submission.no_source) {
-        return visible(name) + ':' + summary(words, *submission.no_source) + '\n';
-    }
-    if (!grade) return visible(name) + ": " + words.text(messages::not_tested) + ".\n";
-    std::string text = visible(name) + ": " + verdict_name(words, grade->verdict) + '.';
-    if (const Finding* cause = cause_of(*grade)) text += summary(words, *cause);
-    for (const Finding& note : notes_of(*grade)) text += summary(words, note);
-    return text + '\n';
-}
-
-void Totals::add(const Submission& submission, const std::optional<Grade>& grade) {
-    if (submission.no_source) {
-        ++without_source_;
-        return;
-    }
-    ++verdicts_[grade ? std::optional(grade->verdict) : std::nullopt];
-    if (!grade || grade->verdict == Verdict::accepted) return;
-    // A described mistake says more than the wrong line that it causes.
-    const std::size_t before = causes_.size();
-    std::copy_if(grade->mistakes.begin(), grade->mistakes.end(), std::back_inserter(causes_),
+// A described mistake says more than the wrong line that it causes.
+Findings causes_of(const Grade& grade) {
+    Findings causes;
+    std::copy_if(grade.mistakes.begin(), grade.mistakes.end(), std::back_inserter(causes),
                  [](const Finding& mistake) { return mistake.kind->role == Role::note; });
-    if (causes_.size() == before) causes_.push_back(grade->cause());
-}
-
-std::string Totals::text(const Translator& words, const Class& marked, Seed seed) const {
-    int sources = 0;
-    std::vector<std::string> parts;
-    for (const auto& [verdict, count] : verdicts_) {
-        sources += count;
-        parts.push_back(std::to_string(count) + ' ' +
-                        (verdict ? code_of(*verdict) : words.text(messages::not_tested)));
-    }
-    if (without_source_ > 0) {
-        parts.push_back(std::to_string(without_source_) + ' ' +
-                        words.text(messages::without_source));
-    }
-    std::string text =
-        words.line(messages::totals, words.count(sources + without_source_, messages::sources),
-                   seed, join(parts, ", "));
-    if (marked.skipped_count > 0) text += words.line(messages::skipped, marked.skipped_count);
-    for (std::size_t shown = 0; shown < std::min<std::size_t>(marked.skipped_names.size(), 10);
-         ++shown) {
-        text += "  " + visible(marked.skipped_names[shown]) + '\n';
-    }
-    for (const std::string& link : marked.skipped_links) {
-        text += words.line(messages::skipped_link, visible(link));
-    }
-    return text + commonest_causes(words);
+    return causes.empty() ? Findings{grade.cause()} : causes;
 }
 
 // The five kinds with most sources. Where their sentences differ, dots stand for the values.
-std::string Totals::commonest_causes(const Translator& words) const {
+std::string commonest_causes(const Translator& words, const Findings& causes) {
     std::map<std::string_view, std::pair<int, std::string>> by_name;
-    for (const Finding& cause : causes_) {
+    for (const Finding& cause : causes) {
         auto& [count, text] = by_name[cause.kind->name];
         const std::string own = summary(words, Finding(*cause.kind, cause.values));
         const Finding general(*cause.kind, std::vector<Value>(cause.values.size(), "(...)"));
@@ -126,24 +73,69 @@ std::string Totals::commonest_causes(const Translator& words) const {
     return lines.empty() ? "" : words.line(messages::commonest) + lines;
 }
 
+std::string skipped_files(const Translator& words, const Class& marked) {
+    std::string text =
+        marked.skipped_count > 0 ? words.line(messages::skipped, marked.skipped_count) : "";
+    for (std::size_t shown = 0; shown < marked.skipped_names.size() && shown < 10; ++shown)
+        text += "  " + visible(marked.skipped_names[shown]) + '\n';
+    for (const std::string& link : marked.skipped_links)
+        text += words.line(messages::skipped_link, visible(link));
+    return text;
+}
+
+}  // namespace
+
+std::string table_line(const Translator& words, const Submission& submission,
+                       const std::optional<Grade>& grade) {
+    const std::string& name = submission.path;
+    if (submission.no_source) {
+        return visible(name) + ':' + summary(words, *submission.no_source) + '\n';
+    }
+    if (!grade) return visible(name) + ": " + words.text(messages::not_tested) + ".\n";
+    std::string text = visible(name) + ": " + verdict_name(words, grade->verdict) + '.';
+    if (grade->verdict != Verdict::accepted) text += summary(words, grade->cause());
+    for (const Finding& note : notes_of(*grade)) text += summary(words, note);
+    return text + '\n';
+}
+
+std::string totals(const Translator& words, const Class& marked,
+                   const std::vector<std::optional<Grade>>& grades, Seed seed) {
+    Words results;
+    Findings causes;
+    for (std::size_t index = 0; index < grades.size(); ++index) {
+        const std::optional<Grade>& grade = grades[index];
+        const bool has_source = !marked.submissions[index].no_source;
+        results.push_back(
+            grade ? std::string(messages::name_of(grade->verdict).code)
+                  : words.text(has_source ? messages::not_tested : messages::without_source));
+        if (grade && grade->verdict != Verdict::accepted) append(causes, causes_of(*grade));
+    }
+    Words parts;
+    const auto add_part = [&](const std::string& result) {
+        const auto count = std::count(results.begin(), results.end(), result);
+        if (count > 0) parts.push_back(std::to_string(count) + ' ' + result);
+    };
+    add_part(words.text(messages::not_tested));
+    for (const messages::VerdictName& name : messages::verdicts) add_part(std::string(name.code));
+    add_part(words.text(messages::without_source));
+    return words.line(messages::totals, words.count(grades.size(), messages::sources), seed,
+                      join(parts, ", ")) +
+           skipped_files(words, marked) + commonest_causes(words, causes);
+}
+
 Words csv_cells(const Submission& submission, const std::optional<Grade>& grade) {
     if (!grade) {
-        return {submission.path,
-                "",
-                std::string(submission.no_source ? submission.no_source->kind->name : ""),
-                "",
-                "",
-                "",
-                "",
-                "",
-                ""};
+        Words cells = {submission.path, "",
+                       std::string(submission.no_source ? submission.no_source->kind->name : "")};
+        cells.resize(split(csv_columns, ',').size());
+        return cells;
     }
-    const Finding* const cause = cause_of(*grade);
+    const Finding* const cause = grade->verdict == Verdict::accepted ? nullptr : &grade->cause();
     std::vector<std::string> notes;
     for (const Finding& note : notes_of(*grade)) notes.emplace_back(note.kind->name);
     const std::string has_typedef = grade->has_typedef.value_or(false) ? "yes" : "no";
     return {submission.path,
-            code_of(grade->verdict),
+            std::string(messages::name_of(grade->verdict).code),
             std::string(cause != nullptr ? cause->kind->name : ""),
             cause != nullptr && cause->line ? std::to_string(*cause->line) : "",
             std::string(grade->edition ? edition_of(*grade->edition).code : ""),

@@ -1,7 +1,6 @@
 // A class's grades as a table to read, or as CSV for a spreadsheet.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 
@@ -15,18 +14,9 @@ namespace barquitos {
 std::string table_line(const Translator& words, const Submission& submission,
                        const std::optional<Grade>& grade);
 
-class Totals {
-public:
-    void add(const Submission& submission, const std::optional<Grade>& grade);
-    std::string text(const Translator& words, const Class& marked, Seed seed) const;
-
-private:
-    std::string commonest_causes(const Translator& words) const;
-
-    std::map<std::optional<Verdict>, int> verdicts_;
-    int without_source_ = 0;
-    Findings causes_;
-};
+// `grades` are in the order of the submissions.
+std::string totals(const Translator& words, const Class& marked,
+                   const std::vector<std::optional<Grade>>& grades, Seed seed);
 
 constexpr std::string_view csv_columns =
     "file,verdict,finding,line,edition,typedef,steps_near,steps_far,notes";

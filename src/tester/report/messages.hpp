@@ -1,20 +1,39 @@
 // The words of `test` and `check` that stand around the findings, whose own are in findings/.
 #pragma once
 
-#include "common/language.hpp"
+#include "tester/run/verdict.hpp"
 
 namespace barquitos::messages {
 
-// In the order of Verdict.
-constexpr std::array<Message, 7> verdicts = {{
-    {"AC (aceptado)", "AC (accepted)", "AC (acceptat)"},
-    {"IC (carácter no válido)", "IC (invalid character)", "IC (caràcter no vàlid)"},
-    {"PE (error de presentación)", "PE (presentation error)", "PE (error de presentació)"},
-    {"WA (respuesta incorrecta)", "WA (wrong answer)", "WA (resposta incorrecta)"},
-    {"EE (error de ejecución)", "EE (execution error)", "EE (error d'execució)"},
-    {"TLE (tiempo excedido)", "TLE (time limit exceeded)", "TLE (temps excedit)"},
-    {"CE (error de compilación)", "CE (compilation error)", "CE (error de compilació)"},
+struct VerdictName {
+    Verdict verdict;
+    std::string_view code;
+    Message meaning;
+};
+
+// In the order that a class's totals have.
+inline constexpr std::array<VerdictName, 7> verdicts = {{
+    {Verdict::accepted, "AC", {"aceptado", "accepted", "acceptat"}},
+    {Verdict::invalid_character,
+     "IC",
+     {"carácter no válido", "invalid character", "caràcter no vàlid"}},
+    {Verdict::presentation_error,
+     "PE",
+     {"error de presentación", "presentation error", "error de presentació"}},
+    {Verdict::wrong_answer, "WA", {"respuesta incorrecta", "wrong answer", "resposta incorrecta"}},
+    {Verdict::execution_error, "EE", {"error de ejecución", "execution error", "error d'execució"}},
+    {Verdict::time_limit_exceeded,
+     "TLE",
+     {"tiempo excedido", "time limit exceeded", "temps excedit"}},
+    {Verdict::compilation_error,
+     "CE",
+     {"error de compilación", "compilation error", "error de compilació"}},
 }};
+
+inline const VerdictName& name_of(Verdict verdict) {
+    return *std::find_if(verdicts.begin(), verdicts.end(),
+                         [&](const VerdictName& name) { return name.verdict == verdict; });
+}
 
 constexpr Noun shots = {{"disparo", "shot", "tret"}, {"disparos", "shots", "trets"}};
 constexpr Noun rows = {{"fila", "row", "fila"}, {"filas", "rows", "files"}};

@@ -153,7 +153,8 @@ std::string headline(const Translator& words, const Grade& grade, const TestSett
 }  // namespace
 
 std::string verdict_name(const Translator& words, Verdict verdict) {
-    return words.text(messages::verdicts[static_cast<std::size_t>(verdict)]);
+    const messages::VerdictName& name = messages::name_of(verdict);
+    return std::string(name.code) + " (" + words.text(name.meaning) + ')';
 }
 
 std::string sentence_of(const Translator& words, const Finding& finding) {

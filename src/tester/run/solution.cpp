@@ -1,7 +1,5 @@
 #include "tester/run/solution.hpp"
 
-#include <chrono>
-
 #include "platform/paths.hpp"
 #include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
@@ -25,15 +23,6 @@ bool python_raised(const std::string& error, const Outcome& outcome, const Error
            (has_part(text, "Traceback (") || starts_with(error, "SyntaxError"));
 }
 
-// Also gives the outcome's own copy plain line ends.
-SolutionOutput as_judge_reads(Outcome& outcome) {
-    StringSource bytes(outcome.output);
-    SolutionOutput output;
-    output.read(bytes, outcome.output.size());
-    outcome.output = output.text;
-    return output;
-}
-
 void require_modules(const Outcome& outcome, const ErrorLog& errors) {
     for (const std::string name : {"yogi", "easyinput", "pytokr"}) {
         const std::string error = "ModuleNotFoundError: No module named '" + name + '\'';
@@ -45,70 +34,76 @@ void require_modules(const Outcome& outcome, const ErrorLog& errors) {
     }
 }
 
+// What its exit status and standard error say.
+void add_remarks(Trial& trial, const ErrorLog& errors) {
+    const Outcome& outcome = trial.outcome;
+    if (python_raised("SyntaxError: Non-UTF-8", outcome, errors)) {
+        trial.findings.emplace_back(kinds::source_encoding);
+    }
+    if (outcome.status != 0 && trial.verdict != Verdict::execution_error) {
+        trial.findings.push_back(Finding(kinds::exit_status, {std::to_string(outcome.status)}));
+    }
+    const bool is_explained =
+        trial.has_named_fault() && trial.cause().line && !trial.has(kinds::failed_check);
+    const bool is_suspect = trial.verdict != Verdict::accepted || outcome.status != 0 ||
+                            has_part(errors.text(), "Traceback (");
+    if (is_explained || !is_suspect) return;
+    if (const std::optional<Finding> excerpt = errors.excerpt()) trial.findings.push_back(*excerpt);
+}
+
 }  // namespace
 
 Trial Solution::run(const Problem& problem) {
-    ErrorLog errors;
-    const auto began = std::chrono::steady_clock::now();
-    Words files;
-    Outcome outcome = start(launch_, problem, errors, files);
-    const std::chrono::duration<double> time = std::chrono::steady_clock::now() - began;
-    if (outcome.end == Outcome::End::exited) slowest_ = std::max(slowest_, time.count());
-    if (is_under_load_ && outcome.end == Outcome::End::timed_out) throw SlowUnderLoad();
-    require_modules(outcome, errors);
-    const SolutionOutput output = as_judge_reads(outcome);
+    const Run run = execute(launch_, input_text(problem));
+    const std::string& output = run.output.text;
     // Not from the first run alone, which may have crashed before it wrote a word.
-    if (!seen_) seen_ = language_of(output.text);
+    if (!seen_) seen_ = language_of(output);
     const std::string expected = right_output(problem, judged_language(asked_, seen_));
 
-    const bool is_past_the_end =
-        told(errors.text(), Fact::input_ended) ||
-        (output.text.size() > expected.size() && starts_with(output.text, expected));
-    const std::optional<Judgement> bad_ending =
-        judge_ending(problem, is_past_the_end, outcome, errors);
-    Trial trial = {bad_ending ? *bad_ending : judge_output(problem, expected, output), problem,
-                   outcome, errors.text(), first_wrong_shot(problem, expected, output.text)};
-    if (!files.empty()) {
-        trial.findings.push_back(Finding(kinds::wrote_a_file, {in_quotes(files[0])}));
-    }
-    add_evidence(trial, errors);
+    const bool is_past_the_end = told(run.errors.text(), Fact::input_ended) ||
+                                 (output.size() > expected.size() && starts_with(output, expected));
+    const std::optional<Judgement> bad_ending = judge_ending(problem, is_past_the_end, run);
+    Trial trial = {bad_ending ? *bad_ending : judge_output(problem, expected, run.output), problem,
+                   run.outcome, run.errors.text(), first_wrong_shot(problem, expected, output)};
+    if (run.written_file)
+        trial.findings.push_back(Finding(kinds::wrote_a_file, {in_quotes(*run.written_file)}));
+    add_remarks(trial, run.errors);
     is_mixed_ = is_mixed_ || trial.has(kinds::mixed_editions);
     return trial;
 }
 
-Outcome Solution::run_briefly(const Problem& problem) const {
+Outcome Solution::output_for(const std::string& input) const {
     Launch launch = launch_;
-    launch.seconds = std::min(launch.seconds, 0.03 + 5 * slowest_);
     // Only sanitizers are given variables, and naming a report's lines takes them long.
     for (auto& [name, options] : launch.environment) options += ":symbolize=0";
-    ErrorLog errors;
-    Words files;
-    Outcome outcome = start(launch, problem, errors, files);
-    as_judge_reads(outcome);
-    return outcome;
+    return execute(launch, input).outcome;
 }
 
 // A source gets a new, empty folder for each run. So what it writes replaces no file of the user's,
 // and no other run meets it.
-Outcome Solution::start(Launch launch, const Problem& problem, ErrorLog& errors,
-                        Words& files) const {
-    if (runtime_ == Runtime::ready_built)
-        return start_process(launch, input_text(problem))->wait(errors);
-    const TemporaryFolder folder;
-    launch.folder = folder.path("");
-    launch.limits.file_size = 16 * megabyte;
-    Outcome outcome = start_process(launch, input_text(problem))->wait(errors);
-    if (outcome.output.empty()) {
-        for (const std::string& file : files_under(*launch.folder))
-            files.push_back(path_from(*launch.folder, file));
+Solution::Run Solution::execute(Launch launch, const std::string& input) const {
+    std::optional<TemporaryFolder> folder;
+    if (runtime_ != Runtime::ready_built) {
+        launch.folder = folder.emplace().path("");
+        launch.limits.file_size = 16 * megabyte;
     }
-    return outcome;
+    Run run;
+    run.outcome = starter_(launch, input)->wait(run.errors);
+    if (is_under_load_ && run.outcome.end == Outcome::End::timed_out) throw SlowUnderLoad();
+    require_modules(run.outcome, run.errors);
+    StringSource bytes(run.outcome.output);
+    run.output.read(bytes, run.outcome.output.size());
+    run.outcome.output = run.output.text;  // with plain line ends
+    const Words files = folder && run.output.text.empty() ? files_under(*launch.folder) : Words();
+    if (!files.empty()) run.written_file = path_from(*launch.folder, files[0]);
+    return run;
 }
 
 // A bad ending outweighs whatever the output was.
 std::optional<Judgement> Solution::judge_ending(const Problem& problem, bool is_past_the_end,
-                                                const Outcome& outcome,
-                                                const ErrorLog& errors) const {
+                                                const Run& run) const {
+    const Outcome& outcome = run.outcome;
+    const ErrorLog& errors = run.errors;
     using End = Outcome::End;
     if (runtime_ == Runtime::python && python_raised("MemoryError", outcome, errors)) {
         return {{Verdict::execution_error, {Finding(kinds::python_memory)}}};
@@ -131,26 +126,10 @@ std::optional<Judgement> Solution::judge_ending(const Problem& problem, bool is_
     }
     if (is_past_the_end) {
         ending.findings.emplace_back(kinds::reads_past_the_end);
-    } else if (problem.shots.empty() && outcome.end != End::crashed && outcome.end != End::exited) {
+    } else if (problem.shots.empty() && outcome.was_stopped()) {
         ending.findings.emplace_back(kinds::may_miss_the_end);
     }
     return ending;
-}
-
-void Solution::add_evidence(Trial& trial, const ErrorLog& errors) const {
-    const Outcome& outcome = trial.outcome;
-    if (python_raised("SyntaxError: Non-UTF-8", outcome, errors)) {
-        trial.findings.emplace_back(kinds::source_encoding);
-    }
-    if (outcome.status != 0 && trial.verdict != Verdict::execution_error) {
-        trial.findings.push_back(Finding(kinds::exit_status, {std::to_string(outcome.status)}));
-    }
-    const bool is_explained =
-        trial.has_named_fault() && trial.cause().line && !trial.has(kinds::failed_check);
-    const bool is_suspect = trial.verdict != Verdict::accepted || outcome.status != 0 ||
-                            has_part(errors.text(), "Traceback (");
-    if (is_explained || !is_suspect) return;
-    if (const std::optional<Finding> excerpt = errors.excerpt()) trial.findings.push_back(*excerpt);
 }
 
 Solution Solution::rebuilt_as(Launch launch) const {

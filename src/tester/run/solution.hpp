@@ -26,9 +26,15 @@ enum class Runtime { ready_built, cpp, python };
 
 class Solution {
 public:
-    Solution(Runtime runtime, Launch launch, std::optional<Language> asked, bool is_under_load)
+    // Tests give a Starter of their own, whose programs run in memory.
+    using Starter =
+        std::function<std::unique_ptr<Process>(const Launch&, const std::string& input)>;
+
+    Solution(Runtime runtime, Launch launch, std::optional<Language> asked, bool is_under_load,
+             Starter starter = start_process)
         : runtime_(runtime),
           launch_(std::move(launch)),
+          starter_(std::move(starter)),
           asked_(asked),
           is_under_load_(is_under_load) {}
 
@@ -38,8 +44,8 @@ public:
     // The same verdict, kind of fault and line, on the fewest shots.
     Trial smallest_failure(Trial failure);
 
-    // For a program that has failed already: gives up on a run that is far slower than the others.
-    Outcome run_briefly(const Problem& problem) const;
+    // For a program that has failed already, so that only its output matters.
+    Outcome output_for(const std::string& input) const;
 
     // Another build of the same source, held to the same edition.
     Solution rebuilt_as(Launch launch) const;
@@ -49,17 +55,22 @@ public:
     Finding edition_note() const { return edition_finding(asked_, seen_); }
 
 private:
-    // If it prints nothing, `files` gets those that it has written.
-    Outcome start(Launch launch, const Problem& problem, ErrorLog& errors, Words& files) const;
+    struct Run {
+        Outcome outcome;
+        ErrorLog errors;
+        SolutionOutput output;
+        std::optional<std::string> written_file;  // if it printed nothing
+    };
+
+    Run execute(Launch launch, const std::string& input) const;
     std::optional<Judgement> judge_ending(const Problem& problem, bool is_past_the_end,
-                                          const Outcome& outcome, const ErrorLog& errors) const;
-    void add_evidence(Trial& trial, const ErrorLog& errors) const;
+                                          const Run& run) const;
 
     Runtime runtime_;
     Launch launch_;
+    Starter starter_;
     std::optional<Language> asked_;
     std::optional<Language> seen_;
-    double slowest_ = 0;  // the seconds of the slowest run that ended
     bool is_mixed_ = false;
     bool is_under_load_;
 };

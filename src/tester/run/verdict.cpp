@@ -11,11 +11,6 @@
 namespace barquitos {
 namespace {
 
-// "agua" of "agua! barco mas cercano a distancia".
-std::string_view first_word_of(std::string_view phrase) {
-    return phrase.substr(0, phrase.find('!'));
-}
-
 constexpr bool is_valid_output(char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; }
 
 // Have they the same words, whatever the letter case and the white space between them?
@@ -52,6 +47,20 @@ Difference first_difference(std::string_view expected, std::string_view found) {
             line_in(found)};
 }
 
+std::string_view take_filled_line(std::string_view& text) {
+    std::string_view line;
+    while (!text.empty() && trimmed(line).empty()) line = take_line(text);
+    return line;
+}
+
+// What a line says about its shot, whatever the wording: the first number after the cell's own.
+std::string stated_distance(std::string_view line) {
+    const std::size_t start =
+        line.find_first_of("-0123456789", line.find_first_not_of(" 0123456789", 1));
+    if (start == std::string_view::npos) return "0";
+    return std::string(line.substr(start, line.find_first_not_of("0123456789", start + 1) - start));
+}
+
 // The first line that differs in more than white space and letter case.
 Difference first_worse_difference(std::string_view expected, std::string_view found) {
     for (std::string_view rest = expected;;) {
@@ -74,7 +83,7 @@ std::optional<Cell> shot_of(const Problem& problem, const Difference& difference
 }
 
 // The line, and what is wrong in it if it answers a shot.
-Findings explained(const Problem& problem, const Difference& difference) {
+Findings wrong_line_findings(const Problem& problem, const Difference& difference) {
     Findings findings = {Finding(kinds::wrong_line, {std::to_string(difference.lines_before + 1)})};
     findings.back().difference = difference;
     if (difference.lines_before >= lines_before_answers + problem.shots.size() &&
@@ -114,7 +123,7 @@ Judgement judge_text(const Problem& problem, std::string_view expected, std::str
     const Verdict verdict = compare_output(expected, found);
     if (verdict == Verdict::accepted) return {verdict, {}};
     const Difference first = first_difference(expected, found);
-    Findings findings = explained(problem, first);
+    Findings findings = wrong_line_findings(problem, first);
     if (found.empty()) findings.emplace_back(kinds::no_output);
     const std::vector<Value> editions_used = editions_in(found);
     if (verdict == Verdict::presentation_error) {
@@ -126,26 +135,13 @@ Judgement judge_text(const Problem& problem, std::string_view expected, std::str
                     {std::to_string(newlines_in(valid) + 1), in_quotes(first_character(found))}));
     } else if (const Difference worse = first_worse_difference(expected, found);
                worse.lines_before > first.lines_before) {
-        append(findings, explained(problem, worse));
+        append(findings, wrong_line_findings(problem, worse));
     }
     if (editions_used.size() > 1) findings.emplace_back(kinds::mixed_editions, editions_used);
     return {verdict, findings};
 }
 
 }  // namespace
-
-std::string_view take_filled_line(std::string_view& text) {
-    std::string_view line;
-    while (!text.empty() && trimmed(line).empty()) line = take_line(text);
-    return line;
-}
-
-std::string stated_distance(std::string_view line) {
-    const std::size_t start =
-        line.find_first_of("-0123456789", line.find_first_not_of(" 0123456789", 1));
-    if (start == std::string_view::npos) return "0";
-    return std::string(line.substr(start, line.find_first_not_of("0123456789", start + 1) - start));
-}
 
 Finding wrong_shot(const Fleet& fleet, Cell shot, int distance) {
     Finding finding(distance == 0 ? kinds::missed_hit : kinds::wrong_distance);
@@ -155,7 +151,7 @@ Finding wrong_shot(const Fleet& fleet, Cell shot, int distance) {
 
 // In an output, each fault says more than the one before: a wrong line, and then a wrong distance.
 const Finding& Judgement::cause() const {
-    if (verdict >= Verdict::execution_error) return findings.front();
+    if (has_bad_ending() || verdict == Verdict::compilation_error) return findings.front();
     return *std::find_if(findings.rbegin(), findings.rend(), std::mem_fn(&Finding::fails));
 }
 

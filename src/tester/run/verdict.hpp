@@ -43,6 +43,10 @@ struct Judgement {
     // Is it an EE whose cause is known?
     bool has_named_fault() const;
     bool has(const Kind& kind) const { return has_kind(findings, kind); }
+    // Otherwise it is the output that was judged.
+    bool has_bad_ending() const {
+        return verdict == Verdict::execution_error || verdict == Verdict::time_limit_exceeded;
+    }
     bool has_right_answers() const {
         return verdict == Verdict::accepted || verdict == Verdict::presentation_error;
     }
@@ -52,7 +56,7 @@ struct Judgement {
     Findings mistakes = {};  // what the wrong outputs say of the code behind them
 };
 
-// Gives one of the first four verdicts.
+// Gives AC, IC, PE or WA.
 Judgement judge_output(const Problem& problem, std::string_view expected,
                        const SolutionOutput& output);
 
@@ -60,14 +64,13 @@ Judgement judge_output(const Problem& problem, std::string_view expected,
 std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view expected,
                                      std::string_view found);
 
-// Takes the next line that is not blank off the text.
-std::string_view take_filled_line(std::string_view& text);
-
-// What a line says about its shot, whatever the wording: the first number after the cell's own.
-std::string stated_distance(std::string_view line);
-
 // For a shot whose right answer is `distance`, and that got another.
 Finding wrong_shot(const Fleet& fleet, Cell shot, int distance);
+
+// "agua" of "agua! barco mas cercano a distancia".
+inline std::string_view first_word_of(std::string_view phrase) {
+    return phrase.substr(0, phrase.find('!'));
+}
 
 // The language of the text's first hit or miss word.
 std::optional<Language> language_of(std::string_view text);

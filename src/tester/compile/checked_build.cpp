@@ -1,8 +1,8 @@
-#include "tester/build/checked_build.hpp"
+#include "tester/compile/checked_build.hpp"
 
 #include <algorithm>
 
-#include "tester/build/added_code.hpp"
+#include "tester/compile/added_code.hpp"
 #include "tester/findings/note_kinds.hpp"
 
 namespace barquitos {

@@ -5,9 +5,9 @@
 #include <string>
 #include <variant>
 
-#include "tester/build/checked_build.hpp"
-#include "tester/build/source_file.hpp"
-#include "tester/build/toolchain.hpp"
+#include "tester/compile/checked_build.hpp"
+#include "tester/compile/source_file.hpp"
+#include "tester/compile/toolchain.hpp"
 #include "tester/run/solution.hpp"
 
 namespace barquitos {

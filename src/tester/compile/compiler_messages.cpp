@@ -1,9 +1,9 @@
-#include "tester/build/compiler_messages.hpp"
+#include "tester/compile/compiler_messages.hpp"
 
 #include <algorithm>
 #include <functional>
 
-#include "tester/build/compiler_patterns.hpp"
+#include "tester/findings/compile_kinds.hpp"
 
 namespace barquitos {
 namespace {
@@ -16,17 +16,12 @@ std::optional<LineNumber> line_of_note(const Diagnostic& diagnostic, std::string
 }
 
 // As in f(a, x). To clang that reads x, but g++ lets it pass if f only overwrites its copy.
-bool is_only_passed(const Diagnostic& diagnostic, const std::string& name,
-                    const SourceFile& source) {
-    const std::string code = source.code(diagnostic.line.value_or(0));
-    if (!has_part(diagnostic.headline, "when used here") ||
-        diagnostic.column() + name.size() > code.size()) {
-        return false;
-    }
-    const std::string before = join(words_of(code.substr(0, diagnostic.column())), "") + '$';
-    const std::string after =
-        '$' + join(words_of(code.substr(diagnostic.column() + name.size())), "");
-    return matches(before, "($|,$") && !matches(before, "if($|while($") && matches(after, "$)|$,");
+bool is_only_passed(const Diagnostic& diagnostic, const SourceFile& source) {
+    const Statement code = source.statement_at(diagnostic.line.value_or(0), diagnostic.column());
+    const std::string name = ' ' + code.current + ' ';
+    return has_part(diagnostic.headline, "when used here") && is_one_of(code.previous, "( ,") &&
+           (starts_with(code.after, name + ')') || starts_with(code.after, name + ',')) &&
+           !code.has(" if (" + name + ")| while (" + name + ')');
 }
 
 }  // namespace
@@ -78,13 +73,6 @@ bool are_only_warnings(const std::string& messages) {
            std::all_of(all.begin(), all.end(), std::mem_fn(&Diagnostic::is_refused_warning));
 }
 
-// The column is the student's only if the headline names the student's file.
-std::optional<Finding> recognised(const Diagnostic& diagnostic, const SourceFile& source) {
-    return recognise(
-        diagnostic.headline + "\n$" + join(diagnostic.notes, "\n"), compiler_patterns,
-        source.statement_at(line_named_in(diagnostic.headline).value_or(0), diagnostic.column()));
-}
-
 std::optional<LineNumber> declaration_line(const Diagnostic& diagnostic) {
     return line_of_note(diagnostic,
                         "declared here|initialize the variable|previous statement is here");
@@ -108,43 +96,24 @@ Finding blaming_macro(Finding error, const SourceFile& source) {
 }
 
 Findings uninitialised_variables(const std::string& messages, const SourceFile& source) {
-    Findings proved;
-    Findings suspected;
+    Findings found;
     for (const Diagnostic& diagnostic : diagnostics_in(messages)) {
         std::optional<Finding> finding = recognised(diagnostic, source);
         if (!finding || !finding->has(reads_unset)) continue;
         // Copying a struct "reads" the members that have no value yet, which does no harm.
-        const std::string name = std::get<std::string>(finding->values[0]);
-        if (matches(name, ".|:|[") || is_only_passed(diagnostic, name, source)) {
+        if (matches(finding->name(), ".|:|[") || is_only_passed(diagnostic, source)) {
             finding = Finding(kinds::maybe_uninitialised, finding->values);
         }
         finding->line = declaration_line(diagnostic);
         if (finding->fails()) finding->quoted = {diagnostic.headline};
-        const auto is_same = [&](const Finding& old) { return old.line == finding->line; };
-        Findings& found = finding->fails() ? proved : suspected;
-        if (finding->line && std::none_of(found.begin(), found.end(), is_same)) {
+        const auto is_same = [&](const Finding& old) {
+            return old.line == finding->line && old.kind == finding->kind;
+        };
+        if (finding->line && std::none_of(found.begin(), found.end(), is_same))
             found.push_back(*finding);
-        }
     }
-    append(proved, suspected);
-    return proved;
-}
-
-Finding python_error(const std::string& messages, const SourceFile& source) {
-    // The student's own line comes before the one that names the error, or after that of a warning.
-    const std::vector<std::string> lines = split(trimmed(messages), '\n');
-    if (lines.empty()) return Finding(kinds::compile_error);
-    const std::string& headline = has_part(lines[0], "Warning: ") ? lines[0] : lines.back();
-    std::string_view place = messages;
-    place.remove_prefix(std::min(place.find("solution.py"), place.size()));
-    take_while(place, [](char c) { return !is_digit(c) && c != '\n'; });
-    const std::optional<LineNumber> line = parse_integer<LineNumber>(take_while(place, is_digit));
-    const std::string code = source.code(line.value_or(0));
-    Finding error = recognise(headline + '\n', python_patterns, "^ @" + tokens_in(code) + '$')
-                        .value_or(Finding(kinds::compile_error));
-    error.line = line;
-    error.quoted = {headline};
-    return error;
+    std::stable_partition(found.begin(), found.end(), std::mem_fn(&Finding::fails));
+    return found;
 }
 
 }  // namespace barquitos

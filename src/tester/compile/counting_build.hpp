@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "tester/build/source_file.hpp"
-#include "tester/build/toolchain.hpp"
+#include "tester/compile/source_file.hpp"
+#include "tester/compile/toolchain.hpp"
 #include "tester/findings/finding.hpp"
 
 namespace barquitos {

@@ -1,8 +1,8 @@
 // What the text of a C++ source makes us suspect. None of it is a fault by itself.
 #pragma once
 
-#include "tester/build/source_file.hpp"
-#include "tester/build/toolchain.hpp"
+#include "tester/compile/source_file.hpp"
+#include "tester/compile/toolchain.hpp"
 #include "tester/findings/finding.hpp"
 
 namespace barquitos {

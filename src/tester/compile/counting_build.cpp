@@ -1,10 +1,10 @@
-#include "tester/build/counting_build.hpp"
+#include "tester/compile/counting_build.hpp"
 
 #include <set>
 
-#include "tester/build/added_code.hpp"
-#include "tester/build/checked_build.hpp"
-#include "tester/build/compiler_messages.hpp"
+#include "tester/compile/added_code.hpp"
+#include "tester/compile/checked_build.hpp"
+#include "tester/compile/compiler_messages.hpp"
 
 namespace barquitos {
 namespace {

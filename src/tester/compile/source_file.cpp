@@ -1,7 +1,6 @@
-#include "tester/build/source_file.hpp"
+#include "tester/compile/source_file.hpp"
 
 #include "platform/paths.hpp"
-#include "tester/findings/patterns.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -37,6 +36,19 @@ std::size_t length_of_non_code(std::string_view text, Syntax syntax) {
     return end + 1;
 }
 
+void look_into_brackets(const Words& tokens, Statement& statement) {
+    std::vector<std::size_t> open;
+    for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
+        if (is_one_of(tokens[at], "( [")) open.push_back(at);
+        if (open.empty()) continue;
+        if (tokens[at] == "," && tokens[open.back()] == "[") statement.has_comma_in_index = true;
+        if (!is_one_of(tokens[at], ") ]")) continue;
+        const bool ends_condition = is_one_of(tokens[open.back() - 1], "if for while");
+        if (ends_condition && tokens[at + 1] == ";") statement.has_empty_body = true;
+        open.pop_back();
+    }
+}
+
 }  // namespace
 
 std::string code_in(std::string_view text, Syntax syntax) {
@@ -62,10 +74,10 @@ std::string code_in(std::string_view text, Syntax syntax) {
 std::string tokens_in(std::string_view code) {
     std::string tokens = " ";
     for (code = trimmed(code); !code.empty(); code = trimmed(code)) {
-        const std::string pair = ' ' + std::string(code.substr(0, 2)) + ' ';
         std::string_view token = take_while(code, is_in_name);
         if (token.empty()) {
-            token = code.substr(0, has_part(" << >> <= >= == != && || ++ -- :: ", pair) ? 2 : 1);
+            token = code.substr(
+                0, is_one_of(code.substr(0, 2), "<< >> <= >= == != && || ++ -- ::") ? 2 : 1);
             code.remove_prefix(token.size());
         }
         tokens.append(token) += ' ';
@@ -89,39 +101,38 @@ std::string SourceFile::code(LineNumber number) const {
     return number >= 1 && number <= code_lines.size() ? code_lines[number - 1] : "";
 }
 
-std::string SourceFile::statement_at(LineNumber number, std::size_t column) const {
-    std::string line = code(number);
-    line.insert(std::min(column, line.size()), " @ ");
-    std::string statement;
-    std::string open;  // the brackets, with ? for the parenthesis of a condition
-    std::string before;
-    std::optional<bool> is_inside;
-    for (std::string token : words_of(tokens_in(line))) {
-        const bool starts_anew =
-            open.empty() && !is_inside && has_part(" ; { } ", ' ' + before + ' ');
-        if (token == "@") {
-            is_inside = open.find_first_not_of('[') != std::string::npos;
-            statement += " @";
-            continue;
-        }
-        if (starts_anew) statement.clear();
-        if (token == "," && !open.empty() && open.back() == '[') token = "[,]";
-        statement += token == ";" && before == "?" ? " (;)" : ' ' + token;
-        if (token == "(" || token == "[") {
-            open += has_part(" if for while ", ' ' + before + ' ') ? '?' : token[0];
-        }
-        before = token;
-        if ((token == ")" || token == "]") && !open.empty()) {
-            before = open.back();
-            open.pop_back();
-        }
+std::ptrdiff_t SourceFile::count(char mark) const {
+    const std::string all = join(code_lines, "");
+    return std::count(all.begin(), all.end(), mark);
+}
+
+Statement SourceFile::statement_at(LineNumber number, std::size_t column) const {
+    const std::string line = code(number);
+    column = std::min(column, line.size());
+    Words before;
+    int open_parentheses = 0;
+    for (const std::string& token : words_of(tokens_in(line.substr(0, column)))) {
+        if (open_parentheses == 0 && !before.empty() && is_one_of(before.back(), "; { }"))
+            before.clear();
+        if (token == "(") ++open_parentheses;
+        if (token == ")" && open_parentheses > 0) --open_parentheses;
+        before.push_back(token);
     }
-    return '^' + statement + (is_inside.value_or(false) ? " $ inside" : " $");
+    Statement statement;
+    statement.before = tokens_in(join(before, " "));
+    statement.after = tokens_in(line.substr(column));
+    statement.is_in_parentheses = open_parentheses > 0;
+    const Words all = words_of(statement.before + statement.after);
+    if (!all.empty()) statement.first = all[0];
+    if (!before.empty()) statement.previous = before.back();
+    if (all.size() > before.size()) statement.current = all[before.size()];
+    look_into_brackets(all, statement);
+    return statement;
 }
 
 std::optional<LineNumber> SourceFile::find(std::string_view patterns) const {
     for (LineNumber number = 1; number <= code_lines.size(); ++number) {
-        if (matches(tokens_in(code(number)), patterns)) return number;
+        if (matches(tokens(number), patterns)) return number;
     }
     return std::nullopt;
 }

@@ -1,4 +1,4 @@
-#include "tester/build/toolchain.hpp"
+#include "tester/compile/toolchain.hpp"
 
 #include "platform/file.hpp"
 #include "platform/system.hpp"

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "tester/build/source_file.hpp"
+#include "tester/compile/source_file.hpp"
 #include "tester/findings/finding.hpp"
 #include "text/strings.hpp"
 
@@ -33,7 +33,9 @@ bool are_all_in_source(const std::string& messages, const SourceFile& source);
 // Is each error only a warning that P1++ refuses?
 bool are_only_warnings(const std::string& messages);
 
+// What the message says, and what the source then shows to be its cause.
 std::optional<Finding> recognised(const Diagnostic& diagnostic, const SourceFile& source);
+Finding cause_of(const Diagnostic& diagnostic, const SourceFile& source);
 
 // Of the variable or the `if` that it is about.
 std::optional<LineNumber> declaration_line(const Diagnostic& diagnostic);

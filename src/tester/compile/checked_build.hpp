@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tester/build/toolchain.hpp"
+#include "tester/compile/toolchain.hpp"
 #include "tester/findings/finding.hpp"
 
 namespace barquitos {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "text/stream.hpp"
+#include "tester/findings/patterns.hpp"
 
 namespace barquitos {
 
@@ -19,20 +19,39 @@ std::string code_in(std::string_view text, Syntax syntax);
 // found however it was spaced, and is not found in "sscanf(".
 std::string tokens_in(std::string_view code);
 
+// The statement at a column of a line, such as that of an error. It goes on to the line's end.
+struct Statement {
+    bool has(std::string_view patterns) const {
+        return matches(before + after.substr(1), patterns);
+    }
+
+    // As tokens_in writes them.
+    std::string before;
+    std::string after;
+    // Single tokens, which are empty where the line has none.
+    std::string first;
+    std::string previous;
+    std::string current;  // at the column
+    bool is_in_parentheses = false;
+    bool has_comma_in_index = false;  // t[i, j]
+    bool has_empty_body = false;      // if (a);
+};
+
 struct SourceFile {
     SourceFile(std::string student_name, std::string copy_path, std::string bytes);
 
-    // Both are empty if there is no such line.
+    // All are empty if there is no such line.
     std::string line(LineNumber number) const;
     std::string code(LineNumber number) const;
+    std::string tokens(LineNumber number) const { return tokens_in(code(number)); }
 
-    // The tokens of the line, from the statement that has the column: "^ cout << a @ b ; $". The @
-    // is at the column, and "inside" follows if that is in parentheses. A comma between [ and ] is
-    // written [,] and a semicolon right after the condition of an if or a loop is written (;).
-    std::string statement_at(LineNumber number, std::size_t column) const;
+    Statement statement_at(LineNumber number, std::size_t column) const;
 
     // The first line whose tokens match the patterns.
     std::optional<LineNumber> find(std::string_view patterns) const;
+
+    // In the whole of its code.
+    std::ptrdiff_t count(char mark) const;
 
     std::string name;  // the student's
     std::string copy;  // the path that the tools were given

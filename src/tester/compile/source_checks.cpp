@@ -1,4 +1,4 @@
-#include "tester/build/source_checks.hpp"
+#include "tester/compile/source_checks.hpp"
 
 #include "platform/file.hpp"
 #include "tester/findings/compile_kinds.hpp"
@@ -44,9 +44,8 @@ Findings bare_arrays_in(const SourceFile& source) {
         ++number;
         const std::string code = line.substr(0, line.find(';'));
         const Words words = words_of(code.substr(0, code.find('[')));
-        if (open_braces > 0 && words.size() == 2 &&
-            matches(' ' + words[0] + ' ', " int | bool | char ") && has_part(code, "[") &&
-            !matches(code, "=|(") && code.back() == ']') {
+        if (open_braces > 0 && words.size() == 2 && is_one_of(words[0], "int bool char") &&
+            has_part(code, "[") && !matches(code, "=|(") && code.back() == ']') {
             found.push_back(Finding(kinds::maybe_uninitialised, {visible(words[1])}, number));
         }
         open_braces +=

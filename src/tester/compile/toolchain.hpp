@@ -3,7 +3,6 @@
 
 #include <array>
 #include <string>
-#include <vector>
 
 #include "platform/paths.hpp"
 #include "platform/process.hpp"
@@ -18,7 +17,7 @@ struct Compiler {
     bool refuses_warnings;
 };
 
-constexpr std::array<Compiler, 4> compilers = {{
+inline constexpr std::array<Compiler, 4> compilers = {{
     {"P1++", "-std=gnu++17", true},
     {"G++", "-std=gnu++17", false},
     {"G++11", "-std=c++11", false},

@@ -1,9 +1,9 @@
-#include "tester/build/build.hpp"
+#include "tester/compile/plain_build.hpp"
 
 #include "platform/file.hpp"
 #include "platform/system.hpp"
-#include "tester/build/added_code.hpp"
-#include "tester/build/compiler_messages.hpp"
+#include "tester/compile/added_code.hpp"
+#include "tester/compile/compiler_messages.hpp"
 #include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/syntax_kinds.hpp"
@@ -16,21 +16,33 @@ namespace {
 constexpr std::size_t cpp_memory = 128 * megabyte;
 constexpr std::size_t python_memory = 512 * megabyte;
 
-constexpr std::string_view p1_warnings = "-Wall -Wextra -Werror -Wno-sign-compare -Wshadow";
-// Only those of clang's warnings that g++ gives too under P1++. Those of uninitialised variables
-// and of comparisons are weighed one by one.
-constexpr std::string_view p1_warnings_for_clang =
-    "-Werror -Wunused-variable -Wno-unused-const-variable -Wunused-parameter -Wunused-value "
-    "-Wunused-local-typedef -Wshadow -Wshadow-field-in-constructor -Wreturn-type -Wparentheses "
-    "-Wno-parentheses-equality -Wno-overloaded-shift-op-parentheses -Wmisleading-indentation "
-    "-Wempty-body -Wc++11-narrowing -Wreorder -Wswitch -Wmultichar "
-    "-Wuninitialized -Wno-error=uninitialized -Wno-uninitialized-const-reference "
-    "-Wtautological-constant-out-of-range-compare "
-    "-Wno-error=tautological-constant-out-of-range-compare";
+// Jutge.org runs g++ 12. Any other compiler refuses only the warnings that g++ 12 gives too, and
+// that need no guess of the optimiser's. proved_under_p1 weighs a few more, one by one.
+Words p1_flags(const CppCompiler& compiler) {
+    const std::string gcc = "-Wall -Wextra -Wno-sign-compare -Wshadow ";
+    if (!compiler.is_clang && compiler.version == 12) return words_of(gcc + "-Werror");
+    std::string refused =
+        "unused-variable unused-parameter unused-value shadow return-type parentheses "
+        "misleading-indentation empty-body reorder switch multichar ";
+    refused += compiler.is_clang
+                   ? "unused-local-typedef shadow-field-in-constructor c++11-narrowing"
+                   : "unused-local-typedefs unused-function narrowing bool-compare char-subscripts "
+                     "type-limits implicit-fallthrough sequence-point comment";
+    Words flags = words_of(
+        compiler.is_clang
+            ? "-Wno-unused-const-variable -Wno-parentheses-equality "
+              "-Wno-overloaded-shift-op-parentheses -Wuninitialized "
+              "-Wno-uninitialized-const-reference -Wtautological-constant-out-of-range-compare"
+            : gcc);
+    for (const std::string& name : words_of(refused))
+        flags.insert(flags.begin(), "-Werror=" + name);
+    return flags;
+}
 
 bool is_utf16(const SourceFile& source) {
     StringSource bytes(source.text);
-    return Decoder(bytes).encoding() >= Encoding::utf16_little_endian;
+    const Encoding encoding = Decoder(bytes).encoding();
+    return encoding == Encoding::utf16_little_endian || encoding == Encoding::utf16_big_endian;
 }
 
 // Loading the shared library would take longer than each of the 500 runs itself.
@@ -44,9 +56,7 @@ ToolResult compile_plain(const SourceFile& source, const CppCompiler& compiler) 
     Words arguments = {source.copy, "-O2"};
     // To g++, a no-break space is an error.
     if (compiler.is_clang) append(arguments, {"-Wno-everything", "-Werror=unicode-whitespace"});
-    if (compiler.imitated.refuses_warnings) {
-        append(arguments, words_of(compiler.is_clang ? p1_warnings_for_clang : p1_warnings));
-    }
+    if (compiler.imitated.refuses_warnings) append(arguments, p1_flags(compiler));
     if (can_link_library_statically(compiler)) {
         append(arguments, {"-static-libstdc++", "-static-libgcc"});
     }
@@ -87,8 +97,8 @@ Findings explain_refusal(const std::string& messages, const SourceFile& source,
     return {errors[0], Finding(kinds::refused_by_clang)};
 }
 
-// A fault that clang only warns of here, and that g++ would refuse: a chain such as 0 <= i < 10, or
-// a proved read of an uninitialised variable.
+// A fault that is only a warning here, and that g++ 12 would refuse: a chain such as 0 <= i < 10,
+// or a proved read of an uninitialised variable.
 std::optional<Finding> proved_under_p1(const std::string& messages, const SourceFile& source,
                                        const CppCompiler& compiler) {
     if (!compiler.imitated.refuses_warnings) return std::nullopt;
@@ -103,10 +113,18 @@ std::optional<Finding> proved_under_p1(const std::string& messages, const Source
     return !found.empty() && found[0].fails() ? std::optional(found[0]) : std::nullopt;
 }
 
-Findings description_of(const CppCompiler& compiler) {
-    const std::vector<Value> values = {std::to_string(compiler.version),
-                                       std::string(compiler.imitated.name)};
-    return {Finding(compiler.is_clang ? kinds::built_with_clang : kinds::built_as, values)};
+// Under P1++, another g++ may warn of something that would or would not be CE on Jutge.org.
+Findings build_notes(const std::string& messages, const CppCompiler& compiler) {
+    const std::string version = std::to_string(compiler.version);
+    Findings notes = {Finding(compiler.is_clang ? kinds::built_with_clang : kinds::built_as,
+                              {version, std::string(compiler.imitated.name)})};
+    const std::vector<Diagnostic> warnings = diagnostics_in(messages);
+    if (!compiler.is_clang && compiler.imitated.refuses_warnings && !warnings.empty() &&
+        warnings[0].line) {
+        notes.push_back(Finding(kinds::other_warning, {version}, warnings[0].line));
+        notes.back().quoted = {warnings[0].headline};
+    }
+    return notes;
 }
 
 // A program that compiled may still be unable to start here, for want of a library or a permission.
@@ -126,8 +144,7 @@ bool has_memory_limit(const Launch& plain) {
 }  // namespace
 
 bool is_cpp_source(const std::string& path) {
-    const std::string extension = extension_of(path);
-    return extension == ".cc" || extension == ".cpp" || extension == ".cxx";
+    return is_one_of(extension_of(path), ".cc .cpp .cxx");
 }
 
 bool is_python_source(const std::string& path) { return extension_of(path) == ".py"; }
@@ -162,7 +179,7 @@ BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, dou
     }
     Launch plain = {{compiler.tool.folder.path("plain.exe")}, seconds};
     plain.limits.address_space = plain.limits.stack = cpp_memory;
-    Findings notes = description_of(compiler);
+    Findings notes = build_notes(result.messages, compiler);
     if (!has_memory_limit(plain)) notes.emplace_back(kinds::no_memory_limit);
     return Built{Runtime::cpp, plain, notes, std::move(checked)};
 }
