@@ -14,6 +14,7 @@ void try_judge(const std::string& input);
 void try_keys(const std::string& input);
 void try_load(const std::string& input);
 void try_mines(const std::string& input);
+void try_output(const std::string& input);
 void try_validate(const std::string& input);
 
 inline void require(bool holds, const char* promise) {
