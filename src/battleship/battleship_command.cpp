@@ -78,8 +78,7 @@ Fleet machine_fleet_or_fail(const BattleSettings& settings) {
         throw failure("the ships and the water between them need more room");
     }
     const std::optional<Fleet> fleet = machine_fleet(settings);
-    if (!fleet || !Shipyard(size, settings.lengths)
-                       .place_the_rest(random_for(RandomStream::player_fleet, settings.seed))) {
+    if (!fleet || !Shipyard(size, settings.lengths).completed(settings.seed)) {
         throw failure("with seed " + std::to_string(settings.seed) +
                       " the search found no way to keep the ships from touching");
     }

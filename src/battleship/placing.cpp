@@ -107,22 +107,15 @@ private:
         return {about(messages::lifted, *ship), true};
     }
 
-    // The ships placed so far, and the rest at random.
-    std::optional<Fleet> completed(Seed seed) const {
-        Shipyard yard = yard_;
-        if (!yard.place_the_rest(random_for(RandomStream::player_fleet, seed))) return std::nullopt;
-        return yard.placed();
-    }
-
     Reply place_the_rest() const {
-        const std::optional<Fleet> fleet = offer_ ? offer_ : completed(settings_.seed);
+        const std::optional<Fleet> fleet = offer_ ? offer_ : yard_.completed(settings_.seed);
         return fleet ? begin_battle(*fleet) : Reply{no_room()};
     }
 
     // The search for a tight fleet may fail with one seed, and then the last offer stands.
     Reply shuffle() {
         const Seed seed = settings_.seed + shuffles_++;
-        if (const std::optional<Fleet> fleet = completed(seed)) offer_ = fleet;
+        if (const std::optional<Fleet> fleet = yard_.completed(seed)) offer_ = fleet;
         return offer_ ? Reply{console_.line(messages::offer), true} : Reply{no_room()};
     }
 

@@ -42,18 +42,13 @@ CellState Sea::take_shot(Cell cell) {
     ++shots_taken_;
     CellState result = CellState::water;
     if (const std::optional<Ship>& ship = ships_[cell]) {
+        ++hits_taken_;
         const bool is_last_cell =
             chart_.states().count(cells_of(*ship), CellState::unexplored) == 1;
         result = is_last_cell ? CellState::sunk : CellState::hit;
     }
     chart_.record(cell, result);
     return result;
-}
-
-int Sea::hits_taken() const {
-    const Grid<CellState>& states = chart_.states();
-    return states.count(states.cells(), CellState::hit) +
-           states.count(states.cells(), CellState::sunk);
 }
 
 }  // namespace barquitos::battleship

@@ -38,12 +38,13 @@ public:
     const Chart& chart() const { return chart_; }
     bool is_defeated() const { return chart_.afloat().empty(); }
     int shots_taken() const { return shots_taken_; }
-    int hits_taken() const;
+    int hits_taken() const { return hits_taken_; }
 
 private:
     Grid<std::optional<Ship>> ships_;
     Chart chart_;
     int shots_taken_ = 0;
+    int hits_taken_ = 0;
 };
 
 }  // namespace barquitos::battleship

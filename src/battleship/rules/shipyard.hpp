@@ -52,13 +52,12 @@ public:
         return ship;
     }
 
-    // Places all the waiting ships, or none if it finds no room for them.
-    bool place_the_rest(Random random) {
-        const std::optional<Fleet> rest = lay_fleet(free_water(), waiting_, random);
-        if (!rest) return false;
-        placed_.insert(placed_.end(), rest->begin(), rest->end());
-        waiting_.clear();
-        return true;
+    // The ships placed so far, and the rest at random. Nothing if it finds no room for them.
+    std::optional<Fleet> completed(Seed seed) const {
+        Random random = random_for(RandomStream::player_fleet, seed);
+        std::optional<Fleet> fleet = lay_fleet(free_water(), waiting_, random);
+        if (fleet) fleet->insert(fleet->begin(), placed_.begin(), placed_.end());
+        return fleet;
     }
 
 private:
