@@ -24,7 +24,7 @@ std::size_t past_final_byte(std::string_view bytes, std::size_t start, unsigned 
 // Of the escape sequence that the bytes start with, by ECMA-48. More than they have if it goes on.
 std::size_t sequence_length(std::string_view bytes) {
     if (bytes.size() < 2) return 2;
-    if (bytes.substr(0, paste_start.size()) == paste_start) {
+    if (starts_with(bytes, paste_start)) {
         return std::min(bytes.find(paste_end), bytes.size()) + paste_end.size();
     }
     // A click from a terminal without SGR reports, and a function key of Linux's console.
@@ -79,13 +79,13 @@ Key sequence_key(std::string_view code) {
     if (start == "[" || start == "O") return move_key(code.back(), 1);
     const bool has_shift_or_ctrl = start == "[1;2" || start == "[1;5" || start == "[1;6";
     if (has_shift_or_ctrl) return move_key(code.back(), jump);
-    const bool is_press = start.substr(0, 2) == "[<" && code.back() == 'M';
+    const bool is_press = starts_with(start, "[<") && code.back() == 'M';
     return is_press ? mouse_key(start.substr(2)) : Key{};
 }
 
 Key key_from(std::string_view bytes) {
     if (bytes.size() == 1) return {Key::Kind::character, bytes[0]};
-    if (bytes.substr(0, paste_start.size()) != paste_start) return sequence_key(bytes.substr(1));
+    if (!starts_with(bytes, paste_start)) return sequence_key(bytes.substr(1));
     bytes.remove_prefix(paste_start.size());
     bytes.remove_suffix(paste_end.size());
     return {Key::Kind::paste, 0, {}, std::string(bytes)};

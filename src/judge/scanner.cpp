@@ -24,8 +24,8 @@ std::string stray_part(std::string_view word) {
     if (at == word.size() || (at == 1 && is_letter(word[at]))) return "";
     if (word[at] == '\0') return "a NUL byte (UTF-16 needs its byte-order mark)";
     const std::string character = visible(first_character(word.substr(at)));
-    if (character.rfind("<U+", 0) == 0) {
-        return "an invisible character, " + character.substr(1, character.size() - 2) + ',';
+    if (starts_with(character, "<U+")) {
+        return "an invisible character, " + code_name(word.substr(at)) + ',';
     }
     return "a stray " + in_quotes(is_letter(word[at]) ? word.substr(at - 1) : character);
 }

@@ -14,7 +14,7 @@ std::string_view unquoted(std::string_view name) {
         {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"«", "»"}}};
     for (const auto& [opening, closing] : pairs) {
         const std::size_t quotes = opening.size() + closing.size();
-        if (name.size() >= quotes && name.substr(0, opening.size()) == opening &&
+        if (name.size() >= quotes && starts_with(name, opening) &&
             name.substr(name.size() - closing.size()) == closing) {
             return name.substr(opening.size(), name.size() - quotes);
         }
@@ -30,7 +30,7 @@ std::string file_name_in(std::string_view line) {
     if (line.find_first_of(",;") == 0) line.remove_prefix(1);
     const std::string name(unquoted(trimmed(line)));
     const std::string home = environment_variable(home_variable);
-    return (name + '/').rfind("~/", 0) == 0 && !home.empty() ? home + name.substr(1) : name;
+    return starts_with(name + '/', "~/") && !home.empty() ? home + name.substr(1) : name;
 }
 
 bool is_usable(std::string_view name) {

@@ -38,10 +38,6 @@ std::size_t append_utf8(std::string& text, const std::u16string& units) {
 
 }  // namespace
 
-std::string_view encoding_name(Encoding encoding) {
-    return encoding == Encoding::utf8_with_mark ? "a byte-order mark" : "UTF-16";
-}
-
 Decoder::Decoder(Source& raw) : raw_(raw) {
     // A byte at a time, so that it never waits for one that it does not need.
     for (const ByteOrderMark& mark : byte_order_marks) {

@@ -9,9 +9,6 @@ namespace barquitos {
 
 enum class Encoding { plain, utf8_with_mark, utf16_little_endian, utf16_big_endian };
 
-// "a byte-order mark" or "UTF-16", for messages.
-std::string_view encoding_name(Encoding encoding);
-
 class Decoder : public Source {
 public:
     // Reads just enough of `raw` to know its encoding.

@@ -6,15 +6,14 @@
 #include "text/strings.hpp"
 
 namespace barquitos {
-namespace {
 
 constexpr char ctrl_z = '\x1A';
 
-}  // namespace
-
 TextReader::TextReader(Source& source, std::string name, Listener listener)
     : decoder_(source), name_(std::move(name)), listener_(std::move(listener)) {
-    if (decoder_.encoding() != Encoding::plain) forgive(encoding_name(decoder_.encoding()), line_);
+    const Encoding encoding = decoder_.encoding();
+    if (encoding == Encoding::plain) return;
+    forgive(encoding == Encoding::utf8_with_mark ? "a byte-order mark" : "UTF-16", line_);
 }
 
 std::optional<char> TextReader::next() {
