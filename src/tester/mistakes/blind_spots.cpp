@@ -134,7 +134,7 @@ bool has_offset(const BlindSpots& spots, Offset offset) {
 // The program reckons a hidden ship to be `delay` steps further away, or does not see it at all.
 bool are_proved(const BlindSpots& spots, const Observations& seen, std::optional<int> delay) {
     const std::size_t needed = answers_for_a_spot * spots.size();
-    if (!delay && has_offset(spots, {0, 0})) return false;  // that is a mistake about hits
+    if (spots.size() == 1 && has_offset(spots, {0, 0})) return false;  // a mistake about hits
     if (spots.empty() || needed >= seen.size() || !seen[needed].is_wrong()) return false;
     return measures_by(seen, [&](Cell shot, Cell ship) {
         const auto hides = [&](const BlindSpot& spot) { return spot.hides({shot, ship}); };
