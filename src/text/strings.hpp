@@ -43,6 +43,10 @@ inline bool starts_with(std::string_view text, std::string_view start) {
     return text.substr(0, start.size()) == start;
 }
 
+inline std::size_t newlines_in(std::string_view text) {
+    return std::count(text.begin(), text.end(), '\n');
+}
+
 // `words` has a space between each two.
 bool is_one_of(std::string_view word, std::string_view words);
 

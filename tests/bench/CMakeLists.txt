@@ -10,7 +10,7 @@ add_executable(benchmark ${sources})
 target_include_directories(benchmark PRIVATE ..)
 target_link_libraries(benchmark PRIVATE barquitos_program)
 target_compile_definitions(benchmark PRIVATE BARQUITOS_PATH="$<TARGET_FILE:barquitos>"
-                           BENCH_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+                           BENCH_FOLDER="${CMAKE_CURRENT_BINARY_DIR}" PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 set_target_properties(benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 add_dependencies(benchmark barquitos empty io_floor tuned_iostream)
 

@@ -13,7 +13,8 @@ int main(int argc, char** argv) try {
         void (*run)();
     };
     const std::array parts = {Part{"judge", bench_judge}, Part{"tester", bench_tester},
-                              Part{"battleship", bench_battleship}, Part{"mines", bench_mines}};
+                              Part{"slips", bench_slips}, Part{"battleship", bench_battleship},
+                              Part{"mines", bench_mines}};
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     bool found = false;
     for (const Part& part : parts) {

@@ -5,6 +5,7 @@ namespace barquitos::bench {
 
 void bench_judge();
 void bench_tester();
+void bench_slips();
 void bench_battleship();
 void bench_mines();
 

@@ -25,9 +25,9 @@ void barquitos::fuzz::try_output(const std::string& input) {
             const std::string_view word = take_word(line);
             output = replace_all(output, word, trimmed(line));
         }
-        changed.push_back(sample_of(problem, output));
+        changed.emplace_back(problem, output);
     }
-    for (const Samples& samples : {Samples{sample_of(problems[0], input)}, changed}) {
+    for (const Samples& samples : {Samples{Sample(problems[0], input)}, changed}) {
         const Judgement judgement = {
             Verdict::wrong_answer, {}, describe_mistakes(samples, Language::es, {})};
         const Words lines = split(report(Translator(Language::en), judgement), '\n');

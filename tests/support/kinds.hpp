@@ -6,6 +6,7 @@
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
+#include "tester/findings/python_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
 #include "tester/findings/syntax_kinds.hpp"
 #include "text/strings.hpp"

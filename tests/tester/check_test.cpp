@@ -118,7 +118,7 @@ TEST_CASE_METHOD(Checker, "what does not show is made visible") {
     CHECK_THAT(check("").out, Has("found:    the end of the output"));
     CHECK_THAT(check(right + "\n").out,
                Has("expected: the end of the output") && Has("an empty line"));
-    CHECK(check(std::string(100000, 'x')).out.size() < 400);
+    CHECK(check(std::string(100000, 'x')).out.size() < 1000);
 }
 
 TEST_CASE_METHOD(Checker, "an endless output is judged by its start") {

@@ -7,6 +7,7 @@
 #include "tester/mutants.hpp"
 #include "tester/report/report.hpp"
 #include "tester/run/error_log.hpp"
+#include "tester/slips.hpp"
 #include "tester/student.hpp"
 
 namespace barquitos {
@@ -70,7 +71,7 @@ struct Example {
 std::vector<Example> output_examples() {
     const std::string right = core_output(ten_ships + "b2\ng5\n");
     return {
-        {{kinds::wrong_line, kinds::wrong_distance, kinds::edition_seen},
+        {{kinds::wrong_line, kinds::wrong_distance, kinds::answer_grid, kinds::edition_seen},
          "WA",
          shell("judge | sed 's/cia 2/cia 3/'"),
          "Line 13 differs:"},
@@ -297,6 +298,9 @@ TEST_CASE("every kind has a name of its own, and an example") {
     for (const BeginnerError& error : python_errors) provoked.insert(&error.kind);
     for (const BeginnerError& error : beginner_errors) provoked.insert(&error.kind);
     for (const Search& search : searches) provoked.insert(&search.kind);
+    // slips_source_test.cpp tries these.
+    for (const SourceSlip& slip : slips_with_wrong_output) provoked.insert(&slip.kind);
+    for (const SourceSlip& slip : slips_with_exception) provoked.insert(&slip.kind);
     // mistakes_test.cpp tries these.
     for (const PlantedMistake& planted : planted_mistakes()) provoked.insert(&planted.kind);
     for (const TextMistake& mistake : spoilt_texts) provoked.insert(&mistake.kind);
@@ -308,7 +312,7 @@ TEST_CASE("every kind has a name of its own, and an example") {
         REQUIRE(names.count(kind.name) > 0);
         names.erase(names.find(kind.name));
         CHECK((kind.name == kind.constant || kind.constant == "misnamed-typedef" ||
-               kind.constant == "misspelt-name"));
+               kind.constant == "misspelt-name" || kind.constant == "first-cell-lost"));
     }
     CHECK(names.empty());
 }

@@ -62,6 +62,55 @@ TEST_CASE("each planted mistake gets its description, and no other") {
     }
 }
 
+TEST_CASE("two mistakes at once get both their descriptions") {
+    CHECK_THAT(
+        description_of(reading_ten_as_one(true, true), 1),
+        StartsWith("column-ten column-ten | ") && Has("in the ships") && Has("in the shots"));
+    const Mutant blind = blind_to([](Cell shot, Cell ship) {
+        return ship.row == 0 ||
+               (ship.row - shot.row == ship.column - shot.column && ship.row > shot.row);
+    });
+    CHECK_THAT(description_of(blind, 1),
+               StartsWith("blind-cells blind-direction | ") && Has("columns: a.") &&
+                   Has("  . . . o . . .\n  . . . . ? . .\n  . . . . . ? .\n  . . . . . . ?\n"));
+}
+
+TEST_CASE("a board that is only printed wrongly is not blamed on the search") {
+    CHECK_THAT(description_of(rewriting("X", "."), 1), StartsWith("board-empty | "));
+}
+
+TEST_CASE("the pictures mark just the cells that differ, within 80 columns") {
+    Random random(GENERATE(1, 2, 3), 1);
+    const Cell cell = {random.below(10), random.below(10)};
+    const auto marked = [](const std::string& description) {
+        const Words lines = split(description.substr(description.find("Wrong (^)\n")), '\n');
+        Words names;
+        for (int row = 0; row < 10; ++row) {
+            const std::string& line = lines.at(row + 2);
+            CHECK(line.size() <= 80);
+            for (int column = 0; column < 10; ++column) {
+                const bool differs = line.at(2 + column) != line.at(20 + column);
+                CHECK(line.at(38 + column) == (differs ? '^' : '.'));
+                if (differs) names.push_back(cell_name({row, column}));
+            }
+        }
+        return join(names, " ");
+    };
+    const Mutant misdrawing = mutant_with(&Mutant::print, [&](std::string text) {
+        char& drawn = text[14 + 13 * cell.row + 2 + cell.column];
+        drawn = drawn == 'X' ? '.' : 'X';
+        return text;
+    });
+    CHECK(marked(description_of(misdrawing, 1)) == cell_name(cell));
+    const Mutant misanswering =
+        adjusting([&](int best, Cell shot, int) { return shot == cell ? best + 1 : best; });
+    CHECK(marked(description_of(misanswering, 1)) == cell_name(cell));
+}
+
+TEST_CASE("a board with no rows is shown too") {
+    CHECK_THAT(description_of(rewriting(". [X.]{10}\n", ""), 1), Has("Your board"));
+}
+
 TEST_CASE("ships that are never laid are not blamed on the search") {
     const auto drop_row_a = [](Cell cell) { return cell.row == 0 ? Cell{-1, -1} : cell; };
     CHECK_THAT(description_of(mutant_with(&Mutant::lay, drop_row_a), 1), StartsWith("| "));
@@ -74,7 +123,7 @@ TEST_CASE("the faults of public solutions are described") {
          {"drops-top-left", "blind-at-edge | ", "the top side, the left side."},
          {"drops-bottom-right", "blind-at-edge | ", "the bottom side, the right side."},
          {"ship-at-a1", "phantom-ship | ", "at a1"},
-         {"misreads-column-10", "| ", "| "}}));
+         {"misreads-column-10", "column-ten | ", "in the shots"}}));
     const Program run = [fault = fault](const Problem& problem) {
         return printing(output_with_fault(fault, input_text(problem)));
     };
@@ -177,7 +226,7 @@ TEST_CASE("a mistake in the fixed text gets its sentence, and hides no wrong dis
             StringSource text(contents_of(input));
             return read_problem(text, "");
         }();
-        const Findings found = describe_mistakes({sample_of(problem, output)}, Language::es, {});
+        const Findings found = describe_mistakes({Sample(problem, output)}, Language::es, {});
         INFO(output);
         REQUIRE(found.size() == 1);
         CHECK(found[0].kind->name == mistake.kind.name);

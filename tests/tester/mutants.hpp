@@ -3,9 +3,11 @@
 
 #include <cmath>
 #include <functional>
+#include <regex>
 #include <sstream>
 
 #include "tester/findings/mistake_kinds.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 
@@ -21,7 +23,8 @@ struct Mutant {
     std::vector<std::string> board_for(const Fleet& fleet) const {
         std::vector<std::string> board(10, "..........");
         int number = 0;
-        for (const Ship& ship : fleet) {
+        for (const Ship& given : fleet) {
+            const Ship ship = read_ship(given);
             ++number;
             for (int step = 0; step < ship.length + extra_length && number != skipped_ship;
                  ++step) {
@@ -47,7 +50,8 @@ struct Mutant {
             int best = 99;
             for (int place = 0; place < 100; ++place) {
                 if (board[place / 10][place % 10] != 'X') continue;
-                const int distance = measure(shot.row, shot.column, place / 10, place % 10);
+                const int distance =
+                    measure(shot.row, read_column(shot.column), place / 10, place % 10);
                 best = takes_the_last ? distance : std::min(best, distance);
             }
             before = best = adjust(best, shot, before);
@@ -57,13 +61,18 @@ struct Mutant {
                               : " agua! barco mas cercano a distancia " + std::to_string(best))
                 << '\n';
         }
-        return out.str();
+        return print(out.str());
     }
 
     bool is_turned = false;
     int extra_length = 0;
     int skipped_ship = 0;
     std::function<Cell(Cell)> lay = [](Cell cell) { return cell; };
+    std::function<Ship(Ship)> read_ship = [](Ship ship) { return ship; };
+    std::function<int(int)> read_column = [](int column) { return column; };  // of a shot
+    std::function<std::string(const std::string&)> print = [](const std::string& text) {
+        return text;
+    };
     Measure measure = true_distance;
     bool takes_the_last = false;
     bool erases = false;
@@ -98,6 +107,30 @@ inline Mutant adjusting(const std::function<int(int best, Cell shot, int before)
     return mutant_with(&Mutant::adjust, adjust);
 }
 
+inline Mutant rewriting(const std::string& pattern, const std::string& replacement) {
+    return mutant_with(&Mutant::print,
+                       [=, expression = std::regex(pattern)](const std::string& text) {
+                           return std::regex_replace(text, expression, replacement);
+                       });
+}
+
+inline Mutant laying_vertical(const std::function<void(Ship&)>& change) {
+    return mutant_with(&Mutant::read_ship, [=](Ship ship) {
+        if (ship.orientation == Orientation::vertical) change(ship);
+        return ship;
+    });
+}
+
+inline Mutant reading_ten_as_one(bool in_ships, bool in_shots) {
+    Mutant mutant;
+    if (in_ships)
+        mutant.read_ship = [](Ship ship) {
+            return Ship{{ship.start.row, ship.start.column % 9}, ship.length, ship.orientation};
+        };
+    if (in_shots) mutant.read_column = [](int column) { return column % 9; };
+    return mutant;
+}
+
 struct PlantedMistake {
     const Kind& kind;
     std::string words;  // of its description
@@ -122,6 +155,56 @@ inline std::vector<PlantedMistake> planted_mistakes() {
         {kinds::ship_length, "3 is drawn with 4 cells", mutant_with(&Mutant::extra_length, 1)},
         {kinds::ship_missing, "lacks ship 1 of", mutant_with(&Mutant::skipped_ship, 1)},
         {kinds::ship_missing, "lacks ship 10 of", mutant_with(&Mutant::skipped_ship, 10)},
+        {kinds::first_cell_lost, "without its first cell",
+         mutant_with(&Mutant::read_ship,
+                     [](Ship ship) {
+                         return Ship{ship_cell(ship, 1), ship.length - 1, ship.orientation};
+                     })},
+        {kinds::direction_missing, "The vertical ships",
+         laying_vertical([](Ship& ship) { ship.length = 0; })},
+        {kinds::direction_misplaced,
+         "d6 3 v would be drawn on e6 f6 g6, but it belongs on d6 e6 f6",
+         laying_vertical([](Ship& ship) { ++ship.start.row; })},
+        {kinds::board_full, "Every cell", rewriting(R"(\.)", "X")},
+        {kinds::board_inverted, "exchanged",
+         mutant_with(&Mutant::print,
+                     [](const std::string& text) {
+                         return replace_all(replace_all(replace_all(text, "X", "_"), ".", "X"), "_",
+                                            ".");
+                     })},
+        {kinds::same_rows, "Every row", rewriting("[X.]{10}", "XX......X.")},
+        {kinds::board_shape, "9 rows, from 'a' to 'i', of 10 cells", rewriting("j [X.]+\n", "")},
+        {kinds::board_shape, "9 rows, from 'b' to 'j'", rewriting("a [X.]+\n", "")},
+        {kinds::board_shape, "11 rows, from 'a' to 'k'", rewriting("\n\n", "\nk ..........\n\n")},
+        {kinds::board_shape, "10 rows, from 'a' to 'j', of 9 cells", rewriting("[X.]\n", "\n")},
+        {kinds::row_letters, "letters a to j", rewriting("\n[a-j] ", "\na ")},
+        {kinds::missing_line_break, "after the header", rewriting("8910\n", "8910")},
+        {kinds::missing_line_break, "after a row", rewriting("([X.])\n", "$1")},
+        {kinds::missing_line_break, "after the answer to a hit", rewriting("!\n", "!")},
+        {kinds::missing_line_break, "after the answer to a miss", rewriting("(cia .)\n", "$1")},
+        {kinds::column_ten, "in the ships", reading_ten_as_one(true, false)},
+        {kinds::column_ten, "in the shots", reading_ten_as_one(false, true)},
+        {kinds::unanswered_shots, "nothing after the board", rewriting(".*!.*\n", "")},
+        {kinds::unanswered_shots, "only the first one",
+         mutant_with(&Mutant::print,
+                     [](const std::string& text) {
+                         return text.substr(
+                             0, text.find('\n', std::min(text.find('!'), text.size() - 1)) + 1);
+                     })},
+        {kinds::wrong_hits, "exchanges hit and miss",
+         adjusting([](int best, Cell, int) { return best == 0 ? 1 : 0; })},
+        {kinds::wrong_hits, "every shot as a hit", adjusting([](int, Cell, int) { return 0; })},
+        {kinds::wrong_hits, "never reports a hit",
+         rewriting("tocado!", "agua! barco mas cercano a distancia 0")},
+        {kinds::impossible_distance, "answers 188", adjusting([](int best, Cell shot, int) {
+             return best == 2 && shot.row % 2 == 0 ? 188 : best;
+         })},
+        {kinds::wraps_around, "an edge: the left side.", measuring([](int a, int b) {
+             return std::max(std::abs(a), std::min(std::abs(b), 10 - b));
+         })},
+        {kinds::uneven_measure,
+         "-:\n  . - - - .\n  . . - . .\n  . . o . .\n  . . . . .\n  . . . . .\n",
+         measuring([](int a, int b) { return std::max(a, std::abs(b)); })},
         {kinds::wrong_measure, "adds the row difference",
          measuring([](int a, int b) { return std::abs(a) + std::abs(b); })},
         {kinds::wrong_measure, "takes the smaller",
@@ -152,7 +235,7 @@ inline std::vector<PlantedMistake> planted_mistakes() {
          blind_to([](Cell shot, Cell ship) {
              return ship.column - shot.column > std::abs(ship.row - shot.row);
          })},
-        {kinds::blind_direction, "one step late", measuring([](int a, int b) {
+        {kinds::blind_direction, "That is the right side", measuring([](int a, int b) {
              return std::max({std::abs(a), -b, b + 1});
          })},
         {kinds::blind_cells, "or columns: a, 10.",

@@ -240,6 +240,7 @@ inline constexpr Kind source_encoding = line_fault(
      "the file is not in UTF-8\nIt may be in UTF-16 or Latin-1. Save it as UTF-8 in your "
      "editor.",
      "el fitxer no està en UTF-8\nPot estar en UTF-16 o en Latin-1. Desa'l en UTF-8 amb el "
-     "teu editor."});
+     "teu editor."},
+    on_any_input);
 
 }  // namespace barquitos::kinds

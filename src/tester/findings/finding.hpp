@@ -27,6 +27,7 @@ enum Trait : unsigned {
     self_contained = 1U << 3U,  // a compile error after which the compiler has not lost its way
     bad_character = 1U << 4U,   // a compile error that a character outside ASCII causes
     of_the_board = 1U << 5U,    // a mistake in the ships that the program draws
+    on_any_input = 1U << 6U,    // the input plays no part in it
 };
 
 // The kinds are the constants of namespace kinds. docs/architecture.md says how to add one.

@@ -1,5 +1,6 @@
 #include "tester/grade/evidence.hpp"
 
+#include "tester/findings/mistake_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
 #include "tester/inputs/test_cases.hpp"
@@ -114,6 +115,20 @@ std::uint64_t checked_case_count(std::optional<std::uint64_t> run_steps) {
     return std::clamp<std::uint64_t>(steps_in_all / run_steps.value_or(usual_steps), 10, 100);
 }
 
+// It needs shots, or a program could pass only because the loop that reads them never runs.
+bool trips_on_empty_line(const Solution& solution, const Trial& failure) {
+    if (failure.outcome.was_stopped() || failure.problem.shots.empty()) return false;
+    const std::string input = input_text(failure.problem);
+    const std::string right =
+        right_output(failure.problem, solution.edition().value_or(Language::es));
+    const Outcome other = solution.output_for(replace_all(input, "\n\n", "\n"));
+    const bool gets_further = other.succeeded() && !failure.outcome.succeeded() &&
+                              newlines_in(other.output) == newlines_in(right);
+    // The last run rules out a program that fails only now and then.
+    return (other.output == right || gets_further) &&
+           solution.output_for(input).output == failure.outcome.output;
+}
+
 }  // namespace
 
 Evidence gather_plain(Solution& solution, const TestSettings& settings, const Progress& progress) {
@@ -128,9 +143,12 @@ Evidence gather_plain(Solution& solution, const TestSettings& settings, const Pr
             add_new_kinds(evidence.remarks, trial.findings);
         } else {
             evidence.plain = solution.smallest_failure(trial);
+            if (trips_on_empty_line(solution, trial))
+                evidence.mistakes.emplace_back(kinds::empty_line_read);
         }
     }
-    if (!evidence.plain) return evidence;
+    if (!evidence.plain || !evidence.mistakes.empty() || evidence.plain->cause().has(on_any_input))
+        return evidence;
     const Samples samples = survey(solution, *evidence.plain, settings.seed, settings.cases);
     evidence.mistakes = describe_mistakes(samples, solution.edition().value_or(Language::es),
                                           evidence.plain->findings);

@@ -54,10 +54,15 @@ Grade grade_program(const Words& command, const TestSettings& settings, const Pr
     }
     // An executable Python file is a source too, unless it has arguments, which may name files.
     const bool is_source = is_python_source(command[0]) && command.size() == 1;
-    return grade_output({is_source ? Runtime::python : Runtime::ready_built, launch,
-                         settings.edition, settings.is_under_load},
-                        is_source ? Findings() : Findings{Finding(kinds::only_output)}, settings,
-                        progress);
+    Grade result = grade_output({is_source ? Runtime::python : Runtime::ready_built, launch,
+                                 settings.edition, settings.is_under_load},
+                                is_source ? Findings() : Findings{Finding(kinds::only_output)},
+                                settings, progress);
+    if (is_source) {
+        const std::string path = *find_program(command[0], true);
+        result.source = SourceFile(command[0], path, read_file(path, 16 * megabyte));
+    }
+    return result;
 }
 
 // Unless an edition was asked for, the name of any of them will do.

@@ -1,4 +1,5 @@
-// Learns which ships a program overlooks, from the answers that reach past them.
+// Learns which ships a program overlooks or miscounts, from the answers that reach past them.
+#include <map>
 #include <set>
 
 #include "tester/mistakes/prediction.hpp"
@@ -23,12 +24,13 @@ struct Sighting {
 };
 using Sightings = std::set<Sighting>;
 
-// A rule for the ships that a program does not see. Just one of its other fields says which it is.
+// A rule for the ships that a program does not see. Just one of `line`, `offset` and `edge` is set.
 struct BlindSpot {
     std::function<bool(Sighting)> hides;
     std::string line = {};  // a row's letter or a column's number
     std::optional<Offset> offset = {};
     const Side* edge = nullptr;
+    bool is_late = false;  // it does see them, but counts one step more
 };
 using BlindSpots = std::vector<BlindSpot>;
 
@@ -44,11 +46,11 @@ BlindSpots line_spots() {
     return spots;
 }
 
-BlindSpots offset_spots() {
+BlindSpots offset_spots(bool is_late) {
     BlindSpots spots;
     for (const Offset offset : offsets_within(board_size - 1)) {
-        spots.push_back(
-            {[offset](Sighting one) { return one.shot + offset == one.ship; }, "", offset});
+        spots.push_back({[offset](Sighting one) { return one.shot + offset == one.ship; }, "",
+                         offset, nullptr, is_late});
     }
     return spots;
 }
@@ -62,16 +64,23 @@ Offset direction_of(Offset offset) {
     return {scaled(offset.row), scaled(offset.column)};
 }
 
-// The ship lies in one direction, on a square around the shot that passes an edge or just reaches
-// it. Passing comes first, so that it wins a tie: it claims less.
+// The square around the shot passes an edge, or just reaches it, or has the ship on that edge.
+// Passing comes first, so that it wins a tie: it claims less.
+enum class Reach { past_edge, to_edge, ship_on_edge };
+
+bool reaches(Reach reach, const Side& side, Sighting one) {
+    if (reach == Reach::ship_on_edge) return side.steps_to_edge(one.ship) == 0;
+    return distance_between(one.shot, one.ship) >=
+           side.steps_to_edge(one.shot) + (reach == Reach::past_edge ? 1 : 0);
+}
+
 BlindSpots edge_spots() {
     BlindSpots spots;
-    for (const int steps_past : {1, 0}) {
+    for (const Reach reach : {Reach::past_edge, Reach::to_edge, Reach::ship_on_edge}) {
         for (const Side& side : sides) {
             for (const Offset direction : offsets_within(2)) {
                 const auto hides = [=](Sighting one) {
-                    return distance_between(one.shot, one.ship) >=
-                               side.steps_to_edge(one.shot) + steps_past &&
+                    return reaches(reach, side, one) &&
                            direction_of(one.ship - one.shot) == direction;
                 };
                 spots.push_back({hides, "", std::nullopt, &side});
@@ -81,7 +90,7 @@ BlindSpots edge_spots() {
     return spots;
 }
 
-// No other ship is at the distance answered. A hit shows nothing, since it may be tested apart.
+// The only nearest ship of a right answer. A hit shows nothing, since it may be tested apart.
 Sightings surely_seen(const Observations& seen) {
     Sightings sightings;
     for (const Observation& one : seen) {
@@ -89,7 +98,9 @@ Sightings surely_seen(const Observations& seen) {
         const auto is_there = [&](Cell ship) {
             return distance_between(one.shot, ship) == one.answered;
         };
-        if (one.answered == 0 || std::count_if(ships.begin(), ships.end(), is_there) != 1) continue;
+        if (one.right == 0 || one.is_wrong() ||
+            std::count_if(ships.begin(), ships.end(), is_there) != 1)
+            continue;
         sightings.insert({one.shot, *std::find_if(ships.begin(), ships.end(), is_there)});
     }
     return sightings;
@@ -113,34 +124,37 @@ BlindSpots cover(BlindSpots spots, const Sightings& overlooked, const Sightings&
         return std::any_of(seen.begin(), seen.end(), spot.hides);
     };
     spots.erase(std::remove_if(spots.begin(), spots.end(), is_refuted), spots.end());
+    for (const Sighting one : overlooked) {
+        const auto hides = [one](const BlindSpot& spot) { return spot.hides(one); };
+        if (std::none_of(spots.begin(), spots.end(), hides)) return {};
+    }
     BlindSpots chosen;
     for (std::vector<Sighting> left(overlooked.begin(), overlooked.end()); !left.empty();) {
         std::vector<std::ptrdiff_t> counts;
         for (const BlindSpot& spot : spots)
             counts.push_back(std::count_if(left.begin(), left.end(), spot.hides));
-        const auto best = std::max_element(counts.begin(), counts.end());
-        if (best == counts.end() || *best == 0) break;
-        chosen.push_back(spots[best - counts.begin()]);
+        chosen.push_back(spots[std::max_element(counts.begin(), counts.end()) - counts.begin()]);
         left.erase(std::remove_if(left.begin(), left.end(), chosen.back().hides), left.end());
     }
     return chosen;
 }
 
+bool are_proved(const BlindSpots& spots, const Observations& seen) {
+    const std::size_t needed = answers_for_a_spot * spots.size();
+    if (spots.empty() || needed >= seen.size() || !seen[needed].is_wrong()) return false;
+    return measures_by(seen, [&](Cell shot, Cell ship) {
+        int distance = distance_between(shot, ship);
+        for (const BlindSpot& spot : spots) {
+            if (spot.hides({shot, ship}) && distance != unseen)
+                distance = spot.is_late ? distance + 1 : unseen;
+        }
+        return distance;
+    });
+}
+
 bool has_offset(const BlindSpots& spots, Offset offset) {
     return std::any_of(spots.begin(), spots.end(),
                        [&](const BlindSpot& spot) { return spot.offset == offset; });
-}
-
-// The program reckons a hidden ship to be `delay` steps further away, or does not see it at all.
-bool are_proved(const BlindSpots& spots, const Observations& seen, std::optional<int> delay) {
-    const std::size_t needed = answers_for_a_spot * spots.size();
-    if (spots.size() == 1 && has_offset(spots, {0, 0})) return false;  // a mistake about hits
-    if (spots.empty() || needed >= seen.size() || !seen[needed].is_wrong()) return false;
-    return measures_by(seen, [&](Cell shot, Cell ship) {
-        const auto hides = [&](const BlindSpot& spot) { return spot.hides({shot, ship}); };
-        if (std::none_of(spots.begin(), spots.end(), hides)) return distance_between(shot, ship);
-        return delay ? distance_between(shot, ship) + *delay : unseen;
-    });
 }
 
 // The side of the squares around the shot that the offsets fill, with or without its corners.
@@ -157,51 +171,92 @@ std::optional<Message> side_with(const BlindSpots& spots) {
     return std::nullopt;
 }
 
+std::string around_the_shot(int reach, const std::function<char(Offset)>& mark) {
+    std::string picture;
+    for (const Offset offset : offsets_within(reach)) {
+        picture += offset.column == -reach ? "  " : " ";
+        picture += offset == Offset{0, 0} ? 'o' : mark(offset);
+        if (offset.column == reach) picture += '\n';
+    }
+    return picture;
+}
+
 // The picture reaches no further than the cases do, unless it would then be empty.
-Finding blind_direction(const BlindSpots& spots, const Message& how) {
+Finding blind_direction(const BlindSpots& spots) {
     const std::optional<Message> side = side_with(spots);
     int reach = board_size;
     for (const BlindSpot& spot : spots)
         reach = std::min(reach, distance_between({0, 0}, *spot.offset));
-    reach = side ? 2 : std::max(reach, tried_reach);
-    std::string picture;
-    for (const Offset offset : offsets_within(reach)) {
-        const char mark = has_offset(spots, offset) ? '?' : '.';
-        picture += offset.column == -reach ? "  " : " ";
-        picture += offset == Offset{0, 0} ? 'o' : mark;
-        if (offset.column == reach) picture += '\n';
-    }
-    return Finding(kinds::blind_direction, {how, picture, side.value_or(kinds::a_part)});
+    const std::string picture =
+        around_the_shot(side ? 2 : std::max(reach, tried_reach),
+                        [&](Offset offset) { return has_offset(spots, offset) ? '?' : '.'; });
+    return Finding(kinds::blind_direction, {picture, side.value_or(kinds::a_part)});
 }
 
-Finding finding_for(const BlindSpots& spots) {
-    if (spots[0].offset) return blind_direction(spots, kinds::never_sees);
+// One for each family of spots that is among them. The shot's own cell is a matter of hits.
+Findings findings_for(const BlindSpots& spots) {
     Words lines;
     for (const BlindSpot& line : line_spots()) {
         const auto is_same = [&](const BlindSpot& spot) { return spot.line == line.line; };
         if (std::any_of(spots.begin(), spots.end(), is_same)) lines.push_back(line.line);
     }
-    if (!lines.empty()) return Finding(kinds::blind_cells, {join(lines, ", ")});
+    BlindSpots offsets;
+    std::copy_if(spots.begin(), spots.end(), std::back_inserter(offsets),
+                 [](const BlindSpot& spot) {
+                     return spot.offset && spot.offset != Offset{0, 0};
+                 });
     std::vector<Message> edges;
     for (const Side& side : sides) {
         const auto is_there = [&](const BlindSpot& spot) { return spot.edge == &side; };
         if (std::any_of(spots.begin(), spots.end(), is_there)) edges.push_back(side.name);
     }
-    return Finding(kinds::blind_at_edge, {edges});
+    Findings found;
+    if (!lines.empty()) found.push_back(Finding(kinds::blind_cells, {join(lines, ", ")}));
+    if (!offsets.empty()) found.push_back(blind_direction(offsets));
+    if (!edges.empty()) found.push_back(Finding(kinds::blind_at_edge, {edges}));
+    return found;
+}
+
+BlindSpots operator+(BlindSpots spots, const BlindSpots& more) {
+    append(spots, more);
+    return spots;
 }
 
 }  // namespace
 
-std::optional<Finding> blind_spots(const Observations& seen) {
+// One mistake is likelier than two, so the families are tried alone before they are mixed.
+Findings blind_spots(const Observations& seen) {
     const Sightings overlooked = surely_overlooked(seen);
     const Sightings noticed = surely_seen(seen);
-    for (const BlindSpots& family : {line_spots(), offset_spots(), edge_spots()}) {
+    const BlindSpots lines = line_spots();
+    const BlindSpots offsets = offset_spots(false);
+    const BlindSpots late = offset_spots(true);
+    const BlindSpots edges = edge_spots();
+    for (const BlindSpots& family :
+         {lines, offsets, edges, late, lines + offsets, lines + late, lines + offsets + edges}) {
         const BlindSpots spots = cover(family, overlooked, noticed);
-        if (are_proved(spots, seen, std::nullopt)) return finding_for(spots);
+        if (are_proved(spots, seen)) return findings_for(spots);
     }
-    const BlindSpots late = cover(offset_spots(), overlooked, {});
-    if (are_proved(late, seen, 1)) return blind_direction(late, kinds::sees_late);
-    return std::nullopt;
+    return {};
+}
+
+// A program counts at least as many steps to a ship as it answers while that ship is there. So the
+// largest answer for each offset is its own measure, if it has one.
+std::optional<Finding> uneven_measure(const Observations& seen) {
+    std::map<std::pair<int, int>, int> largest;
+    const auto steps = [&](Offset offset) -> int& { return largest[{offset.row, offset.column}]; };
+    for (const Observation& one : seen) {
+        for (const Cell ship : *one.ships)
+            steps(ship - one.shot) = std::max(steps(ship - one.shot), one.answered);
+    }
+    const std::string picture = around_the_shot(2, [&](Offset offset) {
+        const int right = distance_between({0, 0}, offset);
+        return steps(offset) == right ? '.' : (steps(offset) > right ? '+' : '-');
+    });
+    if (picture.find_first_of("+-") == std::string::npos ||
+        !measures_by(seen, [&](Cell shot, Cell ship) { return steps(ship - shot); }))
+        return std::nullopt;
+    return Finding(kinds::uneven_measure, {picture});
 }
 
 }  // namespace barquitos

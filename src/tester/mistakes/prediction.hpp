@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "tester/findings/mistake_kinds.hpp"
-#include "tester/mistakes/printout.hpp"
+#include "tester/mistakes/description.hpp"
 
 namespace barquitos {
 
@@ -18,8 +18,9 @@ struct Observation {
     Cell shot;
     int right;
     int answered;
+    bool says_hit;
 
-    bool is_wrong() const { return answered != right; }
+    bool is_wrong() const { return answered != right || says_hit != (right == 0); }
 };
 
 // The wrong ones come first, so that a false prediction fails at once. There are always some.
@@ -48,6 +49,7 @@ inline bool predicts(const Observations& seen,
         return std::all_of(seen.begin(), seen.end(), [&](const Observation& one) {
             const Prediction predicted = tests_for_hit && one.right == 0 ? 0 : predict(one);
             if (predicted == unseen && !for_no_ship) for_no_ship = one.answered;
+            if (one.answered == one.right && one.is_wrong()) return false;  // a miss at distance 0
             return one.answered == (predicted == unseen ? *for_no_ship : predicted);
         });
     };
@@ -66,6 +68,29 @@ inline Cell operator+(Cell cell, Offset offset) {
 }
 inline Offset operator-(Cell to, Cell from) { return {to.row - from.row, to.column - from.column}; }
 inline Area offsets_within(int reach) { return {{-reach, -reach}, {reach, reach}}; }
+
+// The cell that a program takes for another, because it reads it or indexes the board wrongly.
+using Misreading = std::function<Cell(Cell)>;
+
+inline std::vector<Misreading> misreadings(int max_shift) {
+    std::vector<Misreading> all = {[](Cell cell) {
+                                       return Cell{cell.column, cell.row};
+                                   },
+                                   [](Cell cell) {
+                                       return Cell{cell.row, cell.row};
+                                   },
+                                   [](Cell cell) {
+                                       return Cell{cell.column, cell.column};
+                                   }};
+    for (const Offset step : offsets_within(max_shift)) {
+        if (step != Offset{0, 0}) all.emplace_back([step](Cell cell) { return cell + step; });
+    }
+    return all;
+}
+
+inline Cell ten_as_one(Cell cell) {
+    return {cell.row, cell.column == board_size - 1 ? 0 : cell.column};
+}
 
 // Of the board, or of a square around a shot.
 struct Side {
@@ -86,6 +111,7 @@ inline constexpr std::array<Side, 4> sides = {{{{-1, 0}, kinds::top_side},
                                                {{0, 1}, kinds::right_side}}};
 
 // The description of a program that overlooks some of the ships, or sees them late.
-std::optional<Finding> blind_spots(const Observations& seen);
+Findings blind_spots(const Observations& seen);
+std::optional<Finding> uneven_measure(const Observations& seen);
 
 }  // namespace barquitos

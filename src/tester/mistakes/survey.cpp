@@ -1,7 +1,6 @@
 #include "tester/mistakes/survey.hpp"
 
 #include "tester/inputs/test_cases.hpp"
-#include "tester/mistakes/description.hpp"
 
 namespace barquitos {
 namespace {
@@ -33,11 +32,18 @@ Problem roomy_problem(Random& random, Ship (*change)(Ship)) {
     }
 }
 
-// What a program printed before it hung or crashed counts too, but not its last, broken line.
-Sample sample_from(const Problem& problem, const Outcome& outcome) {
-    const std::string_view output = outcome.output;
-    return sample_of(problem,
-                     outcome.succeeded() ? output : output.substr(0, output.rfind('\n') + 1));
+// The failing shots come first, in case an answer depends on the earlier ones. The hits come last.
+Problem at_every_cell(Problem problem) {
+    const Tablero board = board_of(problem.fleet);
+    Shots& shots = problem.shots;
+    shots.resize(std::min<std::size_t>(shots.size(), statement_size.cell_count()));
+    for (const bool has_ship : {false, true}) {
+        append(shots, cells_where(statement_size.cells(), [&](Cell cell) {
+                   return board[cell.row][cell.column] == has_ship &&
+                          std::count(shots.begin(), shots.end(), cell) == 0;
+               }));
+    }
+    return problem;
 }
 
 // Each hang costs the whole time limit. So after one the program gets no more shots, and after two
@@ -48,41 +54,44 @@ struct Surveyor {
         if (hangs > 0) problem.shots.clear();
         const Outcome outcome = solution.output_for(input_text(problem));
         if (outcome.was_stopped()) ++hangs;
-        Sample sample = sample_from(problem, outcome);
-        if (sample.board) samples.push_back(std::move(sample));
+        if (samples.emplace_back(problem, outcome.output, outcome.succeeded()).board) ++boards;
     }
+
+    bool is_hopeless() const { return samples.size() > hopeless_runs && boards <= 1; }
 
     const Solution& solution;
     int hangs;
-    Samples samples = {};
+    Samples samples;
+    std::size_t boards = 0;
 };
 
 }  // namespace
 
 Samples survey(const Solution& solution, const Trial& failure, Seed seed, std::uint64_t cases) {
-    Surveyor surveyor = {solution, failure.outcome.was_stopped() ? 1 : 0};
-    Samples& samples = surveyor.samples;
-    Sample first = sample_from(failure.problem, failure.outcome);
+    const Outcome& outcome = failure.outcome;
+    Surveyor surveyor = {solution,
+                         outcome.was_stopped() ? 1 : 0,
+                         {{failure.problem, outcome.output, outcome.succeeded()}}};
     // A program that hangs or crashes loses what it has not flushed, but with no shots it may end.
-    if (!first.board && !failure.problem.shots.empty()) surveyor.run({failure.problem.fleet, {}});
-    if (samples.empty()) samples.push_back(std::move(first));
-    if (cases < boards_for_a_description) return samples;
-
-    const std::uint64_t count = std::min(cases, max_cases);
+    if (surveyor.samples[0].printout.rows.empty() && !failure.problem.shots.empty()) {
+        surveyor.samples.clear();
+        surveyor.run({failure.problem.fleet, {}});
+    }
+    if (!outcome.was_stopped()) surveyor.run(at_every_cell(failure.problem));
+    const std::uint64_t count = cases < boards_for_a_description ? 0 : std::min(cases, max_cases);
     TestCases usual(seed);
-    for (std::uint64_t done = 0; done < count && (done < hopeless_runs || samples.size() > 1);
-         ++done) {
+    for (std::uint64_t done = 0; done < count && !surveyor.is_hopeless(); ++done) {
         const Problem problem = usual.next();
         surveyor.run(with_few_hits(problem.shots.empty() ? usual.next() : problem));
     }
     // A program that turns or lengthens its ships crashes on most fleets, but not on these.
     Random random(seed, 1);
-    for (std::uint64_t done = 0; done < count && samples.size() <= boards_for_a_description;
+    for (std::uint64_t done = 0; done < count && surveyor.boards < boards_for_a_description;
          ++done) {
-        if (done >= hopeless_runs && samples.size() == 1) break;
+        if (done >= hopeless_runs && surveyor.is_hopeless()) break;
         surveyor.run(with_few_hits(roomy_problem(random, done % 2 == 0 ? turned : lengthened)));
     }
-    return samples;
+    return surveyor.samples;
 }
 
 }  // namespace barquitos

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "common/random.hpp"
-#include "tester/mistakes/printout.hpp"
+#include "tester/mistakes/description.hpp"
 #include "tester/run/solution.hpp"
 
 namespace barquitos {
 
-// The first sample has the failing input's fleet. The others are the first cases of the seed.
+// The first samples have the failing input's fleet. The others are the first cases of the seed.
 Samples survey(const Solution& solution, const Trial& failure, Seed seed, std::uint64_t cases);
 
 }  // namespace barquitos

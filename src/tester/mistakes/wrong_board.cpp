@@ -1,36 +1,64 @@
 // The mistakes of a program that lays its ships wrongly.
-#include "tester/findings/mistake_kinds.hpp"
-#include "tester/mistakes/description.hpp"
 #include "tester/mistakes/prediction.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
 
-// A cell off the board is dropped, or with `wraps` lands in the next row, as in a C array.
-Tablero drawn(const Fleet& fleet, bool wraps) {
+// What becomes of a cell that is off the board.
+enum class Overflow {
+    dropped,
+    next_row,   // as in a C array
+    other_end,  // as with a negative index in Python
+};
+
+Tablero drawn(const Fleet& fleet, Overflow overflow) {
     Tablero board = empty_board();
     for (const Ship& ship : fleet) {
         for (int index = 0; index < ship.length; ++index) {
             Cell cell = ship_cell(ship, index);
             const int place = cell.row * board_size + cell.column;
-            if (wraps) cell = {place / board_size, place % board_size};
+            if (overflow == Overflow::next_row) cell = {place / board_size, place % board_size};
+            if (overflow == Overflow::other_end)
+                cell = {(cell.row + board_size) % board_size,
+                        (cell.column + board_size) % board_size};
             if (contains(board, cell)) board[cell.row][cell.column] = true;
         }
     }
     return board;
 }
 
-// Is each printed board that of its fleet, once that is changed so?
-bool draws(const Samples& samples, const std::function<Fleet(Fleet)>& change) {
-    const auto holds = [&](bool wraps) {
-        return std::all_of(samples.begin(), samples.end(), [&](const Sample& sample) {
-            return !sample.board || drawn(change(sample.problem.fleet), wraps) == sample.board;
-        });
-    };
-    return holds(false) || holds(true);
+bool each_board(const Samples& samples,
+                const std::function<bool(const Tablero&, const Fleet&)>& holds) {
+    return std::all_of(samples.begin(), samples.end(), [&](const Sample& sample) {
+        return !sample.board || holds(*sample.board, sample.problem.fleet);
+    });
 }
 
-bool draws_each_ship(const Samples& samples, const std::function<Ship(Ship)>& change) {
+// Is each printed board that of its fleet, once that is changed so?
+bool draws(const Samples& samples, const std::function<Fleet(Fleet)>& change) {
+    const auto holds = [&](Overflow overflow) {
+        return each_board(samples, [&](const Tablero& board, const Fleet& fleet) {
+            return drawn(change(fleet), overflow) == board;
+        });
+    };
+    return holds(Overflow::dropped) || holds(Overflow::next_row) || holds(Overflow::other_end);
+}
+
+using Change = std::function<Ship(Ship)>;
+
+Change started_at(const Misreading& read) {
+    return [read](Ship ship) { return Ship{read(ship.start), ship.length, ship.orientation}; };
+}
+
+// It starts `first` cells further on, and has `gained` cells more.
+Change resized(int first, int gained) {
+    return [=](Ship ship) {
+        return Ship{ship_cell(ship, first), ship.length + gained, ship.orientation};
+    };
+}
+
+bool draws_each_ship(const Samples& samples, const Change& change) {
     return draws(samples, [&](Fleet fleet) {
         std::transform(fleet.begin(), fleet.end(), fleet.begin(), change);
         return fleet;
@@ -41,34 +69,44 @@ Ship transposed(Ship ship) {
     return turned({{ship.start.column, ship.start.row}, ship.length, ship.orientation});
 }
 
-std::optional<Finding> turned_ships(const Samples& samples) {
-    if (draws_each_ship(samples, turned)) return Finding(kinds::board_turned);
-    if (draws_each_ship(samples, transposed)) return Finding(kinds::board_transposed);
-    return std::nullopt;
+Tablero inverted(Tablero board) {
+    for (std::vector<bool>& row : board) row.flip();
+    return board;
 }
 
-std::optional<Finding> shifted_ships(const Samples& samples) {
-    constexpr Cell e5 = {4, 4};
-    for (const Offset step : offsets_within(2)) {
-        if (draws_each_ship(samples, [&](Ship ship) {
-                return Ship{ship.start + step, ship.length, ship.orientation};
-            })) {
-            return Finding(kinds::board_shifted, {cell_name(e5 + step)});
-        }
+// These are plain to see, so one board is enough.
+std::optional<Finding> plain_pattern(const Samples& samples) {
+    using Pattern = bool (*)(const Tablero& printed, const Fleet& fleet);
+    const std::initializer_list<std::pair<const Kind&, Pattern>> patterns = {
+        {kinds::board_empty, [](auto& printed, auto&) { return printed == empty_board(); }},
+        {kinds::board_full,
+         [](auto& printed, auto&) { return inverted(printed) == empty_board(); }},
+        {kinds::board_inverted,
+         [](auto& printed, auto& fleet) { return inverted(printed) == board_of(fleet); }},
+        {kinds::same_rows,
+         [](auto& printed, auto&) { return printed == Tablero(board_size, printed[0]); }}};
+    for (const auto& [kind, pattern] : patterns) {
+        if (each_board(samples, pattern)) return Finding(kind);
     }
     return std::nullopt;
 }
 
-// The cell that is gained or lost may be at either end.
-std::optional<Finding> wrong_lengths(const Samples& samples) {
-    for (const int gained : {1, -1}) {
-        for (const int first : {0, -gained}) {
-            const auto change = [&](Ship ship) {
-                return Ship{ship_cell(ship, first), ship.length + gained, ship.orientation};
-            };
-            if (draws_each_ship(samples, change))
-                return Finding(kinds::ship_length, {std::to_string(3 + gained)});
-        }
+std::optional<Finding> every_ship(const Samples& samples) {
+    std::vector<std::pair<Change, Finding>> rules = {
+        {turned, Finding(kinds::board_turned)},
+        {transposed, Finding(kinds::board_transposed)},
+        {started_at(ten_as_one), Finding(kinds::column_ten, {kinds::in_ships})},
+        {resized(1, -1), Finding(kinds::first_cell_lost)},
+        {resized(0, -1), Finding(kinds::ship_length, {"2"})},
+        {resized(0, 1), Finding(kinds::ship_length, {"4"})},
+        {resized(-1, 1), Finding(kinds::ship_length, {"4"})}};
+    for (const Offset step : offsets_within(2)) {
+        constexpr Cell e5 = {4, 4};
+        rules.emplace_back(started_at([step](Cell cell) { return cell + step; }),
+                           Finding(kinds::board_shifted, {cell_name(e5 + step)}));
+    }
+    for (const auto& [change, finding] : rules) {
+        if (draws_each_ship(samples, change)) return finding;
     }
     return std::nullopt;
 }
@@ -85,6 +123,49 @@ std::optional<Finding> missing_ship(const Samples& samples) {
     return std::nullopt;
 }
 
+// What is wrong with the ships of one direction, shown on one of them.
+Findings laid_as(const Change& change, Orientation orientation) {
+    const Ship ship = {{3, 5}, 3, orientation};
+    const Ship laid = change(ship);
+    const Message which =
+        orientation == Orientation::vertical ? kinds::vertical : kinds::horizontal;
+    const auto cells_named = [](const Ship& one) {
+        Words names;
+        for (const Cell cell : cells_of(one)) names.push_back(cell_name(cell));
+        return join(names, " ");
+    };
+    if (laid.length == 0) return {Finding(kinds::direction_missing, {which})};
+    if (cells_named(laid) == cells_named(ship)) return {};
+    return {Finding(kinds::direction_misplaced,
+                    {which, ship_text(ship), cells_named(laid), cells_named(ship)})};
+}
+
+// Most programs lay the two directions with two pieces of code, and each may have its own mistake.
+Findings by_direction(const Samples& samples) {
+    std::vector<Change> changes = {
+        resized(0, 0),
+        turned,
+        transposed,
+        [](Ship ship) { return resized(0, -ship.length)(ship); },      // not laid at all
+        [](Ship ship) { return resized(0, 1 - ship.length)(ship); },   // only its first cell
+        [](Ship ship) { return resized(1 - ship.length, 0)(ship); }};  // laid backwards
+    for (const int gained : {-1, 1, 2})
+        append(changes, {resized(0, gained), resized(-gained, gained)});
+    for (const Misreading& read : misreadings(2)) changes.push_back(started_at(read));
+    for (const Change& across : changes) {
+        for (const Change& down : changes) {
+            const auto change = [&](Ship ship) {
+                return ship.orientation == Orientation::vertical ? down(ship) : across(ship);
+            };
+            if (!draws_each_ship(samples, change)) continue;
+            Findings found = laid_as(across, Orientation::horizontal);
+            append(found, laid_as(down, Orientation::vertical));
+            return found;
+        }
+    }
+    return {};
+}
+
 }  // namespace
 
 Ship turned(Ship ship) {
@@ -94,12 +175,13 @@ Ship turned(Ship ship) {
 
 Ship lengthened(Ship ship) { return {ship.start, ship.length + 1, ship.orientation}; }
 
-// An empty board is plain to see, so one is enough.
-std::optional<Finding> describe_board(const Samples& samples) {
-    if (draws(samples, [](const Fleet&) { return Fleet(); })) return Finding(kinds::board_empty);
-    if (samples.size() < boards_for_a_description) return std::nullopt;
-    return first_found(std::array{turned_ships, shifted_ships, wrong_lengths, missing_ship},
-                       samples);
+Findings describe_board(const Samples& samples) {
+    if (const std::optional<Finding> pattern = plain_pattern(samples)) return {*pattern};
+    const auto boards = std::count_if(samples.begin(), samples.end(),
+                                      [](const Sample& sample) { return sample.board; });
+    if (static_cast<std::size_t>(boards) < boards_for_a_description) return {};
+    const std::optional<Finding> found = first_found(std::array{every_ship, missing_ship}, samples);
+    return found ? Findings{*found} : by_direction(samples);
 }
 
 }  // namespace barquitos

@@ -3,13 +3,45 @@
 #include <deque>
 
 #include "tester/inputs/test_cases.hpp"
-#include "tester/mistakes/description.hpp"
 #include "tester/mistakes/prediction.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
 
-// It comes first, because most other descriptions can be stretched to fit a constant.
+constexpr Cell c6 = {2, 5};  // the sentences' example of a shot
+
+bool says_hit_when(const Observations& seen, const std::function<bool(const Observation&)>& holds) {
+    return std::all_of(seen.begin(), seen.end(),
+                       [&](const Observation& one) { return one.says_hit == holds(one); });
+}
+
+std::optional<Finding> misses_as_hits(const Observations& seen) {
+    if (says_hit_when(seen, [](const Observation& one) { return one.right > 0; }))
+        return Finding(kinds::wrong_hits, {kinds::exchanges_hits});
+    if (says_hit_when(seen, [](const Observation&) { return true; }))
+        return Finding(kinds::wrong_hits, {kinds::always_hits});
+    return std::nullopt;
+}
+
+// These come late, since a wrong search often has them as its side effect.
+std::optional<Finding> hits_as_misses(const Observations& seen) {
+    if (says_hit_when(seen, [](const Observation&) { return false; }))
+        return Finding(kinds::wrong_hits, {kinds::never_hits});
+    for (const Misreading& read : misreadings(2)) {
+        const auto has_ship = [&](const Observation& one) {
+            const Cell cell = read(one.shot);
+            return statement_size.contains(cell)
+                       ? std::count(one.ships->begin(), one.ships->end(), cell) > 0
+                       : one.says_hit;
+        };
+        if (says_hit_when(seen, has_ship))
+            return Finding(kinds::hit_elsewhere, {cell_name(read(c6))});
+    }
+    return std::nullopt;
+}
+
+// It comes early, because most other descriptions can be stretched to fit a constant.
 std::optional<Finding> constant_answer(const Observations& seen) {
     if (!predicts(seen, [](const Observation&) { return unseen; })) return std::nullopt;
     return Finding(kinds::constant_answer, {std::to_string(seen[0].answered)});
@@ -63,22 +95,34 @@ int distance_unless_same(Cell from, Cell to) {
 constexpr std::array<int (*)(Cell, Cell), 2> searches = {distance_between, distance_unless_same};
 
 std::optional<Finding> other_shot(const Observations& seen) {
-    constexpr Cell c6 = {2, 5};
-    std::vector<std::function<Cell(Cell)>> readings = {[](Cell shot) {
-        return Cell{shot.column, shot.row};
-    }};
-    for (const Offset step : offsets_within(2)) {
-        if (step != Offset{0, 0}) readings.emplace_back([step](Cell shot) { return shot + step; });
-    }
-    for (const auto& read : readings) {
-        for (const auto distance : searches) {
-            if (measures_by(seen,
-                            [&](Cell shot, Cell ship) { return distance(read(shot), ship); })) {
-                return Finding(kinds::shot_swapped, {cell_name(read(c6))});
-            }
-        }
+    const auto searches_from = [&](const Misreading& read) {
+        return std::any_of(searches.begin(), searches.end(), [&](auto distance) {
+            return measures_by(seen,
+                               [&](Cell shot, Cell ship) { return distance(read(shot), ship); });
+        });
+    };
+    if (searches_from(ten_as_one)) return Finding(kinds::column_ten, {kinds::in_shots});
+    for (const Misreading& read : misreadings(2)) {
+        if (searches_from(read)) return Finding(kinds::shot_swapped, {cell_name(read(c6))});
     }
     return std::nullopt;
+}
+
+// In Python, the index -1 is the last row or column.
+std::optional<Finding> wraps_around(const Observations& seen) {
+    const auto wraps = [&](bool at_top, bool at_left) {
+        return measures_by(seen, [&](Cell shot, Cell ship) {
+            const auto steps = [](int from, int to, bool goes_round) {
+                return std::min(std::abs(from - to), goes_round ? from - to + board_size : unseen);
+            };
+            return std::max(steps(shot.row, ship.row, at_top),
+                            steps(shot.column, ship.column, at_left));
+        });
+    };
+    if (wraps(true, false)) return Finding(kinds::wraps_around, {kinds::top_side});
+    if (wraps(false, true)) return Finding(kinds::wraps_around, {kinds::left_side});
+    if (!wraps(true, true)) return std::nullopt;
+    return Finding(kinds::wraps_around, {std::vector{kinds::top_side, kinds::left_side}});
 }
 
 // The first and the last ship by rows, by columns and in the input.
@@ -176,10 +220,10 @@ std::optional<Finding> kept_variable(const Observations& seen) {
     for (const Rule& rule : rules) {
         for (const bool skips_hits : {false, true}) {
             const auto predict = [&](const Observation& one) {
-                const std::vector<int>& answers = one.sample->distances;
+                const std::vector<Answer>& answers = one.sample->answers;
                 std::size_t count = one.index;
-                while (skips_hits && count > 0 && answers[count - 1] == 0) --count;
-                return count == 0 ? one.right : rule(one, answers[count - 1]);
+                while (skips_hits && count > 0 && answers[count - 1].distance == 0) --count;
+                return count == 0 ? one.right : rule(one, *answers[count - 1].distance);
             };
             if (predicts(seen, predict)) return Finding(kinds::earlier_shots, {kinds::keeps_value});
         }
@@ -187,24 +231,35 @@ std::optional<Finding> kept_variable(const Observations& seen) {
     return std::nullopt;
 }
 
+std::optional<Finding> impossible_distance(const Observations& seen) {
+    for (const Observation& one : seen) {
+        if (one.answered < 0 || one.answered >= board_size)
+            return Finding(kinds::impossible_distance, {std::to_string(one.answered)});
+    }
+    return std::nullopt;
+}
+
 constexpr std::array simplest_first = {
-    constant_answer, stops_early,    off_by_constant, wrong_measure, other_shot, not_the_nearest,
-    phantom_ship,    phantom_border, erased_ships,    kept_variable, blind_spots};
+    misses_as_hits, constant_answer, stops_early,  off_by_constant, wrong_measure, other_shot,
+    wraps_around,   not_the_nearest, phantom_ship, phantom_border,  erased_ships,  kept_variable};
+
+// These say less than a blind spot does.
+constexpr std::array last_resorts = {hits_as_misses, uneven_measure, impossible_distance};
 
 // What is known when nothing predicts the answers.
-std::optional<Finding> one_way(const Observations& seen, std::size_t boards) {
+Findings one_way(const Observations& seen, std::size_t boards) {
     const auto is_larger = [](const Observation& one) { return one.answered > one.right; };
     const auto is_smaller = [](const Observation& one) { return one.answered < one.right; };
     const bool has_larger = std::any_of(seen.begin(), seen.end(), is_larger);
-    if (has_larger && std::any_of(seen.begin(), seen.end(), is_smaller)) return std::nullopt;
-    return Finding(kinds::one_way,
-                   {std::to_string(boards), has_larger ? kinds::larger : kinds::smaller});
+    if (has_larger == std::any_of(seen.begin(), seen.end(), is_smaller)) return {};
+    return {Finding(kinds::one_way,
+                    {std::to_string(boards), has_larger ? kinds::larger : kinds::smaller})};
 }
 
 }  // namespace
 
 // The answers are held to the true board, or to the one that the program drew.
-std::optional<Finding> describe_distances(const Samples& samples, bool on_own_board) {
+Findings describe_distances(const Samples& samples, bool on_own_board) {
     constexpr std::ptrdiff_t wrong_answers_needed = 4;  // fewer fit almost any description
     std::deque<Cells> fleets;                           // the observations point to them
     Observations seen;
@@ -213,21 +268,23 @@ std::optional<Finding> describe_distances(const Samples& samples, bool on_own_bo
         const Tablero board = on_own_board ? *sample.board : board_of(sample.problem.fleet);
         const Cells ships = cells_where(statement_size.cells(),
                                         [&](Cell cell) { return board[cell.row][cell.column]; });
-        if (sample.distances.empty() || ships.empty()) continue;
+        if (sample.answers.empty() || ships.empty()) continue;
         fleets.push_back(ships);
         const DistanceMap right = distance_map(board);
-        for (std::size_t index = 0; index < sample.distances.size(); ++index) {
+        for (std::size_t index = 0; index < sample.answers.size(); ++index) {
             const Cell shot = sample.problem.shots[index];
             seen.push_back({&sample, &fleets.back(), index, shot, right[shot.row][shot.column],
-                            sample.distances[index]});
+                            *sample.answers[index].distance, sample.answers[index].is_hit});
         }
     }
     const auto wrong_end =
         std::stable_partition(seen.begin(), seen.end(), std::mem_fn(&Observation::is_wrong));
     if (fleets.size() < boards_for_a_description || wrong_end - seen.begin() < wrong_answers_needed)
-        return std::nullopt;
-    const std::optional<Finding> description = first_found(simplest_first, seen);
-    return description || on_own_board ? description : one_way(seen, fleets.size());
+        return {};
+    if (const std::optional<Finding> found = first_found(simplest_first, seen)) return {*found};
+    if (Findings found = blind_spots(seen); !found.empty()) return found;
+    if (const std::optional<Finding> found = first_found(last_resorts, seen)) return {*found};
+    return on_own_board ? Findings() : one_way(seen, fleets.size());
 }
 
 }  // namespace barquitos

@@ -54,22 +54,63 @@ Findings answer_mistakes(const Answer& answer, Cell shot, Language edition) {
     return mistakes;
 }
 
+// Of rows that are all as long.
+std::optional<Finding> wrong_shape(const std::vector<PrintedRow>& rows) {
+    const auto is_as_long = [&](const PrintedRow& row) {
+        return row.cells.size() == rows[0].cells.size();
+    };
+    if (rows.size() < 2 || !std::all_of(rows.begin(), rows.end(), is_as_long) ||
+        (rows.size() == board_size && rows[0].cells.size() == board_size))
+        return std::nullopt;
+    return Finding(kinds::board_shape,
+                   {std::to_string(rows.size()), in_quotes(rows[0].label),
+                    in_quotes(rows.back().label), std::to_string(rows[0].cells.size())});
+}
+
 }  // namespace
 
 Findings text_mistakes(const Sample& sample, Language edition) {
     const Printout& printout = sample.printout;
-    if (!sample.board) return {};
+    if (!sample.board) {
+        const std::optional<Finding> shape = wrong_shape(printout.rows);
+        return shape && sample.has_wrong_board() ? Findings{*shape} : Findings();
+    }
     Findings mistakes = header_mistakes(printout.before_rows);
+    std::string labels;
     for (const PrintedRow& row : printout.rows) {
         const bool is_spaced_well = replace_all(row.line, "x", "X") == row.label + ' ' + row.cells;
-        if (!is_spaced_well) add_new_kinds(mistakes, {Finding(kinds::row_spacing)});
+        if (!is_spaced_well && !row.label.empty())
+            add_new_kinds(mistakes, {Finding(kinds::row_spacing)});
+        labels += row.label;
     }
-    if (printout.empty_lines != 1) mistakes.emplace_back(kinds::no_empty_line);
-    for (std::size_t index = 0; index < sample.distances.size(); ++index) {
-        add_new_kinds(mistakes, answer_mistakes(printout.answers[index],
-                                                sample.problem.shots[index], edition));
+    if (labels != "abcdefghij") mistakes.emplace_back(kinds::row_letters);
+    if (printout.unbroken) {
+        mistakes.push_back(Finding(kinds::missing_line_break, {*printout.unbroken}));
+    } else if (printout.empty_lines != 1 && (sample.is_whole || !printout.answers.empty())) {
+        mistakes.emplace_back(kinds::no_empty_line);
+    }
+    for (std::size_t index = 0; index < sample.answers.size(); ++index) {
+        add_new_kinds(mistakes,
+                      answer_mistakes(sample.answers[index], sample.problem.shots[index], edition));
     }
     return mistakes;
+}
+
+// A program that prints nothing after the board, or one answer at most.
+std::optional<Finding> unanswered_shots(const Samples& samples) {
+    for (const std::size_t limit : {0, 1}) {
+        bool is_shown = false;
+        const auto predicts = [&](const Sample& sample) {
+            if (!sample.is_whole || !sample.board) return true;
+            is_shown = is_shown || sample.problem.shots.size() > limit;
+            const std::size_t count = std::min(limit, sample.problem.shots.size());
+            return sample.answers.size() == count && sample.printout.answers.size() == count;
+        };
+        if (std::all_of(samples.begin(), samples.end(), predicts) && is_shown)
+            return Finding(kinds::unanswered_shots,
+                           {limit == 0 ? kinds::none_answered : kinds::first_answered});
+    }
+    return std::nullopt;
 }
 
 }  // namespace barquitos

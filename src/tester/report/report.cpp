@@ -118,6 +118,7 @@ std::string findings_report(const Translator& words, const Findings& findings,
     for (const Finding& finding : findings) {
         if (finding.difference && !text.empty()) text += words.line(messages::worse_line);
         text += before_each + finding_report(words, finding, source);
+        if (finding.has(of_the_board)) text += '\n';
     }
     return text;
 }
@@ -184,8 +185,11 @@ std::string report(const Translator& words, const Grade& grade, const TestSettin
     if (grade.verdict == Verdict::compilation_error) {
         text += findings_report(words, grade.findings, grade.source, "\n");
     } else if (!grade.findings.empty()) {
-        text += '\n' + input_report(words, grade.failing_input) +
-                judgement_report(words, grade, grade.source);
+        const std::string input = input_report(words, grade.failing_input);
+        const std::string faults = judgement_report(words, grade, grade.source);
+        text += '\n' + (grade.findings[0].has(on_any_input)
+                            ? faults + '\n' + std::string(trimmed(input)) + '\n'
+                            : input + faults);
     }
     return text +
            section(words.line(messages::other_fault) + input_report(words, grade.other_input),

@@ -20,6 +20,8 @@ public:
     // The fault that a sanitizer names, or that the library named just before it aborted the
     // program. It comes with the student's line and the lines that called it.
     std::optional<Finding> fault(bool has_aborted) const;
+    // The exception that the last traceback ends with, at the student's line.
+    std::optional<Finding> python_exception() const;
     // A report's headline and first frames, or else the last lines.
     std::optional<Finding> excerpt() const;
 

@@ -1,8 +1,8 @@
 #include "tester/run/solution.hpp"
 
 #include "platform/paths.hpp"
-#include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
+#include "tester/findings/python_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
 #include "tester/inputs/shrink.hpp"
 #include "tester/run/stamp.hpp"
@@ -16,30 +16,23 @@ bool fail_alike(const Trial& one, const Trial& other) {
            one.cause().line == other.cause().line;
 }
 
-// Did Python end with this error? It names it in its last line, after the place.
-bool python_raised(const std::string& error, const Outcome& outcome, const ErrorLog& errors) {
-    const std::string_view text = trimmed(errors.text());
-    return outcome.status != 0 && starts_with(text.substr(text.rfind('\n') + 1), error) &&
-           (has_part(text, "Traceback (") || starts_with(error, "SyntaxError"));
+std::optional<Finding> exception_of(const Outcome& outcome, const ErrorLog& errors) {
+    return outcome.status == 0 ? std::nullopt : errors.python_exception();
 }
 
-void require_modules(const Outcome& outcome, const ErrorLog& errors) {
-    for (const std::string name : {"yogi", "easyinput", "pytokr"}) {
-        const std::string error = "ModuleNotFoundError: No module named '" + name + '\'';
-        if (!python_raised(error, outcome, errors)) continue;
-        throw Failure(
-            "the solution needs a module that Jutge.org has and this machine lacks; "
-            "install it with: python3 -m pip install " +
-            name);
-    }
+void require_modules(const std::optional<Finding>& error) {
+    if (!error || !error->is(kinds::missing_module) ||
+        !is_one_of(error->name(), "yogi easyinput pytokr"))
+        return;
+    throw Failure(
+        "the solution needs a module that Jutge.org has and this machine lacks; install it with: "
+        "python3 -m pip install " +
+        error->name());
 }
 
 // What its exit status and standard error say.
 void add_remarks(Trial& trial, const ErrorLog& errors) {
     const Outcome& outcome = trial.outcome;
-    if (python_raised("SyntaxError: Non-UTF-8", outcome, errors)) {
-        trial.findings.emplace_back(kinds::source_encoding);
-    }
     if (outcome.status != 0 && trial.verdict != Verdict::execution_error) {
         trial.findings.push_back(Finding(kinds::exit_status, {std::to_string(outcome.status)}));
     }
@@ -67,7 +60,16 @@ Trial Solution::run(const Problem& problem) {
                    run.outcome, run.errors.text(), first_wrong_shot(problem, expected, output)};
     if (run.written_file)
         trial.findings.push_back(Finding(kinds::wrote_a_file, {in_quotes(*run.written_file)}));
-    add_remarks(trial, run.errors);
+    // An exception is to blame only if it has cost some lines. It is the cause if the rest are
+    // right.
+    const std::optional<Finding> error = exception_of(run.outcome, run.errors);
+    if (error && runtime_ == Runtime::python && trial.verdict == Verdict::wrong_answer &&
+        newlines_in(output) < newlines_in(expected)) {
+        if (starts_with(expected, output)) trial.findings.clear();
+        trial.findings.push_back(*error);
+    } else {
+        add_remarks(trial, run.errors);
+    }
     is_mixed_ = is_mixed_ || trial.has(kinds::mixed_editions);
     return trial;
 }
@@ -90,7 +92,7 @@ Solution::Run Solution::execute(Launch launch, const std::string& input) const {
     Run run;
     run.outcome = starter_(launch, input)->wait(run.errors);
     if (is_under_load_ && run.outcome.end == Outcome::End::timed_out) throw SlowUnderLoad();
-    require_modules(run.outcome, run.errors);
+    require_modules(exception_of(run.outcome, run.errors));
     StringSource bytes(run.outcome.output);
     run.output.read(bytes, run.outcome.output.size());
     run.outcome.output = run.output.text;  // with plain line ends
@@ -105,7 +107,9 @@ std::optional<Judgement> Solution::judge_ending(const Problem& problem, bool is_
     const Outcome& outcome = run.outcome;
     const ErrorLog& errors = run.errors;
     using End = Outcome::End;
-    if (runtime_ == Runtime::python && python_raised("MemoryError", outcome, errors)) {
+    const std::optional<Finding> error = exception_of(outcome, errors);
+    if (runtime_ == Runtime::python && error && error->is(kinds::exception) &&
+        error->name() == "MemoryError") {
         return {{Verdict::execution_error, {Finding(kinds::python_memory)}}};
     }
     Judgement ending = {Verdict::execution_error, {}};

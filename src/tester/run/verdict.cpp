@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 
 #include "tester/findings/output_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
+#include "tester/run/printout.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -30,10 +30,6 @@ Verdict compare_output(std::string_view expected, std::string_view found) {
                                                  : Verdict::wrong_answer;
 }
 
-std::size_t newlines_in(std::string_view text) {
-    return static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n'));
-}
-
 Difference first_difference(std::string_view expected, std::string_view found) {
     const std::size_t equal =
         std::mismatch(expected.begin(), expected.end(), found.begin(), found.end()).first -
@@ -53,12 +49,10 @@ std::string_view take_filled_line(std::string_view& text) {
     return line;
 }
 
-// What a line says about its shot, whatever the wording: the first number after the cell's own.
-std::string stated_distance(std::string_view line) {
-    const std::size_t start =
-        line.find_first_of("-0123456789", line.find_first_not_of(" 0123456789", 1));
-    if (start == std::string_view::npos) return "0";
-    return std::string(line.substr(start, line.find_first_not_of("0123456789", start + 1) - start));
+// Is the line meant as the answer to this shot, and does it give another distance?
+bool misjudges(std::string_view line, Cell shot, int distance) {
+    const std::vector<Answer> answers = parse_printout(line).answers;
+    return !answers.empty() && answers[0].cell == cell_name(shot) && answers[0].is_wrong(distance);
 }
 
 // The first line that differs in more than white space and letter case.
@@ -91,11 +85,11 @@ Findings wrong_line_findings(const Problem& problem, const Difference& differenc
         findings.emplace_back(kinds::reads_past_the_end);
     }
     const std::optional<Cell> shot = shot_of(problem, difference);
-    if (!shot || trimmed(difference.found).empty()) return findings;
+    if (!shot) return findings;
     const int distance = distance_map(board_of(problem.fleet))[shot->row][shot->column];
-    if (stated_distance(trimmed(difference.found)) != std::to_string(distance)) {
+    if (misjudges(difference.found, *shot, distance)) {
         findings.push_back(wrong_shot(problem.fleet, *shot, distance));
-    } else if (stated_distance(difference.expected) != std::to_string(distance)) {
+    } else if (misjudges(difference.expected, *shot, distance)) {
         findings.emplace_back(kinds::wrong_answer_file);
     }
     return findings;
@@ -150,9 +144,12 @@ Finding wrong_shot(const Fleet& fleet, Cell shot, int distance) {
 }
 
 // In an output, each fault says more than the one before: a wrong line, and then a wrong distance.
+// An exception after a wrong line is not its cause.
 const Finding& Judgement::cause() const {
-    if (has_bad_ending() || verdict == Verdict::compilation_error) return findings.front();
-    return *std::find_if(findings.rbegin(), findings.rend(), std::mem_fn(&Finding::fails));
+    if (!findings.front().difference) return findings.front();
+    return *std::find_if(findings.rbegin(), findings.rend(), [](const Finding& finding) {
+        return finding.fails() && !finding.has(has_place);
+    });
 }
 
 bool Judgement::has_named_fault() const {

@@ -8,10 +8,14 @@ namespace barquitos {
 struct PrintedRow {
     std::string line;
     std::string label;
-    std::string cells;  // each is X or a dot
+    std::string cells;  // without spaces
 };
 
 struct Answer {
+    bool is_wrong(int right) const {
+        return distance && (distance != right || is_hit != (right == 0));
+    }
+
     std::string line;
     std::string cell;
     bool is_hit;
@@ -23,20 +27,9 @@ struct Printout {
     std::vector<PrintedRow> rows;
     int empty_lines = 0;  // after the rows
     std::vector<Answer> answers;
+    std::optional<Message> unbroken;  // the first kind of line that ran into the next one
 };
 
 Printout parse_printout(std::string_view text);
-
-// One run of a program that has failed.
-struct Sample {
-    Problem problem;
-    Printout printout;
-    std::optional<Tablero> board;  // if it printed ten rows of ten cells
-    std::vector<int> distances;    // for its first shots, as far as the answers are clearly theirs
-};
-
-using Samples = std::vector<Sample>;
-
-Sample sample_of(const Problem& problem, std::string_view output);
 
 }  // namespace barquitos

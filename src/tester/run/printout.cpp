@@ -1,5 +1,6 @@
-#include "tester/mistakes/printout.hpp"
+#include "tester/run/printout.hpp"
 
+#include "tester/findings/mistake_kinds.hpp"
 #include "tester/run/verdict.hpp"
 #include "text/strings.hpp"
 
@@ -10,11 +11,15 @@ namespace {
 constexpr std::size_t max_line_size = 200;
 constexpr std::size_t max_lines = 1000;
 
-// A short label and then cells, however they are spaced.
+// A letter and a space, or else a short label and then cells, however they are spaced.
 std::optional<PrintedRow> parse_row(const std::string& line) {
     const std::string marks = replace_all(join(words_of(line), ""), "x", "X");
-    const std::size_t start = marks.find_last_not_of("X.") + 1;  // npos + 1 is 0
-    if (start > 1 || start == marks.size()) return std::nullopt;
+    std::size_t start = marks.find_last_not_of("X.") + 1;  // npos + 1 is 0
+    if (is_letter(line[0]) && line[1] == ' ' && !language_of(line)) {
+        start = 1;
+    } else if (start == marks.size() || start > 3) {
+        return std::nullopt;
+    }
     return PrintedRow{line, marks.substr(0, start), marks.substr(start)};
 }
 
@@ -44,14 +49,21 @@ Answer parse_answer(const std::string& line) {
     return {line, cell, is_hit, is_hit ? 0 : distance};
 }
 
-std::optional<Tablero> board_in(const std::vector<PrintedRow>& rows) {
-    Tablero board;
-    for (const PrintedRow& row : rows) {
-        if (row.cells.size() != board_size) return std::nullopt;
-        board.emplace_back();
-        for (const char cell : row.cells) board.back().push_back(cell == 'X');
+// Takes a line off the text, or only its start if a row or an answer follows with no line break.
+std::string_view take_piece(std::string_view& text) {
+    const std::string_view start = text.substr(0, max_line_size);
+    const std::string line(start.substr(0, start.find('\n')));
+    for (std::size_t at = 1; at + 2 < line.size(); ++at) {
+        if (line[at] < 'a' || line[at] > 'j' || !has_part("0123456789X.!", {&line[at - 1], 1}))
+            continue;
+        const bool starts_row = line[at + 1] == ' ' && has_part("X.", {&line[at + 2], 1});
+        const bool starts_answer =
+            is_digit(line[at + 1]) && (!is_digit(line[at - 1]) || language_of(line.substr(0, at)));
+        if (!starts_row && !starts_answer) continue;
+        text.remove_prefix(at);
+        return start.substr(0, at);
     }
-    return board.size() == board_size ? std::optional(board) : std::nullopt;
+    return take_line(text);
 }
 
 }  // namespace
@@ -59,39 +71,28 @@ std::optional<Tablero> board_in(const std::vector<PrintedRow>& rows) {
 Printout parse_printout(std::string_view text) {
     Printout printout;
     for (std::size_t count = 0; count < max_lines && !text.empty(); ++count) {
-        const std::string line =
-            replace_all(std::string(take_line(text).substr(0, max_line_size)), "\n", "");
+        const std::string_view piece = take_piece(text);
+        const std::string line = replace_all(std::string(piece.substr(0, max_line_size)), "\n", "");
         const bool is_past_the_board = !printout.answers.empty();
-        const std::optional<PrintedRow> row = parse_row(line);
+        Message kind_of_line = kinds::the_header;
         if (trimmed(line).empty()) {
             if (!is_past_the_board) ++printout.empty_lines;
-        } else if (row && !is_past_the_board) {
+        } else if (const std::optional<PrintedRow> row = parse_row(line);
+                   row && !is_past_the_board) {
             printout.rows.push_back(*row);
             printout.empty_lines = 0;
-        } else if (printout.rows.empty() && !is_past_the_board && !language_of(line)) {
+            kind_of_line = kinds::a_row;
+        } else if (printout.rows.empty() && !is_past_the_board && !language_of(line) &&
+                   !starts_with_cell(line)) {
             printout.before_rows.push_back(line);
         } else {
             printout.answers.push_back(parse_answer(line));
+            kind_of_line = printout.answers.back().is_hit ? kinds::a_hit : kinds::a_miss;
         }
+        if (piece.back() != '\n' && !text.empty() && !printout.unbroken)
+            printout.unbroken = kind_of_line;
     }
     return printout;
-}
-
-// An answer that names another cell is this shot's only if there is one answer for each shot.
-Sample sample_of(const Problem& problem, std::string_view output) {
-    Sample sample = {problem, parse_printout(output), std::nullopt, {}};
-    sample.board = board_in(sample.printout.rows);
-    const std::vector<Answer>& answers = sample.printout.answers;
-    const auto has_cell = [](const Answer& answer) { return !answer.cell.empty(); };
-    const bool is_in_step = answers.size() == problem.shots.size() &&
-                            std::all_of(answers.begin(), answers.end(), has_cell);
-    for (std::size_t index = 0; index < std::min(answers.size(), problem.shots.size()); ++index) {
-        const Answer& answer = answers[index];
-        if (!answer.distance || (!is_in_step && answer.cell != cell_name(problem.shots[index])))
-            break;
-        sample.distances.push_back(*answer.distance);
-    }
-    return sample;
 }
 
 }  // namespace barquitos

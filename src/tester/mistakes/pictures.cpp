@@ -1,0 +1,66 @@
+// What the program printed beside what is right. A picture needs no name for the mistake.
+#include "tester/findings/mistake_kinds.hpp"
+#include "tester/mistakes/description.hpp"
+#include "text/strings.hpp"
+
+namespace barquitos {
+namespace {
+
+// The headings in the two kinds' sentences are as wide.
+constexpr std::size_t column_width = 18;
+constexpr std::size_t max_rows = 14;
+
+// Each text has the header and then its rows. The third column marks where they differ.
+std::string compared(Words found, Words right) {
+    found.resize(std::clamp(found.size(), right.size(), max_rows));
+    right.resize(found.size());
+    Words lines;
+    for (std::size_t row = 0; row < found.size(); ++row) {
+        std::string marks = right[row];
+        found[row].resize(column_width - 2, ' ');
+        right[row].resize(column_width - 2, ' ');
+        marks.resize(column_width - 2, ' ');
+        for (std::size_t at = 0; at < marks.size(); ++at) {
+            char& own = found[row][at];
+            if (own < ' ' || own > '~') own = '?';
+            if (row > 0 && at > 1 && marks[at] != ' ') marks[at] = '.';
+            if (own != right[row][at]) marks[at] = '^';
+        }
+        lines.push_back(found[row] + "  " + right[row] + "  " +
+                        marks.erase(marks.find_last_not_of(' ') + 1));
+    }
+    return join(lines, "\n");
+}
+
+char symbol_of(bool is_hit, int distance) {
+    if (is_hit) return 'X';
+    return distance >= 0 && distance <= 9 ? static_cast<char>('0' + distance) : '*';
+}
+
+}  // namespace
+
+Finding board_picture(const Sample& sample) {
+    const Words right = split(drawing(board_of(sample.problem.fleet)), '\n');
+    const std::vector<PrintedRow>& rows = sample.printout.rows;
+    Words found = {right[0]};
+    if (rows.size() == board_size - 1 && rows[0].label == "b") found.emplace_back();
+    for (const PrintedRow& row : rows) found.push_back(row.label + ' ' + row.cells);
+    return Finding(kinds::wrong_board, {compared(found, right)});
+}
+
+// A cell that got no answer is blank. One that was shot twice keeps its first wrong answer.
+Finding answer_picture(const Sample& sample) {
+    const DistanceMap distances = distance_map(*sample.board);
+    Words found = split(replace_all(drawing(empty_board()), ".", " "), '\n');
+    Words right = found;
+    for (std::size_t index = 0; index < sample.answers.size(); ++index) {
+        const auto [row, column] = sample.problem.shots[index];
+        const Answer& answer = sample.answers[index];
+        char& own = found[row + 1][column + 2];
+        if (own == right[row + 1][column + 2]) own = symbol_of(answer.is_hit, *answer.distance);
+        right[row + 1][column + 2] = symbol_of(distances[row][column] == 0, distances[row][column]);
+    }
+    return Finding(kinds::answer_grid, {compared(found, right)});
+}
+
+}  // namespace barquitos
