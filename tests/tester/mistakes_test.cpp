@@ -76,7 +76,25 @@ TEST_CASE("two mistakes at once get both their descriptions") {
 }
 
 TEST_CASE("a board that is only printed wrongly is not blamed on the search") {
-    CHECK_THAT(description_of(rewriting("X", "."), 1), StartsWith("board-empty | "));
+    Mutant mutant = rewriting("X", ".");
+    CHECK_THAT(description_of(mutant, 1), StartsWith("board-empty | "));
+    mutant.adjust = [](int best, Cell, int) { return best == 0 ? 0 : best + 1; };
+    CHECK_THAT(description_of(mutant, 1), StartsWith("board-empty off-by-constant | "));
+}
+
+TEST_CASE("an output that could be misread gets no description") {
+    CHECK_THAT(description_of(rewriting("agua.*", "fallo"), 1), StartsWith("| "));
+    CHECK_THAT(description_of(rewriting("[X.]", "$&|"), 1), StartsWith("| "));
+    const Program backwards = [](Problem problem) {
+        std::reverse(problem.shots.begin(), problem.shots.end());
+        return printing(Mutant().output(problem));
+    };
+    CHECK(description_by(backwards, 1) == "| ");
+}
+
+TEST_CASE("a distance is called too small only where an answer shows it") {
+    const Mutant rows_only = measuring([](int rows, int) { return std::abs(rows); });
+    CHECK_THAT(description_of(rows_only, 1), !Has("  - - - - -"));
 }
 
 TEST_CASE("the pictures mark just the cells that differ, within 80 columns") {

@@ -166,17 +166,17 @@ inline std::vector<PlantedMistake> planted_mistakes() {
          "d6 3 v would be drawn on e6 f6 g6, but it belongs on d6 e6 f6",
          laying_vertical([](Ship& ship) { ++ship.start.row; })},
         {kinds::board_full, "Every cell", rewriting(R"(\.)", "X")},
-        {kinds::board_inverted, "exchanged",
+        {kinds::board_inverted, "X for water",
          mutant_with(&Mutant::print,
                      [](const std::string& text) {
                          return replace_all(replace_all(replace_all(text, "X", "_"), ".", "X"), "_",
                                             ".");
                      })},
         {kinds::same_rows, "Every row", rewriting("[X.]{10}", "XX......X.")},
-        {kinds::board_shape, "9 rows, from 'a' to 'i', of 10 cells", rewriting("j [X.]+\n", "")},
-        {kinds::board_shape, "9 rows, from 'b' to 'j'", rewriting("a [X.]+\n", "")},
-        {kinds::board_shape, "11 rows, from 'a' to 'k'", rewriting("\n\n", "\nk ..........\n\n")},
-        {kinds::board_shape, "10 rows, from 'a' to 'j', of 9 cells", rewriting("[X.]\n", "\n")},
+        {kinds::board_shape, "9 rows ('a' to 'i') and 10 columns", rewriting("j [X.]+\n", "")},
+        {kinds::board_shape, "9 rows ('b' to 'j')", rewriting("a [X.]+\n", "")},
+        {kinds::board_shape, "11 rows ('a' to 'k')", rewriting("\n\n", "\nk ..........\n\n")},
+        {kinds::board_shape, "10 rows ('a' to 'j') and 9 columns", rewriting("[X.]\n", "\n")},
         {kinds::row_letters, "letters a to j", rewriting("\n[a-j] ", "\na ")},
         {kinds::missing_line_break, "after the header", rewriting("8910\n", "8910")},
         {kinds::missing_line_break, "after a row", rewriting("([X.])\n", "$1")},
@@ -199,6 +199,9 @@ inline std::vector<PlantedMistake> planted_mistakes() {
         {kinds::impossible_distance, "answers 188", adjusting([](int best, Cell shot, int) {
              return best == 2 && shot.row % 2 == 0 ? 188 : best;
          })},
+        {kinds::missing_line_break, "after the answer to a", rewriting("(!.*)\n", "$1 ")},
+        {kinds::stops_early, "always answers 'None'", rewriting("cia [3-9]", "cia None")},
+        {kinds::stops_early, "always answers '1e+09'", rewriting("cia [3-9]", "cia 1e+09")},
         {kinds::wraps_around, "an edge: the left side.", measuring([](int a, int b) {
              return std::max(std::abs(a), std::min(std::abs(b), 10 - b));
          })},
@@ -222,16 +225,16 @@ inline std::vector<PlantedMistake> planted_mistakes() {
         {kinds::stops_early, "more than 2 away, the program always answers 3",
          adjusting([](int best, Cell, int) { return std::min(best, 3); })},
         {kinds::not_the_nearest, "first or last ship", mutant_with(&Mutant::takes_the_last, true)},
-        {kinds::shot_swapped, "c6, from f3",
+        {kinds::shot_swapped, "c6, it starts at f3",
          mutant_with(&Mutant::measure,
                      [](int down, int right, int ship_row, int ship_column) {
                          return Mutant::true_distance(right, down, ship_row, ship_column);
                      })},
-        {kinds::shot_swapped, "c6, from c7",
+        {kinds::shot_swapped, "c6, it starts at c7",
          measuring([](int a, int b) { return std::max(std::abs(a), std::abs(b - 1)); })},
         {kinds::blind_direction,
-         "(o):\n  . . . . .\n  . . . . ?\n  . . o ? ?\n  . . . . ?\n  . . . . .\nThat is the right "
-         "side",
+         "late:\n  . . . . .\n  . . . . ?\n  . . o ? ?\n  . . . . ?\n  . . . . .\nThat is the "
+         "right side",
          blind_to([](Cell shot, Cell ship) {
              return ship.column - shot.column > std::abs(ship.row - shot.row);
          })},
@@ -268,6 +271,10 @@ inline const std::vector<TextMistake> spoilt_texts = {
     {kinds::text_before_board, "  123", "Enter 10 ships:\n  123",
      "prints 'Enter 10 ships:' before"},
     {kinds::text_before_board, "  123", "Ships:   123", "prints 'Ships:' before"},
+    {kinds::text_before_board, "  123", "b2 5 h\n  123", "prints 'b2 5 h' before"},
+    {kinds::text_before_board, "  123", "A board:\n  123", "prints 'A board:' before"},
+    {kinds::text_before_board, "  123", std::string(300, '>') + "  123", "prints '>>>"},
+    {kinds::wrong_word, "tocado!", "boom", "has 'boom' where it should have 'tocado!'"},
     {kinds::wrong_header, "8910", "890", "two spaces and then 12345678910"},
     {kinds::wrong_header, "  123", " 123", "two spaces and then 12345678910"},
     {kinds::wrong_header, "  12345678910\n", "", "two spaces and then 12345678910"},

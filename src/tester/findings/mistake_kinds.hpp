@@ -13,10 +13,11 @@ inline constexpr Kind text_before_board =
                                "accepts no message that asks for the input.",
                                "El programa escriu {} abans del tauler.\nTreu-ho: Jutge.org no "
                                "admet missatges que demanin les dades."});
-inline constexpr Kind wrong_header = note(
-    "wrong-header", {"La línea de encima del tablero tiene que ser dos espacios y 12345678910.",
-                     "The line above the board must be two spaces and then 12345678910.",
-                     "La línia de sobre el tauler ha de ser dos espais i 12345678910."});
+inline constexpr Kind wrong_header =
+    note("wrong-header",
+         {"La línea de encima del tablero tiene que ser dos espacios seguidos de 12345678910.",
+          "The line above the board must be two spaces and then 12345678910.",
+          "La línia de sobre el tauler ha de ser dos espais seguits de 12345678910."});
 inline constexpr Kind row_spacing =
     note("row-spacing", {"Cada fila del tablero lleva un solo espacio, detrás de su letra.",
                          "Each row of the board must have just one space, after its letter.",
@@ -31,28 +32,29 @@ inline constexpr Kind missing_line_break =
           "Falta un salt de línia després de {}."});
 constexpr Message the_header = {"la cabecera", "the header", "la capçalera"};
 constexpr Message a_row = {"una fila del tablero", "a row of the board", "una fila del tauler"};
-constexpr Message a_hit = {"responder a un tocado", "the answer to a hit", "respondre a un tocat"};
-constexpr Message a_miss = {"responder a un agua", "the answer to a miss", "respondre a una aigua"};
+constexpr Message a_hit = {"cada tocado", "the answer to a hit", "cada tocat"};
+constexpr Message a_miss = {"cada disparo al agua", "the answer to a miss", "cada tret a l'aigua"};
 inline constexpr Kind row_letters =
     note("row-letters", {"Las filas tienen que empezar por las letras de la a a la j, en orden.",
                          "The rows must start with the letters a to j, in that order.",
                          "Les files han de començar per les lletres de la a a la j, en ordre."});
 inline constexpr Kind board_shape =
     note("board-shape",
-         {"El tablero sale con {} filas, de {} a {}, de {} casillas cada una.\nTiene que tener 10 "
-          "de 10. Mira dónde empiezan y acaban los bucles que lo escriben.",
-          "The printed board has {} rows, from {} to {}, of {} cells each.\nIt must have 10 rows "
-          "of 10. Check where the loops that print it start and end.",
-          "El tauler surt amb {} files, de {} a {}, de {} caselles cadascuna.\nN'ha de tenir 10 de "
-          "10. Mira on comencen i acaben els bucles que l'escriuen."},
+         {"El tablero sale con {} filas (de {} a {}) y {} columnas.\nTienen que ser 10 y 10. Mira "
+          "dónde empiezan y acaban los bucles que lo escriben.",
+          "The printed board has {} rows ({} to {}) and {} columns.\nIt must have 10 of each. "
+          "Check where the loops that print it start and end.",
+          "El tauler surt amb {} files (de {} a {}) i {} columnes.\nHan de ser 10 i 10. Mira on "
+          "comencen i acaben els bucles que l'escriuen."},
          of_the_board);
-inline constexpr Kind unanswered_shots = note(
-    "unanswered-shots", {"El programa no responde a todos los disparos: {}.\nLee justo diez "
-                         "barcos, y luego los disparos, en un bucle, hasta el final de la entrada.",
-                         "The program does not answer every shot: {}.\nRead just ten ships, and "
-                         "then read shots in a loop until the input ends.",
-                         "El programa no respon a tots els trets: {}.\nLlegeix just deu vaixells, "
-                         "i després els trets, en un bucle, fins al final de l'entrada."});
+inline constexpr Kind unanswered_shots =
+    note("unanswered-shots",
+         {"El programa no responde a todos los disparos: {}.\nHay que leer exactamente diez "
+          "barcos, y luego los disparos, en un bucle, hasta el final de la entrada.",
+          "The program does not answer every shot: {}.\nRead exactly ten ships, and then read "
+          "shots in a loop until the input ends.",
+          "El programa no respon a tots els trets: {}.\nCal llegir exactament deu vaixells, i "
+          "després els trets, en un bucle, fins al final de l'entrada."});
 constexpr Message none_answered = {"no escribe nada tras el tablero",
                                    "it prints nothing after the board",
                                    "no escriu res després del tauler"};
@@ -90,19 +92,20 @@ inline constexpr Kind wrong_board = fault("wrong-board",
                                            "El tauler que escriu el programa és incorrecte.\nEl "
                                            "teu tauler     El correcte       Errors (^)\n{}"},
                                           of_the_board);
-inline constexpr Kind after_wrong_board = detail(
-    "after-wrong-board",
-    {"Después falla como sigue, quizá solo por ese tablero. Corrige primero el tablero.",
-     "It then fails as follows, perhaps only because of that board. Fix the board first.",
-     "Després falla com segueix, potser només per aquest tauler. Corregeix primer el tauler."});
-inline constexpr Kind board_empty = note("board-empty",
-                                         {"El tablero sale vacío, sin barcos.\nEn C++, la función "
-                                          "que los coloca necesita el tablero con &.",
-                                          "The printed board is empty: it has no ships.\nIn C++, a "
-                                          "function that places them must take the board with &.",
-                                          "El tauler surt buit, sense vaixells.\nEn C++, la funció "
-                                          "que els col·loca necessita el tauler amb &."},
-                                         of_the_board);
+inline constexpr Kind after_wrong_board =
+    detail("after-wrong-board",
+           {"El fallo siguiente quizá se deba solo a ese tablero. Corrige primero el tablero.",
+            "It then fails as follows, perhaps only because of that board. Fix the board first.",
+            "L'errada següent potser només es deu a aquest tauler. Corregeix primer el tauler."});
+inline constexpr Kind board_empty =
+    note("board-empty",
+         {"El tablero sale vacío, sin barcos.\nEn C++, la función que los coloca tiene que "
+          "recibirlo por referencia (&).",
+          "The printed board is empty: it has no ships.\nIn C++, a function that places them must "
+          "take it by reference (&).",
+          "El tauler surt buit, sense vaixells.\nEn C++, la funció que els col·loca l'ha de rebre "
+          "per referència (&)."},
+         of_the_board);
 inline constexpr Kind board_full = note(
     "board-full",
     {"Todas las casillas del tablero salen con X.\nAl crearlo, todas tienen que ser false.",
@@ -112,17 +115,17 @@ inline constexpr Kind board_full = note(
 inline constexpr Kind board_inverted =
     note("board-inverted",
          {"El tablero sale con X en el agua, y con puntos en los barcos.",
-          "The board has X and . exchanged: X must be a ship, and a dot water.",
+          "The board shows X for water, and dots for ships.",
           "El tauler surt amb X a l'aigua, i amb punts als vaixells."},
          of_the_board);
 inline constexpr Kind same_rows =
     note("same-rows",
-         {"Todas las filas del tablero salen iguales.\nMira el índice de la fila. En Python, "
-          "[fila] * 10 es diez veces la misma lista.",
-          "Every row of the printed board is the same.\nCheck the index of the row. In Python, "
-          "[row] * 10 is one list, ten times over.",
-          "Totes les files del tauler surten iguals.\nMira l'índex de la fila. En Python, [fila] * "
-          "10 és deu vegades la mateixa llista."},
+         {"Todas las filas del tablero salen iguales.\nMira el índice de la fila.\nEn Python, "
+          "[fila] * 10 repite la misma lista: crea cada fila por separado.",
+          "Every row of the printed board is the same.\nCheck the index of the row.\nIn Python, "
+          "[row] * 10 repeats one list: make each row separately.",
+          "Totes les files del tauler surten iguals.\nMira l'índex de la fila.\nEn Python, [fila] "
+          "* 10 repeteix la mateixa llista: crea cada fila per separat."},
          of_the_board);
 inline constexpr Kind direction_missing =
     note("direction-missing",
@@ -138,13 +141,12 @@ inline constexpr Kind direction_misplaced = note(
     of_the_board);
 constexpr Message horizontal = {"horizontales", "horizontal", "horitzontals"};
 constexpr Message vertical = {"verticales", "vertical", "verticals"};
-inline constexpr Kind column_ten =
-    note("column-ten", {"El programa lee la columna 10 de los {} como la columna 1.\nLee el número "
-                        "entero, y no solo su primera cifra.",
-                        "The program reads column 10 as column 1 in the {}.\nRead the whole "
-                        "number, and not only its first digit.",
-                        "El programa llegeix la columna 10 dels {} com la columna 1.\nLlegeix el "
-                        "nombre sencer, i no només la primera xifra."});
+inline constexpr Kind column_ten = note(
+    "column-ten",
+    {"El programa lee la columna 10 de los {} como la columna 1.\nHay que leer todas sus cifras.",
+     "The program reads column 10 as column 1 in the {}.\nRead all its digits, not only the first.",
+     "El programa llegeix la columna 10 dels {} com la columna 1.\nCal llegir-ne totes les "
+     "xifres."});
 constexpr Message in_ships = {"barcos", "ships", "vaixells"};
 constexpr Message in_shots = {"disparos", "shots", "trets"};
 inline constexpr Kind first_cell_lost =
@@ -161,27 +163,28 @@ inline constexpr Kind board_turned = note(
     of_the_board);
 inline constexpr Kind board_transposed = note(
     "board-transposed",
-    {"El tablero sale con las filas y las columnas cambiadas.\nPon primero la fila en cada [][].",
-     "The board has its rows and columns swapped.\nPut the row first in every [][].",
-     "El tauler surt amb les files i les columnes canviades.\nPosa primer la fila a cada [][]."},
+    {"El tablero sale con las filas y las columnas intercambiadas.\nEscribe "
+     "tablero[fila][columna].",
+     "The board has its rows and columns swapped.\nWrite board[row][column].",
+     "El tauler surt amb les files i les columnes intercanviades.\nEscriu tauler[fila][columna]."},
     of_the_board);
 inline constexpr Kind board_shifted =
     note("board-shifted",
-         {"Todos los barcos salen desplazados: el de e5 sale en {}.\nLa fila a y la "
-          "columna 1 tienen el índice 0, y un barco empieza en su casilla.",
-          "Every ship is drawn out of place: one at e5 is drawn at {}.\nRow a and "
-          "column 1 have the index 0, and a ship starts at its own cell.",
-          "Tots els vaixells surten desplaçats: el d'e5 surt a {}.\nLa fila a i la "
-          "columna 1 tenen l'índex 0, i un vaixell comença a la seva casella."},
+         {"Todos los barcos salen desplazados: el de e5 sale en {}.\nLa fila a y la columna 1 "
+          "tienen el índice 0, y un barco empieza en la casilla leída.",
+          "Every ship is drawn out of place: one at e5 is drawn at {}.\nRow a and column 1 have "
+          "the index 0, and a ship starts at the cell that you read.",
+          "Tots els vaixells surten desplaçats: el d'e5 surt a {}.\nLa fila a i la columna 1 tenen "
+          "l'índex 0, i un vaixell comença a la casella llegida."},
          of_the_board);
 inline constexpr Kind ship_length =
     note("ship-length",
-         {"Un barco de longitud 3 sale con {} casillas, y lo mismo pasa con los demás.\nSu bucle "
-          "tiene que ir desde 0 mientras sea menor que la longitud.",
-          "A ship of length 3 is drawn with {} cells, and the others are off likewise.\nIts loop "
-          "must start at 0, and go on while it is less than the length.",
-          "Un vaixell de llargada 3 surt amb {} caselles, i passa igual amb els altres.\nEl seu "
-          "bucle ha d'anar des de 0 mentre sigui menor que la llargada."},
+         {"Un barco de longitud 3 sale con {} casillas, y lo mismo pasa con los demás.\nEl índice "
+          "tiene que ir de 0 a longitud - 1.",
+          "A ship of length 3 is drawn with {} cells, and the others have the same error.\nThe "
+          "index must go from 0 to length - 1.",
+          "Un vaixell de llargada 3 surt amb {} caselles, i passa igual amb els altres.\nL'índex "
+          "ha d'anar de 0 a llargada - 1."},
          of_the_board);
 inline constexpr Kind ship_missing =
     note("ship-missing",
@@ -192,11 +195,11 @@ inline constexpr Kind ship_missing =
 
 // The distances
 inline constexpr Kind answer_grid =
-    detail("answer-grid", {"Las respuestas en cada casilla. X es tocado, y * un número fuera de 0 "
-                           "a 9.\nTus respuestas    Las correctas     Errores (^)\n{}",
-                           "The answer to a shot at each cell. X is a hit, and * a number outside "
-                           "0 to 9.\nYour answers      The right ones    Wrong (^)\n{}",
-                           "Les respostes a cada casella. X és tocat, i * un nombre fora de 0 a "
+    detail("answer-grid", {"Las respuestas en cada casilla. X es tocado, y * algo que no es de 0 a "
+                           "9.\nTus respuestas    Las correctas     Errores (^)\n{}",
+                           "The answer to a shot at each cell. X is a hit, and * is anything but 0 "
+                           "to 9.\nYour answers      The right ones    Wrong (^)\n{}",
+                           "Les respostes a cada casella. X és tocat, i * allò que no és de 0 a "
                            "9.\nLes teves         Les correctes     Errors (^)\n{}"});
 inline constexpr Kind wrong_hits = note(
     "wrong-hits",
@@ -213,16 +216,16 @@ constexpr Message never_hits = {"nunca responde tocado", "never reports a hit",
 inline constexpr Kind hit_elsewhere =
     note("hit-elsewhere",
          {"Para saber si un disparo toca, el programa mira otra casilla: para c6, mira {}.",
-          "To tell a hit from a miss, the program looks at another cell: for c6, at {}.",
+          "To tell a hit from a miss, the program looks at another cell: for c6, it looks at {}.",
           "Per saber si un tret toca, el programa mira una altra casella: per a c6, mira {}."});
 inline constexpr Kind impossible_distance =
     note("impossible-distance",
-         {"El programa llega a responder {}, pero toda distancia está entre 1 y 9.\nPuede ser un "
+         {"El programa a veces responde {}, pero toda distancia está entre 1 y 9.\nPuede ser un "
           "valor inicial que no cambia, o venir de un cálculo incorrecto.",
           "The program sometimes answers {}, but every distance is from 1 to 9.\nThat may be a "
-          "first value that never changed, or come from a wrong calculation.",
-          "El programa arriba a respondre {}, però tota distància és entre 1 i 9.\nPot ser un "
-          "valor inicial que no canvia, o venir d'un càlcul incorrecte."});
+          "starting value that never changed, or come from a wrong calculation.",
+          "El programa de vegades respon {}, però tota distància és entre 1 i 9.\nPot ser un valor "
+          "inicial que no canvia, o venir d'un càlcul incorrecte."});
 inline constexpr Kind wraps_around = note(
     "wraps-around", {"La búsqueda sale por un borde y entra por el opuesto. Sale por: {}.\nEn "
                      "Python, el índice -1 es el último. Comprueba que ningún índice es negativo.",
@@ -238,51 +241,49 @@ inline constexpr Kind constant_answer =
           "that the distance starts with, and the condition that changes it.",
           "La resposta és sempre la mateixa: el programa respon {} a tots els trets a "
           "l'aigua.\nMira el valor inicial de la distància, i la condició que l'ha de canviar."});
-inline constexpr Kind off_by_constant =
-    note("off-by-constant", {"Todas las distancias son {} {} que las buenas.\nMira dónde "
-                             "empieza el contador, y si aumenta tras encontrar el barco.",
-                             "Every distance is {} too {}.\nCheck where its "
-                             "counter starts, and whether it grows after a ship is found.",
-                             "Totes les distàncies són {} {} que les bones.\nMira on comença "
-                             "el comptador, i si augmenta després de trobar el vaixell."});
+inline constexpr Kind off_by_constant = note(
+    "off-by-constant", {"Todas las distancias se desvían en {}: son {} que las buenas.\nMira dónde "
+                        "empieza el contador, y si aumenta tras encontrar el barco.",
+                        "Every distance is {} too {}.\nCheck where its counter starts, and whether "
+                        "it grows after a ship is found.",
+                        "Totes les distàncies es desvien en {}: són {} que les bones.\nMira on "
+                        "comença el comptador, i si augmenta després de trobar el vaixell."});
 constexpr Message larger = {"más largas", "large", "més llargues"};
 constexpr Message smaller = {"más cortas", "small", "més curtes"};
 inline constexpr Kind stops_early =
     note("stops-early",
-         {"Si el barco más cercano está a más de {}, el programa responde siempre "
+         {"Si el barco más cercano está a distancia mayor que {}, el programa responde siempre "
           "{}.\nLa búsqueda se detiene demasiado pronto: un barco puede estar a distancia 5.",
-          "When the nearest ship is more than {} away, the program always answers "
-          "{}.\nThe search stops too soon: a ship can be 5 away.",
-          "Si el vaixell més proper és a més de {}, el programa respon sempre {}.\nLa "
-          "cerca s'atura massa aviat: un vaixell pot ser a distància 5."});
+          "When the nearest ship is more than {} away, the program always answers {}.\nThe search "
+          "stops too soon: a ship can be 5 away.",
+          "Si el vaixell més proper és a distància més gran que {}, el programa respon sempre "
+          "{}.\nLa cerca s'atura massa aviat: un vaixell pot ser a distància 5."});
 inline constexpr Kind wrong_measure = note(
-    "wrong-measure", {"La distancia está mal medida: el programa {}.\n"
-                      "Un paso en diagonal cuenta como uno, así que toma la mayor de las dos "
-                      "diferencias.",
-                      "Distances are measured wrongly: the program {}.\n"
-                      "A diagonal step counts as one, so take the larger of the two differences.",
-                      "La distància està mal mesurada: el programa {}.\n"
-                      "Un pas en diagonal compta com un, així que pren la més gran de les dues "
-                      "diferències."});
+    "wrong-measure", {"La distancia está mal medida: el programa {}.\nUn paso en diagonal cuenta "
+                      "como uno, así que hay que tomar la mayor de las dos diferencias.",
+                      "Distances are measured wrongly: the program {}.\nA diagonal step counts as "
+                      "one, so take the larger of the two differences.",
+                      "La distància està mal mesurada: el programa {}.\nUn pas en diagonal compta "
+                      "com un, així que cal prendre la més gran de les dues diferències."});
 constexpr Message adds = {"suma la diferencia de filas y la de columnas",
                           "adds the row difference to the column difference",
                           "suma la diferència de files i la de columnes"};
 constexpr Message takes_smaller = {"toma la menor de las diferencias de filas y de columnas",
                                    "takes the smaller of the row and column differences",
                                    "pren la més petita de les diferències de files i de columnes"};
-constexpr Message straight = {"mide en línea recta", "measures in a straight line",
-                              "mesura en línia recta"};
-inline constexpr Kind uneven_measure =
-    note("uneven-measure",
-         {"El programa cuenta mal los pasos en algunas direcciones.\nDesde el disparo (o), cuenta "
-          "de más hasta un barco en +, y de menos hasta uno en -:\n{}Revisa cada paso de la "
-          "búsqueda, y cada resta de filas o de columnas.",
-          "The program counts the steps wrongly in some directions.\nFrom the shot (o), it counts "
-          "too many to a ship at +, and too few to one at -:\n{}Check each step of the search, and "
-          "each difference of rows or of columns.",
-          "El programa compta malament els passos en algunes direccions.\nDes del tret (o), en "
-          "compta de més fins a un vaixell a +, i de menys fins a un a -:\n{}Revisa cada pas de la "
-          "cerca, i cada resta de files o de columnes."});
+constexpr Message straight = {"mide en línea recta (con Pitágoras)",
+                              "measures in a straight line (Pythagoras)",
+                              "mesura en línia recta (amb Pitàgores)"};
+inline constexpr Kind uneven_measure = note(
+    "uneven-measure", {"El programa cuenta mal los pasos en algunas direcciones.\nEl disparo es o. "
+                       "La distancia sale mayor para un barco en +, y menor en -:\n{}Revisa cada "
+                       "paso de la búsqueda, y cada resta de filas o de columnas.",
+                       "The program counts the steps wrongly in some directions.\nThe shot is o. "
+                       "The distance is too large for a ship at +, and too small at -:\n{}Check "
+                       "each step of the search, and each difference of rows or of columns.",
+                       "El programa compta malament els passos en algunes direccions.\nEl tret és "
+                       "o. La distància surt més gran per a un vaixell a +, i més petita a "
+                       "-:\n{}Revisa cada pas de la cerca, i cada resta de files o de columnes."});
 inline constexpr Kind not_the_nearest =
     note("not-the-nearest",
          {"El programa mide hasta el primer o el último barco que ve, y no hasta el más "
@@ -292,11 +293,11 @@ inline constexpr Kind not_the_nearest =
           "El programa mesura fins al primer o l'últim vaixell que veu, i no fins al més "
           "proper.\nCompara les distàncies de tots, i queda't amb la més petita."});
 inline constexpr Kind shot_swapped = note(
-    "shot-swapped", {"El programa busca desde otra casilla: para el disparo c6, desde {}.\nLa "
-                     "letra es la fila y va primero. La fila a y la columna 1 tienen el índice 0.",
-                     "The program searches from another cell: for the shot c6, from {}.\nThe "
-                     "letter is the row, and goes first. Row a and column 1 have the index 0.",
-                     "El programa busca des d'una altra casella: per al tret c6, des de {}.\nLa "
+    "shot-swapped", {"El programa busca desde otra casilla: para c6, empieza en {}.\nLa letra es "
+                     "la fila y va primero. La fila a y la columna 1 tienen el índice 0.",
+                     "The program searches from another cell: for c6, it starts at {}.\nThe letter "
+                     "is the row, and goes first. Row a and column 1 have the index 0.",
+                     "El programa busca des d'una altra casella: per a c6, comença a {}.\nLa "
                      "lletra és la fila i va primer. La fila a i la columna 1 tenen l'índex 0."});
 inline constexpr Kind phantom_ship = note(
     "phantom-ship", {"El programa responde como si siempre hubiera un barco {} {}.\nMira el valor "
@@ -308,25 +309,23 @@ inline constexpr Kind phantom_ship = note(
 constexpr Message at = {"en", "at", "a"};
 constexpr Message beyond = {"fuera del tablero, tras", "off the board, beyond",
                             "fora del tauler, rere"};
-inline constexpr Kind blind_cells =
-    note("blind-cells",
-         {"El programa nunca ve los barcos de algunas filas o columnas: {}.\n"
-          "Sus bucles y sus condiciones tienen que llegar a todos los índices, del 0 al 9.",
-          "The program never sees the ships in some rows or columns: {}.\n"
-          "Its loops and its conditions must reach every index, from 0 to 9.",
-          "El programa no veu mai els vaixells d'algunes files o columnes: {}.\n"
-          "Els bucles i les condicions han d'arribar a tots els índexs, del 0 al 9."});
-inline constexpr Kind blind_direction =
-    note("blind-direction",
-         {"El programa pasa por alto barcos en algunas direcciones.\nVe tarde, o nunca, los que "
-          "están en un lugar marcado con ?, desde el disparo (o):\n{}Es {} del área en torno al "
-          "disparo. Revisa los límites de su bucle.",
-          "The program overlooks ships in some directions.\nIt sees a ship late, or never, at the "
-          "places marked ? around the shot (o):\n{}That is {} of the area around the shot. Check "
-          "the limits of the loop that walks it.",
-          "El programa passa per alt vaixells en algunes direccions.\nVeu tard, o mai, els que són "
-          "en un lloc marcat amb ?, des del tret (o):\n{}És {} de l'àrea al voltant del tret. "
-          "Revisa els límits del seu bucle."});
+inline constexpr Kind blind_cells = note(
+    "blind-cells", {"El programa nunca ve los barcos de algunas filas o columnas: {}.\nSus bucles "
+                    "y sus condiciones tienen que llegar a todos los índices, del 0 al 9.",
+                    "The program never sees the ships in some rows or columns: {}.\nIts loops and "
+                    "its conditions must reach every index, from 0 to 9.",
+                    "El programa no veu mai els vaixells d'algunes files o columnes: {}.\nEls "
+                    "bucles i les condicions han d'arribar a tots els índexs, del 0 al 9."});
+inline constexpr Kind blind_direction = note(
+    "blind-direction", {"El programa pasa por alto barcos en algunas direcciones.\nEl disparo es "
+                        "o. Un barco en ? no se encuentra, o se encuentra tarde:\n{}Es {} del área "
+                        "en torno al disparo. Revisa los límites del bucle que la recorre.",
+                        "The program overlooks ships in some directions.\nThe shot is o. A ship at "
+                        "? is missed, or is found too late:\n{}That is {} of the area around the "
+                        "shot. Check the limits of the loop that walks it.",
+                        "El programa passa per alt vaixells en algunes direccions.\nEl tret és o. "
+                        "Un vaixell a ? no es troba, o es troba tard:\n{}És {} de l'àrea al "
+                        "voltant del tret. Revisa els límits del bucle que la recorre."});
 constexpr Message a_part = {"una parte", "a part", "una part"};
 constexpr Message top_side = {"el lado de arriba", "the top side", "el costat de dalt"};
 constexpr Message bottom_side = {"el lado de abajo", "the bottom side", "el costat de baix"};
@@ -344,7 +343,7 @@ inline constexpr Kind earlier_shots =
     note("earlier-shots", {"Las respuestas dependen de los disparos anteriores: {}.\nNo modifiques "
                            "el tablero, y declara las variables dentro del bucle de los disparos.",
                            "The answers depend on earlier shots: {}.\nLeave the board as it is, "
-                           "and declare your variables inside the loop of the shots.",
+                           "and declare your variables inside the loop that reads the shots.",
                            "Les respostes depenen dels trets anteriors: {}.\nNo modifiquis el "
                            "tauler, i declara les variables dins del bucle dels trets."});
 constexpr Message hit_erases = {"tocar un barco lo borra", "a hit erases the ship",

@@ -12,25 +12,32 @@ inline constexpr Kind python_index =
                 "an index is outside its list or text\nIn a list of 10 items, the last index is 9.",
                 "un índex queda fora de la seva llista o text\nEn una llista de 10 elements, "
                 "l'últim índex és el 9."});
-inline constexpr Kind text_as_number =
-    line_fault("text-as-number", {"{} es un texto, y se usa como un número\nTodo lo que se lee es "
-                                  "texto. Usa int() para obtener un número, y str() para un texto.",
-                                  "{} is text, but it is used as a number\nAll that is read is "
-                                  "text. Use int() to get a number, and str() to get a text.",
-                                  "{} és un text, i s'usa com un nombre\nTot el que es llegeix és "
-                                  "text. Usa int() per obtenir un nombre, i str() per a un text."});
-constexpr Message a_value = {"un valor", "a value", "un valor"};
+inline constexpr Kind text_as_number = line_fault(
+    "text-as-number",
+    {"'{}' es un texto, y se usa como un número\nTodo lo que se lee es texto. Conviértelo con "
+     "int().",
+     "'{}' is text, but it is used as a number\nInput is always text. Convert it with int().",
+     "'{}' és un text, i s'usa com un nombre\nTot el que es llegeix és text. Converteix-lo amb "
+     "int()."});
+inline constexpr Kind text_with_number =
+    line_fault("text-with-number",
+               {"aquí se usa un texto como un número, o un número como un texto\nTodo lo que se "
+                "lee es texto. Usa int() para obtener un número, y str() para un texto.",
+                "this line uses text as a number, or a number as text\nInput is always text. Use "
+                "int() to get a number, and str() to get text.",
+                "aquí s'usa un text com un nombre, o un nombre com un text\nTot el que es llegeix "
+                "és text. Usa int() per obtenir un nombre, i str() per a un text."});
 inline constexpr Kind failed_int =
     line_fault("failed-int", {"int() ha recibido el texto {}, que no es un número",
                               "int() was given the text {}, which is not a number",
                               "int() ha rebut el text {}, que no és un nombre"});
 inline constexpr Kind failed_unpacking = line_fault(
-    "failed-unpacking", {"aquí hay {} variables, y otro número de valores para ellas\nUn barco "
+    "failed-unpacking", {"aquí hay {} variables, pero no el mismo número de valores\nUn barco "
                          "tiene tres palabras, un disparo una, y una línea vacía ninguna.",
-                         "this line has {} variables, but another number of values for them\nA "
-                         "ship has three words, a shot has one, and an empty line has none.",
-                         "aquí hi ha {} variables, i un altre nombre de valors per a elles\nUn "
-                         "vaixell té tres paraules, un tret una, i una línia buida cap."});
+                         "this line has {} variables, but a different number of values\nA ship has "
+                         "three words, a shot has one, and an empty line has none.",
+                         "aquí hi ha {} variables, però no el mateix nombre de valors\nUn vaixell "
+                         "té tres paraules, un tret una, i una línia buida cap."});
 inline constexpr Kind unknown_name = line_fault(
     "unknown-name",
     {"el nombre '{}' no tiene valor aquí\nComprueba cómo lo has escrito, y dale un valor antes de "
@@ -39,20 +46,20 @@ inline constexpr Kind unknown_name = line_fault(
      "el nom '{}' no té valor aquí\nComprova com l'has escrit, i dona-li un valor abans de fer-lo "
      "servir."});
 inline constexpr Kind end_of_input =
-    line_fault("end-of-input", {"aquí se lee cuando la entrada ya se ha acabado\nLee justo diez "
-                                "barcos, y los disparos con for linea in sys.stdin.",
-                                "this line reads after the input has ended\nRead just ten ships, "
-                                "and read the shots with: for line in sys.stdin.",
-                                "aquí es llegeix quan l'entrada ja s'ha acabat\nLlegeix just deu "
-                                "vaixells, i els trets amb for linia in sys.stdin."});
+    line_fault("end-of-input", {"aquí se lee cuando la entrada ya se ha acabado\nHay que leer diez "
+                                "barcos, y luego los disparos con: for linea in sys.stdin:",
+                                "this line reads after the input has ended\nRead exactly ten "
+                                "ships, and then the shots with: for line in sys.stdin:",
+                                "aquí es llegeix quan l'entrada ja s'ha acabat\nCal llegir deu "
+                                "vaixells, i després els trets amb: for linia in sys.stdin:"});
 inline constexpr Kind missing_module =
     line_fault("missing-module",
                {"el módulo '{}' no está instalado\nComprueba su nombre. Este problema solo "
-                "necesita los módulos de Python.",
+                "necesita los módulos que vienen con Python.",
                 "the module '{}' is not installed\nCheck its name. This problem needs only the "
                 "modules that come with Python.",
                 "el mòdul '{}' no està instal·lat\nComprova'n el nom. Aquest problema només "
-                "necessita els mòduls de Python."},
+                "necessita els mòduls que venen amb Python."},
                on_any_input);
 
 }  // namespace barquitos::kinds

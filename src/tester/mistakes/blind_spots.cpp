@@ -90,18 +90,22 @@ BlindSpots edge_spots() {
     return spots;
 }
 
-// The only nearest ship of a right answer. A hit shows nothing, since it may be tested apart.
+// The only ship that is as far as the answer says. A hit shows nothing, since it may be tested
+// apart.
+std::optional<Cell> only_explanation(const Observation& one, const Measure& measure) {
+    const Cells& ships = *one.ships;
+    const auto is_there = [&](Cell ship) { return measure(one.shot, ship) == one.answered; };
+    if (one.right == 0 || std::count_if(ships.begin(), ships.end(), is_there) != 1)
+        return std::nullopt;
+    return *std::find_if(ships.begin(), ships.end(), is_there);
+}
+
 Sightings surely_seen(const Observations& seen) {
     Sightings sightings;
     for (const Observation& one : seen) {
-        const Cells& ships = *one.ships;
-        const auto is_there = [&](Cell ship) {
-            return distance_between(one.shot, ship) == one.answered;
-        };
-        if (one.right == 0 || one.is_wrong() ||
-            std::count_if(ships.begin(), ships.end(), is_there) != 1)
-            continue;
-        sightings.insert({one.shot, *std::find_if(ships.begin(), ships.end(), is_there)});
+        const std::optional<Cell> ship =
+            only_explanation(one, [](Cell a, Cell b) { return distance_between(a, b); });
+        if (ship && !one.is_wrong()) sightings.insert({one.shot, *ship});
     }
     return sightings;
 }
@@ -241,21 +245,31 @@ Findings blind_spots(const Observations& seen) {
 }
 
 // A program counts at least as many steps to a ship as it answers while that ship is there. So the
-// largest answer for each offset is its own measure, if it has one.
+// largest answer for each offset is its own measure, if it has one. That it counts no more is known
+// only where one ship alone explains an answer.
 std::optional<Finding> uneven_measure(const Observations& seen) {
-    std::map<std::pair<int, int>, int> largest;
-    const auto steps = [&](Offset offset) -> int& { return largest[{offset.row, offset.column}]; };
+    struct Steps {
+        int count = 0;
+        bool is_exact = false;
+    };
+    std::map<std::pair<int, int>, Steps> learnt;
+    const auto steps = [&](Offset offset) -> Steps& { return learnt[{offset.row, offset.column}]; };
     for (const Observation& one : seen) {
         for (const Cell ship : *one.ships)
-            steps(ship - one.shot) = std::max(steps(ship - one.shot), one.answered);
+            steps(ship - one.shot).count = std::max(steps(ship - one.shot).count, one.answered);
+    }
+    const Measure measure = [&](Cell shot, Cell ship) { return steps(ship - shot).count; };
+    if (!measures_by(seen, measure)) return std::nullopt;
+    for (const Observation& one : seen) {
+        if (const std::optional<Cell> ship = only_explanation(one, measure))
+            steps(*ship - one.shot).is_exact = true;
     }
     const std::string picture = around_the_shot(2, [&](Offset offset) {
-        const int right = distance_between({0, 0}, offset);
-        return steps(offset) == right ? '.' : (steps(offset) > right ? '+' : '-');
+        const int excess = steps(offset).count - distance_between({0, 0}, offset);
+        if (excess > 0) return '+';
+        return excess < 0 && steps(offset).is_exact ? '-' : '.';
     });
-    if (picture.find_first_of("+-") == std::string::npos ||
-        !measures_by(seen, [&](Cell shot, Cell ship) { return steps(ship - shot); }))
-        return std::nullopt;
+    if (picture.find_first_of("+-") == std::string::npos) return std::nullopt;
     return Finding(kinds::uneven_measure, {picture});
 }
 

@@ -7,8 +7,8 @@
 namespace barquitos {
 namespace {
 
-// A picture of fewer shots would be mostly blank.
-constexpr std::size_t shots_for_a_picture = 50;
+// A picture of fewer answers would be mostly blank.
+constexpr std::size_t answers_for_a_picture = 50;
 
 std::optional<Tablero> board_in(const std::vector<PrintedRow>& rows) {
     Tablero board;
@@ -22,10 +22,29 @@ std::optional<Tablero> board_in(const std::vector<PrintedRow>& rows) {
     return board.size() == board_size ? std::optional(board) : std::nullopt;
 }
 
-// The first sample with so many shots whose board is right and whose answers are not, if any.
-const Sample* wrong_on_right_board(const Samples& samples, std::size_t min_shots) {
+// Is each answer meant for the shot in its place, even if it names another cell?
+bool is_in_step(const std::vector<Answer>& answers, const Shots& shots) {
+    Words named;
+    Words fired;
+    for (const Answer& answer : answers) named.push_back(answer.cell);
+    for (const Cell shot : shots) fired.push_back(cell_name(shot));
+    return named.size() == fired.size() && std::count(named.begin(), named.end(), "") == 0 &&
+           !std::is_permutation(named.begin(), named.end(), fired.begin());
+}
+
+// Do its hits show that it has other ships in mind than the input's?
+bool has_wrong_hit(const Sample& sample) {
+    const Tablero right = board_of(sample.problem.fleet);
+    return !std::equal(sample.answers.begin(), sample.answers.end(), sample.problem.shots.begin(),
+                       [&](const Answer& answer, Cell shot) {
+                           return answer.is_hit == right[shot.row][shot.column];
+                       });
+}
+
+// The first sample with so many answers that has a right board and a wrong answer, if any.
+const Sample* wrong_on_right_board(const Samples& samples, std::size_t min_answers) {
     for (const Sample& sample : samples) {
-        if (sample.problem.shots.size() >= min_shots && sample.board && !sample.has_wrong_board() &&
+        if (sample.answers.size() >= min_answers && sample.board && !sample.has_wrong_board() &&
             sample.first_wrong_answer())
             return &sample;
     }
@@ -43,21 +62,21 @@ Findings wrong_answer_shown(const Sample& sample) {
 
 }  // namespace
 
-// An answer that names another cell is this shot's only if there is one answer for each shot.
 Sample::Sample(Problem its_problem, std::string_view output, bool is_whole_output)
     : problem(std::move(its_problem)),
       is_whole(is_whole_output),
       printout(parse_printout(is_whole ? output : output.substr(0, output.rfind('\n') + 1))),
       board(board_in(printout.rows)) {
-    const std::vector<Answer>& all = printout.answers;
-    const auto has_cell = [](const Answer& answer) { return !answer.cell.empty(); };
-    const bool is_in_step =
-        all.size() == problem.shots.size() && std::all_of(all.begin(), all.end(), has_cell);
-    for (std::size_t index = 0; index < std::min(all.size(), problem.shots.size()); ++index) {
-        if (!all[index].distance ||
-            (!is_in_step && all[index].cell != cell_name(problem.shots[index])))
-            break;
-        answers.push_back(all[index]);
+    const Tablero right = board_of(problem.fleet);
+    const bool may_misname = is_in_step(printout.answers, problem.shots);
+    for (Answer answer : printout.answers) {
+        if (answers.size() == problem.shots.size()) break;
+        const Cell shot = problem.shots[answers.size()];
+        // Words that we do not know are taken for a hit only where there is one.
+        if (!answer.distance && !language_of(answer.line) && right[shot.row][shot.column])
+            answer = {answer.line, answer.cell, true, 0};
+        if (!answer.distance || (!may_misname && answer.cell != cell_name(shot))) break;
+        answers.push_back(answer);
     }
 }
 
@@ -85,25 +104,27 @@ Findings describe_mistakes(const Samples& samples, Language edition, const Findi
         mistakes.push_back(*unanswered);
 
     const auto misdraws = [](const Sample& one) { return one.board && one.has_wrong_board(); };
-    const bool is_drawn_well = std::none_of(samples.begin(), samples.end(), misdraws);
-    const Findings board = is_drawn_well ? Findings() : describe_board(samples);
+    const auto misdrawn = std::find_if(samples.begin(), samples.end(), misdraws);
+    const Findings board = misdrawn == samples.end() ? Findings() : describe_board(samples);
     append(mistakes, board);
-    if (samples[0].has_wrong_board() || has_kind(mistakes, kinds::row_letters))
+    if (samples[0].has_wrong_board() || has_kind(mistakes, kinds::row_letters)) {
         mistakes.push_back(board_picture(samples[0]));
+    } else if (misdrawn != samples.end() && samples[0].is_whole) {
+        mistakes.push_back(board_picture(*misdrawn));
+    }
 
-    // A board that is only printed wrongly would make a right search look wrong.
-    const auto misanswers = [](const Sample& one) { return one.first_wrong_answer().has_value(); };
-    if (std::none_of(samples.begin(), samples.end(), misanswers)) return mistakes;
     const auto shows_a_shot = [](const Finding& finding) { return finding.shot.has_value(); };
     const Sample* const example = wrong_on_right_board(samples, 1);
     if (example && std::none_of(findings.begin(), findings.end(), shows_a_shot))
         append(mistakes, wrong_answer_shown(*example));
     // Ships that are laid wrongly in some unknown way would make a good search look blind.
-    for (const Finding& mistake : describe_distances(samples, !board.empty())) {
-        if (is_drawn_well || !board.empty() || mistake.is(kinds::phantom_ship))
+    const bool lays_wrongly =
+        misdrawn != samples.end() && std::any_of(samples.begin(), samples.end(), has_wrong_hit);
+    for (const Finding& mistake : describe_distances(samples, lays_wrongly && !board.empty())) {
+        if (!lays_wrongly || !board.empty() || mistake.is(kinds::phantom_ship))
             mistakes.push_back(mistake);
     }
-    if (const Sample* const full = wrong_on_right_board(samples, shots_for_a_picture))
+    if (const Sample* const full = wrong_on_right_board(samples, answers_for_a_picture))
         mistakes.push_back(answer_picture(*full));
     return mistakes;
 }

@@ -42,9 +42,13 @@ char symbol_of(bool is_hit, int distance) {
 Finding board_picture(const Sample& sample) {
     const Words right = split(drawing(board_of(sample.problem.fleet)), '\n');
     const std::vector<PrintedRow>& rows = sample.printout.rows;
-    Words found = {right[0]};
+    Words found = rows.empty() ? sample.printout.before_rows : Words{right[0]};
     if (rows.size() == board_size - 1 && rows[0].label == "b") found.emplace_back();
-    for (const PrintedRow& row : rows) found.push_back(row.label + ' ' + row.cells);
+    for (const PrintedRow& row : rows) {
+        std::string label = row.label;
+        label.resize(2, ' ');
+        found.push_back(label + row.cells);
+    }
     return Finding(kinds::wrong_board, {compared(found, right)});
 }
 

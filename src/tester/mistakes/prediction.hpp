@@ -1,11 +1,11 @@
 // A description of a mistake is a prediction. It holds only if it predicts every answer seen.
 #pragma once
 
-#include <climits>
 #include <functional>
 
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/mistakes/description.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 
@@ -21,6 +21,11 @@ struct Observation {
     bool says_hit;
 
     bool is_wrong() const { return answered != right || says_hit != (right == 0); }
+    std::string as_printed() const {
+        const bool is_word = says_hit || answered == not_a_number;
+        return is_word ? in_quotes(words_of(sample->answers[index].line).back())
+                       : std::to_string(answered);
+    }
 };
 
 // The wrong ones come first, so that a false prediction fails at once. There are always some.

@@ -44,7 +44,7 @@ std::optional<Finding> hits_as_misses(const Observations& seen) {
 // It comes early, because most other descriptions can be stretched to fit a constant.
 std::optional<Finding> constant_answer(const Observations& seen) {
     if (!predicts(seen, [](const Observation&) { return unseen; })) return std::nullopt;
-    return Finding(kinds::constant_answer, {std::to_string(seen[0].answered)});
+    return Finding(kinds::constant_answer, {seen[0].as_printed()});
 }
 
 std::optional<Finding> off_by_constant(const Observations& seen) {
@@ -60,8 +60,7 @@ std::optional<Finding> stops_early(const Observations& seen) {
         if (predicts(seen, [&](const Observation& one) {
                 return one.right > reach ? unseen : one.right;
             })) {
-            return Finding(kinds::stops_early,
-                           {std::to_string(reach), std::to_string(seen[0].answered)});
+            return Finding(kinds::stops_early, {std::to_string(reach), seen[0].as_printed()});
         }
     }
     return std::nullopt;
@@ -234,7 +233,7 @@ std::optional<Finding> kept_variable(const Observations& seen) {
 std::optional<Finding> impossible_distance(const Observations& seen) {
     for (const Observation& one : seen) {
         if (one.answered < 0 || one.answered >= board_size)
-            return Finding(kinds::impossible_distance, {std::to_string(one.answered)});
+            return Finding(kinds::impossible_distance, {one.as_printed()});
     }
     return std::nullopt;
 }

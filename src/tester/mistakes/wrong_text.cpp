@@ -43,6 +43,7 @@ Findings answer_mistakes(const Answer& answer, Cell shot, Language edition) {
         mistakes.push_back(
             Finding(kinds::wrong_cell, {in_quotes(answer.cell), in_quotes(cell_name(shot))}));
     }
+    if (answer.distance == not_a_number) return mistakes;
     const Phrases& phrases = edition_of(edition).phrases;
     const Words found = words_of(answer.line);
     Words wanted = words_of(answer.cell + ' ' + (answer.is_hit ? phrases.hit : phrases.miss));
@@ -54,10 +55,11 @@ Findings answer_mistakes(const Answer& answer, Cell shot, Language edition) {
     return mistakes;
 }
 
-// Of rows that are all as long.
+// Of rows that are all as long, and hold nothing but cells.
 std::optional<Finding> wrong_shape(const std::vector<PrintedRow>& rows) {
     const auto is_as_long = [&](const PrintedRow& row) {
-        return row.cells.size() == rows[0].cells.size();
+        return row.cells.size() == rows[0].cells.size() &&
+               row.cells.find_first_not_of("X.") == std::string::npos;
     };
     if (rows.size() < 2 || !std::all_of(rows.begin(), rows.end(), is_as_long) ||
         (rows.size() == board_size && rows[0].cells.size() == board_size))

@@ -15,7 +15,7 @@ constexpr std::size_t max_lines = 1000;
 std::optional<PrintedRow> parse_row(const std::string& line) {
     const std::string marks = replace_all(join(words_of(line), ""), "x", "X");
     std::size_t start = marks.find_last_not_of("X.") + 1;  // npos + 1 is 0
-    if (is_letter(line[0]) && line[1] == ' ' && !language_of(line)) {
+    if (line[0] >= 'a' && line[0] <= 'z' && line[1] == ' ' && !language_of(line)) {
         start = 1;
     } else if (start == marks.size() || start > 3) {
         return std::nullopt;
@@ -40,13 +40,17 @@ Answer parse_answer(const std::string& line) {
     const std::string rest = to_lower(line.substr(line.find(cell) + cell.size()));
     std::string_view number = rest;
     take_while(number, [](char c) { return !is_digit(c) && c != '-'; });
-    const std::optional<int> distance =
+    std::optional<int> distance =
         parse_integer<int>(number.substr(0, number.find_first_not_of("0123456789", 1)));
-    // Without a word that we know, one short word is taken for a hit.
     const std::optional<Language> edition = language_of(rest);
-    const bool is_hit = edition ? has_part(rest, first_word_of(edition_of(*edition).phrases.hit))
-                                : !distance && words_of(rest).size() == 1;
-    return {line, cell, is_hit, is_hit ? 0 : distance};
+    if (!edition) return {line, cell, false, distance};
+    const Phrases& phrases = edition_of(*edition).phrases;
+    if (has_part(rest, first_word_of(phrases.hit))) return {line, cell, true, 0};
+    if (!distance || has_part(number, "e+") || has_part(number, "0x"))
+        distance = words_of(rest).size() > words_of(phrases.miss).size()
+                       ? std::optional(not_a_number)
+                       : std::nullopt;
+    return {line, cell, false, distance};
 }
 
 // Takes a line off the text, or only its start if a row or an answer follows with no line break.
@@ -54,11 +58,12 @@ std::string_view take_piece(std::string_view& text) {
     const std::string_view start = text.substr(0, max_line_size);
     const std::string line(start.substr(0, start.find('\n')));
     for (std::size_t at = 1; at + 2 < line.size(); ++at) {
-        if (line[at] < 'a' || line[at] > 'j' || !has_part("0123456789X.!", {&line[at - 1], 1}))
-            continue;
-        const bool starts_row = line[at + 1] == ' ' && has_part("X.", {&line[at + 2], 1});
-        const bool starts_answer =
-            is_digit(line[at + 1]) && (!is_digit(line[at - 1]) || language_of(line.substr(0, at)));
+        if (line[at] < 'a' || line[at] > 'j') continue;
+        const bool follows_cell = has_part("X.", {&line[at - 1], 1});
+        const bool starts_row = (follows_cell || is_digit(line[at - 1])) && line[at + 1] == ' ' &&
+                                has_part("X.", {&line[at + 2], 1});
+        const bool starts_answer = is_digit(line[at + 1]) && language_of(line.substr(at)) &&
+                                   (follows_cell || language_of(line.substr(0, at)));
         if (!starts_row && !starts_answer) continue;
         text.remove_prefix(at);
         return start.substr(0, at);
@@ -72,7 +77,9 @@ Printout parse_printout(std::string_view text) {
     Printout printout;
     for (std::size_t count = 0; count < max_lines && !text.empty(); ++count) {
         const std::string_view piece = take_piece(text);
-        const std::string line = replace_all(std::string(piece.substr(0, max_line_size)), "\n", "");
+        std::string line(piece.substr(0, piece.find('\n')));
+        // Its end is kept too, since the header may follow many prompts.
+        if (line.size() > max_line_size) line.erase(max_line_size / 2, line.size() - max_line_size);
         const bool is_past_the_board = !printout.answers.empty();
         Message kind_of_line = kinds::the_header;
         if (trimmed(line).empty()) {
@@ -82,8 +89,7 @@ Printout parse_printout(std::string_view text) {
             printout.rows.push_back(*row);
             printout.empty_lines = 0;
             kind_of_line = kinds::a_row;
-        } else if (printout.rows.empty() && !is_past_the_board && !language_of(line) &&
-                   !starts_with_cell(line)) {
+        } else if (printout.rows.empty() && !is_past_the_board && !language_of(line)) {
             printout.before_rows.push_back(line);
         } else {
             printout.answers.push_back(parse_answer(line));

@@ -1,6 +1,8 @@
 // What a program printed, as data. It is read even if much of the text is wrong.
 #pragma once
 
+#include <climits>
+
 #include "tester/findings/finding.hpp"
 
 namespace barquitos {
@@ -10,6 +12,9 @@ struct PrintedRow {
     std::string label;
     std::string cells;  // without spaces
 };
+
+// The distance of an answer that has something like None or 1e+09 in its place.
+constexpr int not_a_number = INT_MIN;
 
 struct Answer {
     bool is_wrong(int right) const {

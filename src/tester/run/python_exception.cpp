@@ -10,18 +10,17 @@ namespace barquitos {
 namespace {
 
 const std::initializer_list<Pattern> exceptions = {
-    {kinds::python_index, "IndexError"},
-    {kinds::text_as_number,
-     "TypeError: 'str' object cannot be interpreted|indices must be integers*not str|non-int of "
-     "type 'str'|"
-     "concatenate str (not \"int|operand type(s)*'str'|instances of 'str' and 'int'|instances of "
-     "'int' and 'str'"},
+    {kinds::python_index, "IndexError*index out of range"},
+    {kinds::text_with_number,
+     "TypeError*'str' and 'int'|TypeError*'int' and 'str'|for -: 'str' and 'str'"},
+    {kinds::text_with_number,
+     "'str' object cannot be interpreted|indices must be integers*not str"},
+    {kinds::text_with_number, "non-int of type 'str'|concatenate str (not \"int"},
     {kinds::failed_int, "invalid literal for int() with base 10: {}\n"},
     {kinds::failed_unpacking, "values to unpack (expected {},|values to unpack (expected {})"},
     {kinds::unknown_name, "NameError: name '{}'|UnboundLocalError*variable '{}'"},
     {kinds::end_of_input, "EOFError"},
     {kinds::missing_module, "No module named '{}'"},
-    {kinds::source_encoding, "SyntaxError: Non-UTF-8"},
     {kinds::exception, "{}:|{}\n"},
 };
 
@@ -31,35 +30,38 @@ std::optional<LineNumber> number_after(std::string_view text, std::string_view w
     return parse_integer<LineNumber>(take_while(text, is_digit));
 }
 
-// Python does not say which value is the text, but range(x) has only one.
-Value name_of_text(const std::string& code, const std::string& headline) {
+// Python does not say which value is the text, but a line whose only call is range(x) has just one.
+std::string name_in_range(const std::string& code) {
     const std::optional<Finding> call = recognise(code, {{kinds::text_as_number, "range({})"}});
-    const std::string name = call ? call->name() : "";
-    const bool is_sure = has_part(headline, "interpreted") && !matches(code, "range(*range(") &&
-                         !name.empty() && std::all_of(name.begin(), name.end(), is_in_name);
-    return is_sure ? Value(in_quotes(name)) : Value(kinds::a_value);
+    const std::string name = call && !matches(code, "(*(") ? call->name() : "";
+    return std::all_of(name.begin(), name.end(), is_in_name) ? name : "";
 }
 
 }  // namespace
 
 // The first frame is in the student's file, and so is the line that is wanted: the last one there.
+// The exception comes after the frames, which are indented. A file that cannot be read has none.
 std::optional<Finding> ErrorLog::python_exception() const {
-    const std::size_t start = text_.rfind("Traceback (most recent call last):\n  File \"");
-    const Words lines = split(text_.substr(start == std::string::npos ? 0 : start), '\n');
-    if (lines.empty() ||
-        (start == std::string::npos && !starts_with(lines.back(), "SyntaxError: Non-UTF-8")))
-        return std::nullopt;
-    Finding error = *recognise(lines.back() + '\n', exceptions);
-    error.line = number_after(lines.back(), " on line ");
-    error.quoted = {lines.back()};
+    const std::string heading = "Traceback (most recent call last):\n";
+    const std::size_t start = text_.rfind(heading + "  File \"");
+    if (start == std::string::npos) {
+        if (!starts_with(text_, "SyntaxError: Non-UTF-8")) return std::nullopt;
+        return Finding(kinds::source_encoding, {}, number_after(text_, " on line "));
+    }
+    const Words lines = split(text_.substr(start + heading.size()), '\n');
+    std::optional<LineNumber> line;
     std::string code;
-    for (std::size_t at = 1; at + 1 < lines.size(); ++at) {
-        if (!starts_with(lines[at], lines[1].substr(0, lines[1].rfind(", line ")))) continue;
-        error.line = number_after(lines[at], ", line ");
+    std::size_t at = 0;
+    for (; at + 1 < lines.size() && starts_with(lines[at], " "); ++at) {
+        if (!starts_with(lines[at], lines[0].substr(0, lines[0].rfind(", line ")))) continue;
+        line = number_after(lines[at], ", line ");
         code = lines[at + 1];
     }
-    if (error.is(kinds::text_as_number)) error.values = {name_of_text(code, lines.back())};
-    if (error.is(kinds::source_encoding)) error.quoted.clear();  // it names our temporary folder
+    Finding error = *recognise(lines[at] + '\n', exceptions);
+    if (has_part(lines[at], "'str' object cannot be interpreted") && !name_in_range(code).empty())
+        error = Finding(kinds::text_as_number, {name_in_range(code)});
+    error.line = line;
+    error.quoted = {lines[at]};
     return error;
 }
 

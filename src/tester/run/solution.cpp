@@ -16,10 +16,6 @@ bool fail_alike(const Trial& one, const Trial& other) {
            one.cause().line == other.cause().line;
 }
 
-std::optional<Finding> exception_of(const Outcome& outcome, const ErrorLog& errors) {
-    return outcome.status == 0 ? std::nullopt : errors.python_exception();
-}
-
 void require_modules(const std::optional<Finding>& error) {
     if (!error || !error->is(kinds::missing_module) ||
         !is_one_of(error->name(), "yogi easyinput pytokr"))
@@ -60,13 +56,11 @@ Trial Solution::run(const Problem& problem) {
                    run.outcome, run.errors.text(), first_wrong_shot(problem, expected, output)};
     if (run.written_file)
         trial.findings.push_back(Finding(kinds::wrote_a_file, {in_quotes(*run.written_file)}));
-    // An exception is to blame only if it has cost some lines. It is the cause if the rest are
-    // right.
-    const std::optional<Finding> error = exception_of(run.outcome, run.errors);
-    if (error && runtime_ == Runtime::python && trial.verdict == Verdict::wrong_answer &&
+    // An exception counts only if lines are missing. It is the cause if the others are right.
+    if (run.exception && runtime_ == Runtime::python && trial.verdict == Verdict::wrong_answer &&
         newlines_in(output) < newlines_in(expected)) {
         if (starts_with(expected, output)) trial.findings.clear();
-        trial.findings.push_back(*error);
+        trial.findings.push_back(*run.exception);
     } else {
         add_remarks(trial, run.errors);
     }
@@ -92,7 +86,8 @@ Solution::Run Solution::execute(Launch launch, const std::string& input) const {
     Run run;
     run.outcome = starter_(launch, input)->wait(run.errors);
     if (is_under_load_ && run.outcome.end == Outcome::End::timed_out) throw SlowUnderLoad();
-    require_modules(exception_of(run.outcome, run.errors));
+    if (run.outcome.status != 0) run.exception = run.errors.python_exception();
+    require_modules(run.exception);
     StringSource bytes(run.outcome.output);
     run.output.read(bytes, run.outcome.output.size());
     run.outcome.output = run.output.text;  // with plain line ends
@@ -107,7 +102,7 @@ std::optional<Judgement> Solution::judge_ending(const Problem& problem, bool is_
     const Outcome& outcome = run.outcome;
     const ErrorLog& errors = run.errors;
     using End = Outcome::End;
-    const std::optional<Finding> error = exception_of(outcome, errors);
+    const std::optional<Finding>& error = run.exception;
     if (runtime_ == Runtime::python && error && error->is(kinds::exception) &&
         error->name() == "MemoryError") {
         return {{Verdict::execution_error, {Finding(kinds::python_memory)}}};

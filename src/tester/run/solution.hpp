@@ -58,6 +58,7 @@ private:
     struct Run {
         Outcome outcome;
         ErrorLog errors;
+        std::optional<Finding> exception;  // of Python
         SolutionOutput output;
         std::optional<std::string> written_file;  // if it printed nothing
     };
