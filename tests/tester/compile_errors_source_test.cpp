@@ -20,20 +20,23 @@ void require_explained(const std::string& report, const std::string& name,
 
 TEST_CASE_METHOD(Student,
                  "a beginner's compile error is explained once, above the compiler's line") {
+    // Otherwise the <iostream> of a new libc++ brings in the headers that some examples leave out.
+    const std::string strict = "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES";
     // Reading the headers would take most of the time, so they are compiled only once.
     const std::string header = scratch.file("usual.h", usual_includes);
     {
         const TemporaryFolder folder;
         const CppCompiler compiler = find_compiler(compilers[0], folder);
-        REQUIRE(compiler.run({"-O2", "-x", "c++-header", header}, "compiled").succeeded);
+        REQUIRE(
+            compiler.run({"-c", strict, "-O2", "-x", "c++-header", header}, "compiled").succeeded);
         std::filesystem::copy_file(folder.path("compiled"), header + ".gch");
     }
+    const std::string alone = "case $* in *-g1*) exit 1; esac; set -- " + strict + " \"$@\"\n";
     const std::string with_header =
-        "case $* in *-g1*) exit 1;; *-O2*) set -- -include '" + header + "' \"$@\"; esac";
+        alone + "case $* in *-O2*) set -- -include '" + header + "' \"$@\"; esac";
     for (const BeginnerError& error : beginner_errors) {
-        const Environment quicker = starts_with(error.source, usual_includes)
-                                        ? compiler_that(with_header)
-                                        : without_checked_build();
+        const Environment quicker =
+            compiler_that(starts_with(error.source, usual_includes) ? with_header : alone);
         const std::string report = submit(error.source).out;
         INFO(error.source << '\n' << report);
         require_explained(report, "my file.cc", error);

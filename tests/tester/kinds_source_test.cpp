@@ -181,7 +181,7 @@ std::vector<Example> run_examples() {
         {{kinds::slow_loop}, "AC", statement(when_checked("for (;;) ++length, --length;"))},
         {{kinds::endless_loop, kinds::loop_removed},
          "TLE",
-         statement("++distance;" + when_checked("for (;;) {}"))},
+         statement("++distance;" + when_checked("for (;;);"))},
         {{kinds::checks_stopped}, "AC", statement(when_checked("std::_Exit(1);"))},
         {{kinds::wrote_a_file},
          "WA",
@@ -266,6 +266,8 @@ TEST_CASE_METHOD(Student, "each statement that a check stops provokes its kind, 
     for (const auto& [kind, code] : stopped_statements) {
         Launch launch = checked;
         launch.command.push_back(std::to_string(++line));
+        // libc++ checks no iterator, and does not say which index was wrong.
+        if (has_part(students_compiler(), "libc++") && has_part(code, "vector<int>")) continue;
         ErrorLog errors;
         start_process(launch)->wait(errors);
         INFO(code << '\n' << errors.text());

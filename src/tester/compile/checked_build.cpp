@@ -98,7 +98,8 @@ std::unique_ptr<Process> CheckedBuilder::start(const std::string& file, const Ch
 }
 
 // Checks cost time and memory, which the plain build has judged. AddressSanitizer reserves
-// terabytes of addresses, so it keeps to limits of its own.
+// terabytes of addresses, so it keeps to limits of its own. Its check of returned frames would
+// make an endless recursion so slow that it passed for an endless loop.
 Launch CheckedBuilder::launch(const Checks& checks, Variant variant) const {
     const std::string options =
         "handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:" +
@@ -107,10 +108,11 @@ Launch CheckedBuilder::launch(const Checks& checks, Variant variant) const {
                      variant == Variant::usual ? std::max(seconds_, 2.0) : seconds_ + 5};
     launch.environment = {
         {"UBSAN_OPTIONS", options},
-        {"ASAN_OPTIONS", options +
-                             ":detect_leaks=0:verify_asan_link_order=0"
-                             ":hard_rss_limit_mb=1024:max_allocation_size_mb=128" +
-                             (variant == Variant::zero_filled ? ":malloc_fill_byte=0" : "")}};
+        {"ASAN_OPTIONS",
+         options +
+             ":detect_leaks=0:verify_asan_link_order=0:detect_stack_use_after_return=0"
+             ":hard_rss_limit_mb=1024:max_allocation_size_mb=128" +
+             (variant == Variant::zero_filled ? ":malloc_fill_byte=0" : "")}};
     launch.limits.stack = 256 * megabyte;
     if (std::count(checks.begin(), checks.end(), Check::memory) == 0) {
         launch.limits.data = 1024 * megabyte;

@@ -45,10 +45,10 @@ const std::initializer_list<ErrorPattern> headline_patterns = {
      "extended character|stray '\\|character <U+|Unicode character|non-ASCII|"
      "not valid UTF-8|universal character"},
     {kinds::missing_header, "error: {}: No such file|error: '{}' file not found"},
-    {kinds::bad_directive, "invalid preprocessing directive|\"FILENAME\" or <FILENAME>"},
+    {kinds::bad_directive, "invalid preprocessing directive|FILENAME* or *<FILENAME>"},
     {kinds::bad_directive, "*", [](Code s) { return s.first == "include" && s.has(" include <"); }},
     {kinds::unclosed_comment, "unterminated comment|unterminated /"},
-    {kinds::text_in_single_quotes, "character constant too long|multi-character character"},
+    {kinds::text_in_single_quotes, "character constant too long|multi-character "},
     {kinds::for_semicolons, "in 'for' statement specifier"},
     {kinds::for_semicolons, "expected ';'|redefinition of", is_in_for},
     {kinds::for_semicolons, "expected ')' before ';'",
@@ -94,7 +94,7 @@ const std::initializer_list<ErrorPattern> headline_patterns = {
      [](Code s) { return s.previous == ")" && is_one_of(s.current, "and or"); }},
     {kinds::bare_condition, "expected identifier",
      [](Code s) { return s.current == "(" && s.has(") and (|) && ("); }},
-    {kinds::chained_comparison, "X<=Y<=Z"},
+    {kinds::chained_comparison, "X<=Y<=Z|chained comparison"},
     {kinds::chained_comparison, "with boolean expression|type 'bool' is always",
      [](Code s) {
          return is_one_of(s.current, "< <= > >=") &&
@@ -127,7 +127,7 @@ const std::initializer_list<ErrorPattern> headline_patterns = {
      "aka '{}<*does not provide a subscript"},
     {kinds::no_main,
      "reference to `main'|reference to `WinMain|symbol: main|_main*referenced from|main' to be a "
-     "global|main cannot be declared as global"},
+     "global|main cannot be declared as"},
     {kinds::never_defined,
      "undefined reference to `{}(|undefined symbol: {}(|\"{}(*referenced from"},
     {kinds::void_main, "main' must return"},
@@ -137,8 +137,7 @@ const std::initializer_list<ErrorPattern> headline_patterns = {
     {kinds::and_with_or, "'&&' within"},
     {kinds::assignment_as_condition, "lvalue required as left|is not assignable",
      [](Code s) { return s.is_in_parentheses && s.has(" = "); }},
-    {kinds::string_as_char,
-     "are 'std::string'*} and 'char')|expression ('std::string'*) and 'char')",
+    {kinds::string_as_char, "are 'std::string'*} and 'char')|expression (*string'*) and 'char')",
      [](Code s) { return is_one_of(s.current, "== != -"); }},
     {kinds::write_to_const, "lvalue required as left", [](Code s) { return s.has("] = "); }},
     {kinds::call_parentheses, "invalid use of*member function|must be called|::size' from type"},
@@ -179,6 +178,7 @@ const std::initializer_list<Pattern> note_patterns = {
      "cannot bind non-const lvalue reference of type 'std::_Bit_reference&'|"
      "no known conversion from*_reference*to 'bool &'|"
      "non-const lvalue reference to type*cannot bind to a temporary of type*_reference|"
+     "non-const lvalue reference*cannot bind to a temporary of type '__conditional_t<|"
      "non-const lvalue reference to type '*_reference*cannot bind to a temporary"},
     {kinds::write_to_const,
      "of read-only|in read-only|discards qualifiers|"

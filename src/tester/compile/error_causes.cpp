@@ -59,8 +59,10 @@ std::optional<Finding> semicolon_before_body(const Symptom& error) {
 // The first character outside ASCII from the error's column on.
 std::optional<Finding> stray_character(const Symptom& error) {
     const std::string name = error.finding.name();
+    // A compiler may write an accented letter of a name as \U000000e1.
     const bool is_accented =
-        error.is_undeclared() && !std::all_of(name.begin(), name.end(), is_ascii);
+        error.is_undeclared() &&
+        (has_part(name, "\\U") || !std::all_of(name.begin(), name.end(), is_ascii));
     if (!error.finding.is(kinds::stray_character) && !is_accented) return std::nullopt;
     const std::string line = error.source.line(error.line);
     std::string_view rest = line;

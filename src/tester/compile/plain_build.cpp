@@ -98,13 +98,15 @@ Findings explain_refusal(const std::string& messages, const SourceFile& source,
 }
 
 // A fault that is only a warning here, and that g++ 12 would refuse: a chain such as 0 <= i < 10,
-// or a proved read of an uninitialised variable.
+// a text in single quotes, or a proved read of an uninitialised variable.
 std::optional<Finding> proved_under_p1(const std::string& messages, const SourceFile& source,
                                        const CppCompiler& compiler) {
     if (!compiler.imitated.refuses_warnings) return std::nullopt;
     for (const Diagnostic& warning : diagnostics_in(messages)) {
         std::optional<Finding> finding = recognised(warning, source);
-        if (!finding || !finding->is(kinds::chained_comparison)) continue;
+        if (!finding ||
+            !(finding->is(kinds::chained_comparison) || finding->is(kinds::text_in_single_quotes)))
+            continue;
         finding->line = warning.line;
         finding->quoted = {warning.headline};
         return finding;

@@ -6,6 +6,7 @@
 #include "tester/inputs/test_cases.hpp"
 #include "tester/mistakes/description.hpp"
 #include "tester/mistakes/survey.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 namespace {

@@ -18,7 +18,8 @@ constexpr std::string_view sanitizer_openings =
 
 // The first words of what the C++ libraries say before they abort a program.
 constexpr std::string_view library_openings =
-    "Error: attempt to |out-of-bounds index |Assertion '|: assertion |terminate called "
+    "Error: attempt to |out-of-bounds index |Assertion '|: assertion |Hardening assertion "
+    "|terminate called "
     "|terminating ";
 
 // The most exact come first. The odd indices are the bytes that a checked build fills memory with.
@@ -30,7 +31,7 @@ const std::initializer_list<Pattern> run_faults = {
      "__n (which is {})*size() (which is {})"},
     {kinds::array_index, "runtime error: index {} *[{}]"},
     {kinds::invalid_iterator, "Error: attempt to "},
-    {kinds::missing_element, "Assertion '|: assertion * failed|std::out_of_range"},
+    {kinds::missing_element, "Assertion '|assertion * failed|std::out_of_range"},
     {kinds::exception, "throwing an instance of '{}'|uncaught exception of type {}\n"},
     {kinds::outside_array, "-buffer-"},
     {kinds::freed_memory, "-use-after-"},
