@@ -10,6 +10,7 @@
 #include "parts.hpp"
 #include "platform/file.hpp"
 #include "platform/system.hpp"
+#include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
 #include "tester/grade/grade.hpp"
@@ -126,9 +127,10 @@ bool has_a_cause(const Grade& grade) {
 bool lacks_its_picture(const Grade& grade) {
     const std::optional<Difference>& difference = grade.findings[0].difference;
     if (!difference || difference->found.empty()) return false;
-    if (grade.has(kinds::wrong_distance) || grade.has(kinds::missed_hit))
+    if (grade.has(kinds::wrong_distance) || grade.has(kinds::missed_hit)) {
         return !has_kind(grade.mistakes, kinds::answer_grid) &&
                !has_kind(grade.mistakes, kinds::wrong_board);
+    }
     const bool is_in_a_row = difference->lines_before >= 1 &&
                              difference->lines_before <= board_size &&
                              !starts_with(difference->found, trimmed(difference->expected));
@@ -144,8 +146,9 @@ void bench_slips() {
     make_folders(folder);
     Random random(parse_integer<Seed>(environment_variable("BARQUITOS_SEED")).value_or(1));
     for (const std::string& path :
-         files_under(named.empty() ? PROJECT_FOLDER "/tests/bench/solutions" : named))
+         files_under(named.empty() ? PROJECT_FOLDER "/tests/bench/solutions" : named)) {
         plant_slips(path, folder, random);
+    }
 
     const TestSettings settings = {500, 1, 0.5, {}, compilers.back(), {}};
     const Words slips = files_under(folder);

@@ -3,6 +3,7 @@
 
 #include "support/catch.hpp"
 #include "tester/findings/compile_kinds.hpp"
+#include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
@@ -18,8 +19,9 @@ inline auto Says(const Kind& kind) {  // NOLINT(readability-identifier-naming): 
     const std::string sentence = kind.sentence.in(Language::en);
     const auto has_sentence = [sentence](const std::string& report) {
         std::size_t at = 0;
-        for (const std::string& piece : split(replace_all(sentence, "{}", "\n"), '\n'))
+        for (const std::string& piece : split(replace_all(sentence, "{}", "\n"), '\n')) {
             at = report.find(piece, at);
+        }
         return at != std::string::npos;
     };
     return Catch::Matchers::Predicate<std::string>(has_sentence, sentence);

@@ -36,9 +36,10 @@ public:
         const std::string path = random_.pick(files);
         const std::string text = contents_of(path);
         const std::string other = choice % 2 == 0 ? random_.pick(files) : path + ".old";
-        if (choice < 8)
+        if (choice < 8) {
             return write_by_hand(path,
                                  std::string(text).insert(random_.below(text.size() + 1), "7"));
+        }
         if (choice > 9) {  // a copy becomes a rename
             fs::remove(path);
             by_hand_.erase(path);

@@ -274,8 +274,9 @@ TEST_CASE_METHOD(Student, "each statement that a check stops provokes its kind, 
         const std::optional<Finding> fault = errors.fault(false);
         REQUIRE(fault);
         CHECK(fault->kind->name == kind.name);
-        if (fault->is(kinds::array_index))
+        if (fault->is(kinds::array_index)) {
             CHECK_THAT(sentence_of(Translator(Language::en), *fault), Has("10 in an array of 10"));
+        }
         CHECK(fault->line == line);
     }
 }

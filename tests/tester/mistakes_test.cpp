@@ -84,6 +84,8 @@ TEST_CASE("a board that is only printed wrongly is not blamed on the search") {
 
 TEST_CASE("an output that could be misread gets no description") {
     CHECK_THAT(description_of(rewriting("agua.*", "fallo"), 1), StartsWith("| "));
+    CHECK_THAT(description_of(rewriting("(.)(.* agua.*)[0-9]", "$1$2$1"), 1), StartsWith("| "));
+    CHECK_THAT(description_of(rewriting("cia [0-9]", "cia \x02"), 1), StartsWith("| "));
     CHECK_THAT(description_of(rewriting("[X.]", "$&|"), 1), StartsWith("| "));
     const Program backwards = [](Problem problem) {
         std::reverse(problem.shots.begin(), problem.shots.end());

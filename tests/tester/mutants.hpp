@@ -6,6 +6,7 @@
 #include <regex>
 #include <sstream>
 
+#include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "text/strings.hpp"
 
@@ -123,10 +124,11 @@ inline Mutant laying_vertical(const std::function<void(Ship&)>& change) {
 
 inline Mutant reading_ten_as_one(bool in_ships, bool in_shots) {
     Mutant mutant;
-    if (in_ships)
+    if (in_ships) {
         mutant.read_ship = [](Ship ship) {
             return Ship{{ship.start.row, ship.start.column % 9}, ship.length, ship.orientation};
         };
+    }
     if (in_shots) mutant.read_column = [](int column) { return column % 9; };
     return mutant;
 }

@@ -136,7 +136,7 @@ TEST_CASE_METHOD(Student, "a right loop that hangs on an empty board is not blam
 
 TEST_CASE_METHOD(Student, "each run has an empty folder of its own") {
     const std::string first =
-        "int main() { if (fopen(\"seen\", \"r\") or not fopen(\"seen\", \"w\")) return 0;";
+        R"(int main() { if (fopen("seen", "r") or not fopen("seen", "w")) return 0;)";
     CHECK_THAT(submit(replace_all(student_source, "int main() {", first), "--cases=20").out,
                StartsWith("AC ") && Has("in 20 cases, and found none") && Has("A miss takes"));
 }

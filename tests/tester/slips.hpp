@@ -44,7 +44,7 @@ inline const std::vector<SourceSlip> slips_with_exception = {
      "ships.py:1: "},
     {kinds::exception, "ships.py", "import sys", "None + \" \"", "type TypeError\n"},
     {kinds::exception, "ships.py", "import sys", "\"{0} {1}\".format(1)", "type IndexError\n"},
-    {kinds::exception, "ships.py", "import sys", "raise ValueError(\"a\\nb\\n\")",
+    {kinds::exception, "ships.py", "import sys", R"-(raise ValueError("a\nb\n"))-",
      "type ValueError\n"},
     {kinds::text_as_number, "ships.py", "    top = ord",
      "    for k in range(length): pass\n    top = ord", "ships.py:6: 'length' is text"},

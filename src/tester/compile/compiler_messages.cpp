@@ -109,8 +109,9 @@ Findings uninitialised_variables(const std::string& messages, const SourceFile& 
         const auto is_same = [&](const Finding& old) {
             return old.line == finding->line && old.kind == finding->kind;
         };
-        if (finding->line && std::none_of(found.begin(), found.end(), is_same))
+        if (finding->line && std::none_of(found.begin(), found.end(), is_same)) {
             found.push_back(*finding);
+        }
     }
     std::stable_partition(found.begin(), found.end(), std::mem_fn(&Finding::fails));
     return found;

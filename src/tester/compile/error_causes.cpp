@@ -99,8 +99,9 @@ std::optional<char> lone_bracket(LineNumber line, const SourceFile& source, char
 
 // A quote or a bracket on the error's line that lacks its partner.
 std::optional<Finding> unmatched(const Symptom& error) {
-    if (error.diagnostic.is_refused_warning() || error.finding.is(kinds::unclosed_comment))
+    if (error.diagnostic.is_refused_warning() || error.finding.is(kinds::unclosed_comment)) {
         return std::nullopt;
+    }
     const std::string code = error.source.code(error.line);
     const auto count = [&](char mark) { return std::count(code.begin(), code.end(), mark); };
     if (count('"') % 2 != 0 || count('\'') % 2 != 0) return Finding(kinds::unclosed_quote);
@@ -154,10 +155,12 @@ std::optional<Finding> library_name(const Symptom& error) {
     for (const StandardHeader& header : standard_headers) {
         if (!matches(use, header.uses)) continue;
         const bool needs_std = header.name[0] != 'c' && !error.says("'std'|template 'std");
-        if (needs_std && !error.source.find(" using namespace std "))
+        if (needs_std && !error.source.find(" using namespace std ")) {
             return Finding(kinds::missing_namespace, {name});
-        if (error.source.find(" include < " + std::string(header.name) + " >"))
+        }
+        if (error.source.find(" include < " + std::string(header.name) + " >")) {
             return Finding(kinds::compile_error);
+        }
         return Finding(kinds::missing_include, {name, std::string(header.name)});
     }
     return std::nullopt;
@@ -174,13 +177,15 @@ std::optional<Finding> parameter_without_type(const Symptom& error) {
 }
 
 std::optional<Finding> out_of_scope(const Symptom& error) {
-    if (!error.is_undeclared() || !error.says("was not declared|undeclared identifier"))
+    if (!error.is_undeclared() || !error.says("was not declared|undeclared identifier")) {
         return std::nullopt;
+    }
     const std::optional<LineNumber> line = declaration_of_name(error);
     if (!line) return std::nullopt;
     const Statement declaration = error.source.statement_at(*line, 0);
-    if (declaration.has(" for (") && declaration.has_empty_body)
+    if (declaration.has(" for (") && declaration.has_empty_body) {
         return Finding(kinds::stray_semicolon, {}, line);
+    }
     return Finding(kinds::out_of_scope, {error.finding.name(), std::to_string(*line)});
 }
 
@@ -207,16 +212,18 @@ std::optional<Finding> missing_semicolon(const Symptom& error) {
 
 std::optional<Finding> brace_before_else(const Symptom& error) {
     if (!error.finding.is(kinds::else_without_if) ||
-        error.source.count('{') <= error.source.count('}'))
+        error.source.count('{') <= error.source.count('}')) {
         return std::nullopt;
+    }
     return Finding(kinds::missing_brace);
 }
 
 // The message is right, but another line may be the one to change.
 Finding as_the_message_says(const Symptom& error) {
     Finding found = error.finding;
-    if (found.has(reads_unset) || found.is(kinds::unbraced_body))
+    if (found.has(reads_unset) || found.is(kinds::unbraced_body)) {
         found.line = declaration_line(error.diagnostic);
+    }
     if (found.is(kinds::never_defined)) found.line = error.source.find(' ' + found.name() + " (");
     return found.is(kinds::void_main) ? blaming_macro(found, error.source) : found;
 }

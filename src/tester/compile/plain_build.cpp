@@ -34,8 +34,9 @@ Words p1_flags(const CppCompiler& compiler) {
               "-Wno-overloaded-shift-op-parentheses -Wuninitialized "
               "-Wno-uninitialized-const-reference -Wtautological-constant-out-of-range-compare"
             : gcc);
-    for (const std::string& name : words_of(refused))
+    for (const std::string& name : words_of(refused)) {
         flags.insert(flags.begin(), "-Werror=" + name);
+    }
     return flags;
 }
 
@@ -104,9 +105,10 @@ std::optional<Finding> proved_under_p1(const std::string& messages, const Source
     if (!compiler.imitated.refuses_warnings) return std::nullopt;
     for (const Diagnostic& warning : diagnostics_in(messages)) {
         std::optional<Finding> finding = recognised(warning, source);
-        if (!finding ||
-            !(finding->is(kinds::chained_comparison) || finding->is(kinds::text_in_single_quotes)))
+        if (!finding || !(finding->is(kinds::chained_comparison) ||
+                          finding->is(kinds::text_in_single_quotes))) {
             continue;
+        }
         finding->line = warning.line;
         finding->quoted = {warning.headline};
         return finding;

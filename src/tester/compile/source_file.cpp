@@ -112,8 +112,9 @@ Statement SourceFile::statement_at(LineNumber number, std::size_t column) const 
     Words before;
     int open_parentheses = 0;
     for (const std::string& token : words_of(tokens_in(line.substr(0, column)))) {
-        if (open_parentheses == 0 && !before.empty() && is_one_of(before.back(), "; { }"))
+        if (open_parentheses == 0 && !before.empty() && is_one_of(before.back(), "; { }")) {
             before.clear();
+        }
         if (token == "(") ++open_parentheses;
         if (token == ")" && open_parentheses > 0) --open_parentheses;
         before.push_back(token);

@@ -144,12 +144,15 @@ Evidence gather_plain(Solution& solution, const TestSettings& settings, const Pr
             add_new_kinds(evidence.remarks, trial.findings);
         } else {
             evidence.plain = solution.smallest_failure(trial);
-            if (trips_on_empty_line(solution, trial))
+            if (trips_on_empty_line(solution, trial)) {
                 evidence.mistakes.emplace_back(kinds::empty_line_read);
+            }
         }
     }
-    if (!evidence.plain || !evidence.mistakes.empty() || evidence.plain->cause().has(on_any_input))
+    if (!evidence.plain || !evidence.mistakes.empty() ||
+        evidence.plain->cause().has(on_any_input)) {
         return evidence;
+    }
     const Samples samples = survey(solution, *evidence.plain, settings.seed, settings.cases);
     evidence.mistakes = describe_mistakes(samples, solution.edition().value_or(Language::es),
                                           evidence.plain->findings);

@@ -89,14 +89,14 @@ Submission without_source(const std::vector<Submission>& files) {
     return missing;
 }
 
-// Each student of Moodle's who has no source gets a submission all the same.
-void add_folder(Class& found, const std::string& folder, const std::string& prefix,
-                const std::string& left_out) {
-    std::map<std::string, HandedIn> by_student;  // what is nobody's has the empty name
+// What is nobody's has the empty name.
+std::map<std::string, HandedIn> by_student(Class& found, const std::string& folder,
+                                           const std::string& prefix, const std::string& left_out) {
+    std::map<std::string, HandedIn> students;
     for (const std::string& path : paths_in_class(folder, left_out)) {
         const std::string inner = path_from(folder, path);
         const Submission file = submission_at(path, prefix + inner);
-        HandedIn& own = by_student[file.owner ? file.owner->identity() : ""];
+        HandedIn& own = students[file.owner ? file.owner->identity() : ""];
         const bool is_file = kind_of_path(path) == PathKind::regular_file;
         if (is_left_by_a_tool(inner)) {
             own.leftovers.push_back(file);
@@ -106,8 +106,14 @@ void add_folder(Class& found, const std::string& folder, const std::string& pref
             (is_file && is_source_file(path) ? own.sources : own.others).push_back(file);
         }
     }
+    return students;
+}
+
+// Each student of Moodle's who has no source gets a submission all the same.
+void add_folder(Class& found, const std::string& folder, const std::string& prefix,
+                const std::string& left_out) {
     std::map<std::string, Submission> by_path;
-    for (auto& [student, own] : by_student) {
+    for (auto& [student, own] : by_student(found, folder, prefix, left_out)) {
         append(own.others, own.leftovers);
         if (!student.empty() && own.sources.empty() && !own.others.empty()) {
             own.sources = {without_source(std::exchange(own.others, {}))};

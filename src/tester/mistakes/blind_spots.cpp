@@ -95,8 +95,9 @@ BlindSpots edge_spots() {
 std::optional<Cell> only_explanation(const Observation& one, const Measure& measure) {
     const Cells& ships = *one.ships;
     const auto is_there = [&](Cell ship) { return measure(one.shot, ship) == one.answered; };
-    if (one.right == 0 || std::count_if(ships.begin(), ships.end(), is_there) != 1)
+    if (one.right == 0 || std::count_if(ships.begin(), ships.end(), is_there) != 1) {
         return std::nullopt;
+    }
     return *std::find_if(ships.begin(), ships.end(), is_there);
 }
 
@@ -115,8 +116,9 @@ Sightings surely_overlooked(const Observations& seen) {
     Sightings sightings;
     for (const Observation& one : seen) {
         for (const Cell ship : *one.ships) {
-            if (distance_between(one.shot, ship) < one.answered || one.answered < one.right)
+            if (distance_between(one.shot, ship) < one.answered || one.answered < one.right) {
                 sightings.insert({one.shot, ship});
+            }
         }
     }
     return sightings;
@@ -135,8 +137,9 @@ BlindSpots cover(BlindSpots spots, const Sightings& overlooked, const Sightings&
     BlindSpots chosen;
     for (std::vector<Sighting> left(overlooked.begin(), overlooked.end()); !left.empty();) {
         std::vector<std::ptrdiff_t> counts;
-        for (const BlindSpot& spot : spots)
+        for (const BlindSpot& spot : spots) {
             counts.push_back(std::count_if(left.begin(), left.end(), spot.hides));
+        }
         chosen.push_back(spots[std::max_element(counts.begin(), counts.end()) - counts.begin()]);
         left.erase(std::remove_if(left.begin(), left.end(), chosen.back().hides), left.end());
     }
@@ -149,8 +152,9 @@ bool are_proved(const BlindSpots& spots, const Observations& seen) {
     return measures_by(seen, [&](Cell shot, Cell ship) {
         int distance = distance_between(shot, ship);
         for (const BlindSpot& spot : spots) {
-            if (spot.hides({shot, ship}) && distance != unseen)
+            if (spot.hides({shot, ship}) && distance != unseen) {
                 distance = spot.is_late ? distance + 1 : unseen;
+            }
         }
         return distance;
     });
@@ -189,8 +193,9 @@ std::string around_the_shot(int reach, const std::function<char(Offset)>& mark) 
 Finding blind_direction(const BlindSpots& spots) {
     const std::optional<Message> side = side_with(spots);
     int reach = board_size;
-    for (const BlindSpot& spot : spots)
+    for (const BlindSpot& spot : spots) {
         reach = std::min(reach, distance_between({0, 0}, *spot.offset));
+    }
     const std::string picture =
         around_the_shot(side ? 2 : std::max(reach, tried_reach),
                         [&](Offset offset) { return has_offset(spots, offset) ? '?' : '.'; });
@@ -255,14 +260,16 @@ std::optional<Finding> uneven_measure(const Observations& seen) {
     std::map<std::pair<int, int>, Steps> learnt;
     const auto steps = [&](Offset offset) -> Steps& { return learnt[{offset.row, offset.column}]; };
     for (const Observation& one : seen) {
-        for (const Cell ship : *one.ships)
+        for (const Cell ship : *one.ships) {
             steps(ship - one.shot).count = std::max(steps(ship - one.shot).count, one.answered);
+        }
     }
     const Measure measure = [&](Cell shot, Cell ship) { return steps(ship - shot).count; };
     if (!measures_by(seen, measure)) return std::nullopt;
     for (const Observation& one : seen) {
-        if (const std::optional<Cell> ship = only_explanation(one, measure))
+        if (const std::optional<Cell> ship = only_explanation(one, measure)) {
             steps(*ship - one.shot).is_exact = true;
+        }
     }
     const std::string picture = around_the_shot(2, [&](Offset offset) {
         const int excess = steps(offset).count - distance_between({0, 0}, offset);

@@ -1,5 +1,6 @@
 #include "tester/mistakes/description.hpp"
 
+#include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/run/verdict.hpp"
 #include "text/strings.hpp"
@@ -14,8 +15,9 @@ std::optional<Tablero> board_in(const std::vector<PrintedRow>& rows) {
     Tablero board;
     for (const PrintedRow& row : rows) {
         if (row.cells.size() != board_size ||
-            row.cells.find_first_not_of("X.") != std::string::npos)
+            row.cells.find_first_not_of("X.") != std::string::npos) {
             return std::nullopt;
+        }
         board.emplace_back();
         for (const char cell : row.cells) board.back().push_back(cell == 'X');
     }
@@ -45,8 +47,9 @@ bool has_wrong_hit(const Sample& sample) {
 const Sample* wrong_on_right_board(const Samples& samples, std::size_t min_answers) {
     for (const Sample& sample : samples) {
         if (sample.answers.size() >= min_answers && sample.board && !sample.has_wrong_board() &&
-            sample.first_wrong_answer())
+            sample.first_wrong_answer()) {
             return &sample;
+        }
     }
     return nullptr;
 }
@@ -73,8 +76,9 @@ Sample::Sample(Problem its_problem, std::string_view output, bool is_whole_outpu
         if (answers.size() == problem.shots.size()) break;
         const Cell shot = problem.shots[answers.size()];
         // Words that we do not know are taken for a hit only where there is one.
-        if (!answer.distance && !language_of(answer.line) && right[shot.row][shot.column])
+        if (!answer.distance && !language_of(answer.line) && right[shot.row][shot.column]) {
             answer = {answer.line, answer.cell, true, 0};
+        }
         if (!answer.distance || (!may_misname && answer.cell != cell_name(shot))) break;
         answers.push_back(answer);
     }
@@ -100,8 +104,9 @@ std::optional<std::size_t> Sample::first_wrong_answer() const {
 Findings describe_mistakes(const Samples& samples, Language edition, const Findings& findings) {
     Findings mistakes;
     for (const Sample& sample : samples) add_new_kinds(mistakes, text_mistakes(sample, edition));
-    if (const std::optional<Finding> unanswered = unanswered_shots(samples))
+    if (const std::optional<Finding> unanswered = unanswered_shots(samples)) {
         mistakes.push_back(*unanswered);
+    }
 
     const auto misdraws = [](const Sample& one) { return one.board && one.has_wrong_board(); };
     const auto misdrawn = std::find_if(samples.begin(), samples.end(), misdraws);
@@ -115,17 +120,20 @@ Findings describe_mistakes(const Samples& samples, Language edition, const Findi
 
     const auto shows_a_shot = [](const Finding& finding) { return finding.shot.has_value(); };
     const Sample* const example = wrong_on_right_board(samples, 1);
-    if (example && std::none_of(findings.begin(), findings.end(), shows_a_shot))
+    if (example != nullptr && std::none_of(findings.begin(), findings.end(), shows_a_shot)) {
         append(mistakes, wrong_answer_shown(*example));
+    }
     // Ships that are laid wrongly in some unknown way would make a good search look blind.
     const bool lays_wrongly =
         misdrawn != samples.end() && std::any_of(samples.begin(), samples.end(), has_wrong_hit);
     for (const Finding& mistake : describe_distances(samples, lays_wrongly && !board.empty())) {
-        if (!lays_wrongly || !board.empty() || mistake.is(kinds::phantom_ship))
+        if (!lays_wrongly || !board.empty() || mistake.is(kinds::phantom_ship)) {
             mistakes.push_back(mistake);
+        }
     }
-    if (const Sample* const full = wrong_on_right_board(samples, answers_for_a_picture))
+    if (const Sample* const full = wrong_on_right_board(samples, answers_for_a_picture)) {
         mistakes.push_back(answer_picture(*full));
+    }
     return mistakes;
 }
 

@@ -1,4 +1,5 @@
 // What the program printed beside what is right. A picture needs no name for the mistake.
+#include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/mistakes/description.hpp"
 #include "text/strings.hpp"

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/mistakes/description.hpp"
 #include "text/strings.hpp"
@@ -93,6 +94,8 @@ inline std::vector<Misreading> misreadings(int max_shift) {
     return all;
 }
 
+constexpr Cell c6 = {2, 5};  // the sentences' example of a shot
+
 inline Cell ten_as_one(Cell cell) {
     return {cell.row, cell.column == board_size - 1 ? 0 : cell.column};
 }
@@ -115,6 +118,8 @@ inline constexpr std::array<Side, 4> sides = {{{{-1, 0}, kinds::top_side},
                                                {{0, -1}, kinds::left_side},
                                                {{0, 1}, kinds::right_side}}};
 
+std::optional<Finding> misses_as_hits(const Observations& seen);
+std::optional<Finding> hits_as_misses(const Observations& seen);
 // The description of a program that overlooks some of the ships, or sees them late.
 Findings blind_spots(const Observations& seen);
 std::optional<Finding> uneven_measure(const Observations& seen);

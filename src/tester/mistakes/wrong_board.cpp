@@ -19,9 +19,10 @@ Tablero drawn(const Fleet& fleet, Overflow overflow) {
             Cell cell = ship_cell(ship, index);
             const int place = cell.row * board_size + cell.column;
             if (overflow == Overflow::next_row) cell = {place / board_size, place % board_size};
-            if (overflow == Overflow::other_end)
+            if (overflow == Overflow::other_end) {
                 cell = {(cell.row + board_size) % board_size,
                         (cell.column + board_size) % board_size};
+            }
             if (contains(board, cell)) board[cell.row][cell.column] = true;
         }
     }
@@ -117,8 +118,9 @@ std::optional<Finding> missing_ship(const Samples& samples) {
             fleet.erase(fleet.begin() + index);
             return fleet;
         };
-        if (draws(samples, without_it))
+        if (draws(samples, without_it)) {
             return Finding(kinds::ship_missing, {std::to_string(index + 1)});
+        }
     }
     return std::nullopt;
 }
@@ -149,8 +151,9 @@ Findings by_direction(const Samples& samples) {
         [](Ship ship) { return resized(0, -ship.length)(ship); },      // not laid at all
         [](Ship ship) { return resized(0, 1 - ship.length)(ship); },   // only its first cell
         [](Ship ship) { return resized(1 - ship.length, 0)(ship); }};  // laid backwards
-    for (const int gained : {-1, 1, 2})
+    for (const int gained : {-1, 1, 2}) {
         append(changes, {resized(0, gained), resized(-gained, gained)});
+    }
     for (const Misreading& read : misreadings(2)) changes.push_back(started_at(read));
     for (const Change& across : changes) {
         for (const Change& down : changes) {

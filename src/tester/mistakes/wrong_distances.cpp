@@ -1,6 +1,7 @@
 // The mistakes of a program that sees all the ships. blind_spots.cpp has the others.
 #include <cmath>
 #include <deque>
+#include <set>
 
 #include "tester/inputs/test_cases.hpp"
 #include "tester/mistakes/prediction.hpp"
@@ -8,38 +9,6 @@
 
 namespace barquitos {
 namespace {
-
-constexpr Cell c6 = {2, 5};  // the sentences' example of a shot
-
-bool says_hit_when(const Observations& seen, const std::function<bool(const Observation&)>& holds) {
-    return std::all_of(seen.begin(), seen.end(),
-                       [&](const Observation& one) { return one.says_hit == holds(one); });
-}
-
-std::optional<Finding> misses_as_hits(const Observations& seen) {
-    if (says_hit_when(seen, [](const Observation& one) { return one.right > 0; }))
-        return Finding(kinds::wrong_hits, {kinds::exchanges_hits});
-    if (says_hit_when(seen, [](const Observation&) { return true; }))
-        return Finding(kinds::wrong_hits, {kinds::always_hits});
-    return std::nullopt;
-}
-
-// These come late, since a wrong search often has them as its side effect.
-std::optional<Finding> hits_as_misses(const Observations& seen) {
-    if (says_hit_when(seen, [](const Observation&) { return false; }))
-        return Finding(kinds::wrong_hits, {kinds::never_hits});
-    for (const Misreading& read : misreadings(2)) {
-        const auto has_ship = [&](const Observation& one) {
-            const Cell cell = read(one.shot);
-            return statement_size.contains(cell)
-                       ? std::count(one.ships->begin(), one.ships->end(), cell) > 0
-                       : one.says_hit;
-        };
-        if (says_hit_when(seen, has_ship))
-            return Finding(kinds::hit_elsewhere, {cell_name(read(c6))});
-    }
-    return std::nullopt;
-}
 
 // It comes early, because most other descriptions can be stretched to fit a constant.
 std::optional<Finding> constant_answer(const Observations& seen) {
@@ -49,8 +18,9 @@ std::optional<Finding> constant_answer(const Observations& seen) {
 
 std::optional<Finding> off_by_constant(const Observations& seen) {
     const Prediction error = Prediction{seen[0].answered} - seen[0].right;
-    if (!predicts(seen, [&](const Observation& one) { return one.right + error; }))
+    if (!predicts(seen, [&](const Observation& one) { return one.right + error; })) {
         return std::nullopt;
+    }
     return Finding(kinds::off_by_constant,
                    {std::to_string(std::abs(error)), error < 0 ? kinds::smaller : kinds::larger});
 }
@@ -191,8 +161,9 @@ std::optional<Finding> erased_ships(const Observations& seen) {
                     const auto hits = [&](Cell earlier) { return erased.contains(earlier); };
                     const int distance = distance_between(one.shot, cell);
                     if (distance < best &&
-                        std::none_of(problem.shots.data(), &problem.shots[one.index], hits))
+                        std::none_of(problem.shots.data(), &problem.shots[one.index], hits)) {
                         best = distance;
+                    }
                 }
             }
             return best;
@@ -232,8 +203,9 @@ std::optional<Finding> kept_variable(const Observations& seen) {
 
 std::optional<Finding> impossible_distance(const Observations& seen) {
     for (const Observation& one : seen) {
-        if (one.answered < 0 || one.answered >= board_size)
+        if (one.answered < 0 || one.answered >= board_size) {
             return Finding(kinds::impossible_distance, {one.as_printed()});
+        }
     }
     return std::nullopt;
 }
@@ -242,8 +214,17 @@ constexpr std::array simplest_first = {
     misses_as_hits, constant_answer, stops_early,  off_by_constant, wrong_measure, other_shot,
     wraps_around,   not_the_nearest, phantom_ship, phantom_border,  erased_ships,  kept_variable};
 
-// These say less than a blind spot does.
+// These say less than a blind spot does, and a wrong search may have them as its side effect.
 constexpr std::array last_resorts = {hits_as_misses, uneven_measure, impossible_distance};
+
+// Predictions are numbers, so they cannot tell one word from another.
+bool has_several_words(const Observations& seen) {
+    std::set<std::string> words;
+    for (const Observation& one : seen) {
+        if (one.answered == not_a_number) words.insert(one.as_printed());
+    }
+    return words.size() > 1;
+}
 
 // What is known when nothing predicts the answers.
 Findings one_way(const Observations& seen, std::size_t boards) {
@@ -278,8 +259,10 @@ Findings describe_distances(const Samples& samples, bool on_own_board) {
     }
     const auto wrong_end =
         std::stable_partition(seen.begin(), seen.end(), std::mem_fn(&Observation::is_wrong));
-    if (fleets.size() < boards_for_a_description || wrong_end - seen.begin() < wrong_answers_needed)
+    if (fleets.size() < boards_for_a_description ||
+        wrong_end - seen.begin() < wrong_answers_needed || has_several_words(seen)) {
         return {};
+    }
     if (const std::optional<Finding> found = first_found(simplest_first, seen)) return {*found};
     if (Findings found = blind_spots(seen); !found.empty()) return found;
     if (const std::optional<Finding> found = first_found(last_resorts, seen)) return {*found};

@@ -15,8 +15,9 @@ Findings header_mistakes(const Words& lines) {
     const std::string prompt(trimmed(text.substr(0, std::min(start, text.find('\n')))));
     const bool follows_prompt = start > 0 && text[start - 1] != '\n';
     Findings mistakes;
-    if (!prompt.empty() && has_part(header, "1"))
+    if (!prompt.empty() && has_part(header, "1")) {
         mistakes.push_back(Finding(kinds::text_before_board, {in_quotes(prompt)}));
+    }
     if (follows_prompt ? !has_part(header + '\n', "  12345678910\n") : header != "  12345678910") {
         mistakes.emplace_back(kinds::wrong_header);
     }
@@ -48,10 +49,12 @@ Findings answer_mistakes(const Answer& answer, Cell shot, Language edition) {
     const Words found = words_of(answer.line);
     Words wanted = words_of(answer.cell + ' ' + (answer.is_hit ? phrases.hit : phrases.miss));
     const bool ends_in_number = found.back().find_first_not_of("-.0123456789") == std::string::npos;
-    if (!answer.is_hit)
+    if (!answer.is_hit) {
         wanted.push_back(ends_in_number ? found.back() : std::to_string(*answer.distance));
-    if (found != wanted && language_of(answer.line).value_or(edition) == edition)
+    }
+    if (found != wanted && language_of(answer.line).value_or(edition) == edition) {
         mistakes.push_back(wrong_words(found, wanted));
+    }
     return mistakes;
 }
 
@@ -62,8 +65,9 @@ std::optional<Finding> wrong_shape(const std::vector<PrintedRow>& rows) {
                row.cells.find_first_not_of("X.") == std::string::npos;
     };
     if (rows.size() < 2 || !std::all_of(rows.begin(), rows.end(), is_as_long) ||
-        (rows.size() == board_size && rows[0].cells.size() == board_size))
+        (rows.size() == board_size && rows[0].cells.size() == board_size)) {
         return std::nullopt;
+    }
     return Finding(kinds::board_shape,
                    {std::to_string(rows.size()), in_quotes(rows[0].label),
                     in_quotes(rows.back().label), std::to_string(rows[0].cells.size())});
@@ -81,8 +85,9 @@ Findings text_mistakes(const Sample& sample, Language edition) {
     std::string labels;
     for (const PrintedRow& row : printout.rows) {
         const bool is_spaced_well = replace_all(row.line, "x", "X") == row.label + ' ' + row.cells;
-        if (!is_spaced_well && !row.label.empty())
+        if (!is_spaced_well && !row.label.empty()) {
             add_new_kinds(mistakes, {Finding(kinds::row_spacing)});
+        }
         labels += row.label;
     }
     if (labels != "abcdefghij") mistakes.emplace_back(kinds::row_letters);
@@ -108,9 +113,10 @@ std::optional<Finding> unanswered_shots(const Samples& samples) {
             const std::size_t count = std::min(limit, sample.problem.shots.size());
             return sample.answers.size() == count && sample.printout.answers.size() == count;
         };
-        if (std::all_of(samples.begin(), samples.end(), predicts) && is_shown)
+        if (std::all_of(samples.begin(), samples.end(), predicts) && is_shown) {
             return Finding(kinds::unanswered_shots,
                            {limit == 0 ? kinds::none_answered : kinds::first_answered});
+        }
     }
     return std::nullopt;
 }

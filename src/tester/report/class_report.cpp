@@ -76,10 +76,12 @@ std::string commonest_causes(const Translator& words, const Findings& causes) {
 std::string skipped_files(const Translator& words, const Class& marked) {
     std::string text =
         marked.skipped_count > 0 ? words.line(messages::skipped, marked.skipped_count) : "";
-    for (std::size_t shown = 0; shown < marked.skipped_names.size() && shown < 10; ++shown)
+    for (std::size_t shown = 0; shown < marked.skipped_names.size() && shown < 10; ++shown) {
         text += "  " + visible(marked.skipped_names[shown]) + '\n';
-    for (const std::string& link : marked.skipped_links)
+    }
+    for (const std::string& link : marked.skipped_links) {
         text += words.line(messages::skipped_link, visible(link));
+    }
     return text;
 }
 

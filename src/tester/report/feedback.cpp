@@ -179,8 +179,9 @@ std::optional<std::string> FeedbackFolder::obstacle_to(const std::string& path) 
 void FeedbackFolder::require_own(const std::set<std::string>& paths) const {
     std::set<std::string> obstacles;
     for (const std::string& path : paths) {
-        if (const std::optional<std::string> obstacle = obstacle_to(path))
+        if (const std::optional<std::string> obstacle = obstacle_to(path)) {
             obstacles.insert(*obstacle);
+        }
     }
     if (obstacles.empty()) return;
     throw Failure("--reports stopped, because it would have to replace or remove:\n  " +

@@ -40,17 +40,18 @@ Answer parse_answer(const std::string& line) {
     const std::string rest = to_lower(line.substr(line.find(cell) + cell.size()));
     std::string_view number = rest;
     take_while(number, [](char c) { return !is_digit(c) && c != '-'; });
-    std::optional<int> distance =
+    const std::optional<int> distance =
         parse_integer<int>(number.substr(0, number.find_first_not_of("0123456789", 1)));
     const std::optional<Language> edition = language_of(rest);
     if (!edition) return {line, cell, false, distance};
     const Phrases& phrases = edition_of(*edition).phrases;
     if (has_part(rest, first_word_of(phrases.hit))) return {line, cell, true, 0};
-    if (!distance || has_part(number, "e+") || has_part(number, "0x"))
-        distance = words_of(rest).size() > words_of(phrases.miss).size()
-                       ? std::optional(not_a_number)
-                       : std::nullopt;
-    return {line, cell, false, distance};
+    if (distance && !has_part(number, "e+") && !has_part(number, "0x"))
+        return {line, cell, false, distance};
+    const Words words = words_of(rest);
+    const bool has_word =
+        words.size() > words_of(phrases.miss).size() && is_in_name(words.back()[0]);
+    return {line, cell, false, has_word ? std::optional(not_a_number) : std::nullopt};
 }
 
 // Takes a line off the text, or only its start if a row or an answer follows with no line break.
@@ -95,8 +96,9 @@ Printout parse_printout(std::string_view text) {
             printout.answers.push_back(parse_answer(line));
             kind_of_line = printout.answers.back().is_hit ? kinds::a_hit : kinds::a_miss;
         }
-        if (piece.back() != '\n' && !text.empty() && !printout.unbroken)
+        if (piece.back() != '\n' && !text.empty() && !printout.unbroken) {
             printout.unbroken = kind_of_line;
+        }
     }
     return printout;
 }

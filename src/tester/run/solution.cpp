@@ -18,8 +18,9 @@ bool fail_alike(const Trial& one, const Trial& other) {
 
 void require_modules(const std::optional<Finding>& error) {
     if (!error || !error->is(kinds::missing_module) ||
-        !is_one_of(error->name(), "yogi easyinput pytokr"))
+        !is_one_of(error->name(), "yogi easyinput pytokr")) {
         return;
+    }
     throw Failure(
         "the solution needs a module that Jutge.org has and this machine lacks; install it with: "
         "python3 -m pip install " +
@@ -54,8 +55,9 @@ Trial Solution::run(const Problem& problem) {
     const std::optional<Judgement> bad_ending = judge_ending(problem, is_past_the_end, run);
     Trial trial = {bad_ending ? *bad_ending : judge_output(problem, expected, run.output), problem,
                    run.outcome, run.errors.text(), first_wrong_shot(problem, expected, output)};
-    if (run.written_file)
+    if (run.written_file) {
         trial.findings.push_back(Finding(kinds::wrote_a_file, {in_quotes(*run.written_file)}));
+    }
     // An exception counts only if lines are missing. It is the cause if the others are right.
     if (run.exception && runtime_ == Runtime::python && trial.verdict == Verdict::wrong_answer &&
         newlines_in(output) < newlines_in(expected)) {

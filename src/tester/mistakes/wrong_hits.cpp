@@ -1,0 +1,42 @@
+// The mistakes in telling a hit from a miss.
+#include "tester/mistakes/prediction.hpp"
+
+namespace barquitos {
+namespace {
+
+bool says_hit_when(const Observations& seen, const std::function<bool(const Observation&)>& holds) {
+    return std::all_of(seen.begin(), seen.end(),
+                       [&](const Observation& one) { return one.says_hit == holds(one); });
+}
+
+}  // namespace
+
+std::optional<Finding> misses_as_hits(const Observations& seen) {
+    if (says_hit_when(seen, [](const Observation& one) { return one.right > 0; })) {
+        return Finding(kinds::wrong_hits, {kinds::exchanges_hits});
+    }
+    if (says_hit_when(seen, [](const Observation&) { return true; })) {
+        return Finding(kinds::wrong_hits, {kinds::always_hits});
+    }
+    return std::nullopt;
+}
+
+std::optional<Finding> hits_as_misses(const Observations& seen) {
+    if (says_hit_when(seen, [](const Observation&) { return false; })) {
+        return Finding(kinds::wrong_hits, {kinds::never_hits});
+    }
+    for (const Misreading& read : misreadings(2)) {
+        const auto has_ship = [&](const Observation& one) {
+            const Cell cell = read(one.shot);
+            return statement_size.contains(cell)
+                       ? std::count(one.ships->begin(), one.ships->end(), cell) > 0
+                       : one.says_hit;
+        };
+        if (says_hit_when(seen, has_ship)) {
+            return Finding(kinds::hit_elsewhere, {cell_name(read(c6))});
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace barquitos
