@@ -46,8 +46,9 @@ Answer parse_answer(const std::string& line) {
     if (!edition) return {line, cell, false, distance};
     const Phrases& phrases = edition_of(*edition).phrases;
     if (has_part(rest, first_word_of(phrases.hit))) return {line, cell, true, 0};
-    if (distance && !has_part(number, "e+") && !has_part(number, "0x"))
+    if (distance && !has_part(number, "e+") && !has_part(number, "0x")) {
         return {line, cell, false, distance};
+    }
     const Words words = words_of(rest);
     const bool has_word =
         words.size() > words_of(phrases.miss).size() && is_in_name(words.back()[0]);
