@@ -261,7 +261,8 @@ std::optional<Finding> uneven_measure(const Observations& seen) {
     const auto steps = [&](Offset offset) -> Steps& { return learnt[{offset.row, offset.column}]; };
     for (const Observation& one : seen) {
         for (const Cell ship : *one.ships) {
-            steps(ship - one.shot).count = std::max(steps(ship - one.shot).count, one.answered);
+            int& count = steps(ship - one.shot).count;
+            count = std::max(count, one.answered);
         }
     }
     const Measure measure = [&](Cell shot, Cell ship) { return steps(ship - shot).count; };

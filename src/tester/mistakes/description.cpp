@@ -14,10 +14,7 @@ constexpr std::size_t answers_for_a_picture = 50;
 std::optional<Tablero> board_in(const std::vector<PrintedRow>& rows) {
     Tablero board;
     for (const PrintedRow& row : rows) {
-        if (row.cells.size() != board_size ||
-            row.cells.find_first_not_of("X.") != std::string::npos) {
-            return std::nullopt;
-        }
+        if (row.cells.size() != board_size || !row.has_only_cells()) return std::nullopt;
         board.emplace_back();
         for (const char cell : row.cells) board.back().push_back(cell == 'X');
     }
@@ -26,11 +23,12 @@ std::optional<Tablero> board_in(const std::vector<PrintedRow>& rows) {
 
 // Is each answer meant for the shot in its place, even if it names another cell?
 bool is_in_step(const std::vector<Answer>& answers, const Shots& shots) {
+    if (answers.size() != shots.size()) return false;
     Words named;
     Words fired;
     for (const Answer& answer : answers) named.push_back(answer.cell);
     for (const Cell shot : shots) fired.push_back(cell_name(shot));
-    return named.size() == fired.size() && std::count(named.begin(), named.end(), "") == 0 &&
+    return std::count(named.begin(), named.end(), "") == 0 &&
            !std::is_permutation(named.begin(), named.end(), fired.begin());
 }
 

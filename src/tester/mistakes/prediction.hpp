@@ -19,13 +19,12 @@ struct Observation {
     Cell shot;
     int right;
     int answered;
-    bool says_hit;
 
-    bool is_wrong() const { return answered != right || says_hit != (right == 0); }
+    const Answer& answer() const { return sample->answers[index]; }
+    bool is_wrong() const { return answer().is_wrong(right); }
     std::string as_printed() const {
-        const bool is_word = says_hit || answered == not_a_number;
-        return is_word ? in_quotes(words_of(sample->answers[index].line).back())
-                       : std::to_string(answered);
+        const bool is_word = answer().is_hit || answered == not_a_number;
+        return is_word ? in_quotes(words_of(answer().line).back()) : std::to_string(answered);
     }
 };
 
@@ -78,7 +77,10 @@ inline Area offsets_within(int reach) { return {{-reach, -reach}, {reach, reach}
 // The cell that a program takes for another, because it reads it or indexes the board wrongly.
 using Misreading = std::function<Cell(Cell)>;
 
-inline std::vector<Misreading> misreadings(int max_shift) {
+// A lost - 1 moves a cell by one, and a + 1 in its place by two.
+constexpr int max_shift = 2;
+
+inline std::vector<Misreading> misreadings() {
     std::vector<Misreading> all = {[](Cell cell) {
                                        return Cell{cell.column, cell.row};
                                    },

@@ -99,9 +99,9 @@ std::optional<Finding> every_ship(const Samples& samples) {
         {started_at(ten_as_one), Finding(kinds::column_ten, {kinds::in_ships})},
         {resized(1, -1), Finding(kinds::first_cell_lost)},
         {resized(0, -1), Finding(kinds::ship_length, {"2"})},
-        {resized(0, 1), Finding(kinds::ship_length, {"4"})},
+        {lengthened, Finding(kinds::ship_length, {"4"})},
         {resized(-1, 1), Finding(kinds::ship_length, {"4"})}};
-    for (const Offset step : offsets_within(2)) {
+    for (const Offset step : offsets_within(max_shift)) {
         constexpr Cell e5 = {4, 4};
         rules.emplace_back(started_at([step](Cell cell) { return cell + step; }),
                            Finding(kinds::board_shifted, {cell_name(e5 + step)}));
@@ -154,7 +154,7 @@ Findings by_direction(const Samples& samples) {
     for (const int gained : {-1, 1, 2}) {
         append(changes, {resized(0, gained), resized(-gained, gained)});
     }
-    for (const Misreading& read : misreadings(2)) changes.push_back(started_at(read));
+    for (const Misreading& read : misreadings()) changes.push_back(started_at(read));
     for (const Change& across : changes) {
         for (const Change& down : changes) {
             const auto change = [&](Ship ship) {

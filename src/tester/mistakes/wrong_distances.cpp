@@ -71,7 +71,7 @@ std::optional<Finding> other_shot(const Observations& seen) {
         });
     };
     if (searches_from(ten_as_one)) return Finding(kinds::column_ten, {kinds::in_shots});
-    for (const Misreading& read : misreadings(2)) {
+    for (const Misreading& read : misreadings()) {
         if (searches_from(read)) return Finding(kinds::shot_swapped, {cell_name(read(c6))});
     }
     return std::nullopt;
@@ -254,7 +254,7 @@ Findings describe_distances(const Samples& samples, bool on_own_board) {
         for (std::size_t index = 0; index < sample.answers.size(); ++index) {
             const Cell shot = sample.problem.shots[index];
             seen.push_back({&sample, &fleets.back(), index, shot, right[shot.row][shot.column],
-                            *sample.answers[index].distance, sample.answers[index].is_hit});
+                            *sample.answers[index].distance});
         }
     }
     const auto wrong_end =

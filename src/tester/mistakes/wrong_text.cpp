@@ -61,8 +61,7 @@ Findings answer_mistakes(const Answer& answer, Cell shot, Language edition) {
 // Of rows that are all as long, and hold nothing but cells.
 std::optional<Finding> wrong_shape(const std::vector<PrintedRow>& rows) {
     const auto is_as_long = [&](const PrintedRow& row) {
-        return row.cells.size() == rows[0].cells.size() &&
-               row.cells.find_first_not_of("X.") == std::string::npos;
+        return row.cells.size() == rows[0].cells.size() && row.has_only_cells();
     };
     if (rows.size() < 2 || !std::all_of(rows.begin(), rows.end(), is_as_long) ||
         (rows.size() == board_size && rows[0].cells.size() == board_size)) {

@@ -19,8 +19,7 @@ constexpr std::string_view sanitizer_openings =
 // The first words of what the C++ libraries say before they abort a program.
 constexpr std::string_view library_openings =
     "Error: attempt to |out-of-bounds index |Assertion '|: assertion |Hardening assertion "
-    "|terminate called "
-    "|terminating ";
+    "|terminate called |terminating ";
 
 // The most exact come first. The odd indices are the bytes that a checked build fills memory with.
 const std::initializer_list<Pattern> run_faults = {

@@ -8,6 +8,8 @@
 namespace barquitos {
 
 struct PrintedRow {
+    bool has_only_cells() const { return cells.find_first_not_of("X.") == std::string::npos; }
+
     std::string line;
     std::string label;
     std::string cells;  // without spaces

@@ -58,8 +58,9 @@ std::optional<Finding> ErrorLog::python_exception() const {
         code = lines[at + 1];
     }
     Finding error = *recognise(lines[at] + '\n', exceptions);
-    if (has_part(lines[at], "'str' object cannot be interpreted") && !name_in_range(code).empty()) {
-        error = Finding(kinds::text_as_number, {name_in_range(code)});
+    const std::string name = name_in_range(code);
+    if (has_part(lines[at], "'str' object cannot be interpreted") && !name.empty()) {
+        error = Finding(kinds::text_as_number, {name});
     }
     error.line = line;
     error.quoted = {lines[at]};
