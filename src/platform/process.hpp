@@ -23,10 +23,12 @@ struct Limits {
 };
 
 struct Launch {
+    using Variables = std::vector<std::pair<std::string, std::string>>;
+
     // The program and its arguments. A bare name is sought in the current folder, then on PATH.
     std::vector<std::string> command;
     double seconds;
-    std::vector<std::pair<std::string, std::string>> environment = {};  // besides our own
+    Variables environment = {};  // besides our own
     Limits limits = {};
     std::optional<std::string> folder = {};  // where it runs, if not in the current one
 };

@@ -5,6 +5,7 @@
 #include <cwchar>
 #include <mutex>
 
+#include "platform/paths.hpp"
 #include "platform/process.hpp"
 #include "platform/system.hpp"
 #include "platform/wide_windows.hpp"
@@ -195,7 +196,9 @@ std::optional<std::string> find_program(const std::string& name, bool here) {
     path.resize(
         SearchPathW(folders.c_str(), to_wide(name).c_str(), L".exe", 32768, path.data(), nullptr));
     DWORD kind = 0;
-    if (GetBinaryTypeW(path.c_str(), &kind) == 0) return std::nullopt;
+    // The Store's python.exe is an empty link, whose type cannot be read.
+    const bool is_named_exe = extension_of(from_wide(path)) == ".exe";
+    if (!is_named_exe && GetBinaryTypeW(path.c_str(), &kind) == 0) return std::nullopt;
     return from_wide(path);
 }
 

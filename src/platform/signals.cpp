@@ -12,7 +12,7 @@ constexpr int stop_signal = 0;
 constexpr auto deferred_signals = {SIGINT, SIGTERM};
 #else
 constexpr int stop_signal = SIGTSTP;
-constexpr auto deferred_signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
+constexpr auto deferred_signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGTSTP};
 #endif
 
 std::atomic<int> ending_signal = 0;

@@ -22,9 +22,9 @@ constexpr std::string_view test_help =
 Tests a solution to X12847, and gives the verdict that Jutge.org would. PROGRAM
 is a source file (.cc, .cpp, .cxx, .py), a folder of them, or a ready-built
 program. If the solution fails, the report shows a short input that fails it,
-and describes the mistake if it can. For C++, it also names the line at fault,
-explains compile errors, and has notes on the typedef and on efficiency. Several
-sources get one line each.
+and describes the mistake if it can. For a source, it also explains compile
+errors and names the line at fault. C++ gets notes on the typedef and on
+efficiency too. Several sources get one line each.
 
 Options:
   --compiler NAME       Jutge.org's P1++ (default), G++, G++11 or G++17

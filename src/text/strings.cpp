@@ -107,6 +107,16 @@ std::string in_quotes(std::string_view text) {
     return '\'' + shown + (text.empty() ? "'" : "...'");
 }
 
+std::string shell_word(const std::string& word) {
+    const auto is_plain = [](char c) {
+        return is_in_name(c) || has_part(".+-/=", std::string(1, c));
+    };
+    const std::string shown = visible(word);
+    return !word.empty() && std::all_of(shown.begin(), shown.end(), is_plain)
+               ? shown
+               : '\'' + replace_all(shown, "'", "'\\''") + '\'';
+}
+
 std::string_view take_word(std::string_view& text) {
     take_while(text, is_space);
     return take_while(text, [](char c) { return !is_space(c); });

@@ -82,6 +82,9 @@ std::string visible(std::string_view text);
 // For messages: visible, cut to about 40 characters, and between quotes.
 std::string in_quotes(std::string_view text);
 
+// For a command that a message shows: a shell takes it for one word, and never for a command.
+std::string shell_word(const std::string& word);
+
 // Takes off the front of the text the characters that pass the test, and returns them.
 template <typename Test>
 std::string_view take_while(std::string_view& text, Test test) {

@@ -15,6 +15,16 @@ struct BeginnerError {
     std::string part = "\n";  // of the report
 };
 
+inline void require_explained(const std::string& report, const std::string& name,
+                              const BeginnerError& error) {
+    const std::string place =
+        error.line == 0 ? "Cause: " : name + ':' + std::to_string(error.line) + ": ";
+    CHECK_THAT(report, StartsWith("CE (compilation error)\n\n" + place) && Says(error.kind) &&
+                           Has(error.part) && !Has("solution."));
+    CHECK(has_part(report, "--compiler") == has_part(error.part, "--compiler"));
+    CHECK(newlines_in(report) <= 12);
+}
+
 inline const std::string usual_includes = "#include <iostream>\n#include <vector>\n";
 
 // The code starts on line 4.

@@ -215,7 +215,7 @@ std::vector<Example> build_examples() {
          "AC",
          source_file(replace_all(student_source, "<bool>", "<char>")),
          ">> Tablero;"},
-        {{kinds::ran_python, kinds::shebang_cr},
+        {{kinds::shebang_cr},
          "AC",
          [](const Student& student) {
              const std::string text = "#!/usr/bin/env python3\r\n" + python_source;
@@ -287,9 +287,10 @@ TEST_CASE_METHOD(Student, "each source provokes its kinds as it is built") {
 
 #ifdef __linux__  // the examples of the memory limit need it
 TEST_CASE("every kind has a name of its own, and an example") {
-    // portable_source_test.cpp tries the first four, and feedback_source_test.cpp the last.
-    std::set<const Kind*> provoked = {&kinds::built_as, &kinds::built_with_clang,
+    // The portable, python and feedback tests try these.
+    std::set<const Kind*> provoked = {&kinds::built_as,         &kinds::built_with_clang,
                                       &kinds::refused_by_clang, &kinds::other_warning,
+                                      &kinds::ran_python,       &kinds::other_python,
                                       &kinds::no_source};
     for (const auto& examples : {output_examples(), run_examples(), build_examples()}) {
         for (const Example& example : examples) {

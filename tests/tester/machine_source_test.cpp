@@ -37,6 +37,14 @@ TEST_CASE_METHOD(Student,
     CHECK_THAT(result.err, Has(cause));
 }
 
+TEST_CASE_METHOD(Student, "an error in the added code is status 2, and no name clash") {
+    const Environment odd = compiler_that("set -- -Dsync_with_stdio=1 \"$@\"");
+    const RunResult result = submit("int main() {}");
+    CHECK(result.status == 2);
+    CHECK(result.out.empty());
+    CHECK_THAT(result.err, Has("cannot build even an empty") && Has("error: "));
+}
+
 TEST_CASE("a tool that passes its time limit is a failure, and no verdict") {
     const TemporaryFolder folder;
     CHECK_THROWS_WITH((Tool{{"sleep"}, folder, 0.05}.run({"60"})), Has("did not finish"));
@@ -86,24 +94,6 @@ TEST_CASE_METHOD(Student, "an AddressSanitizer that fails at start-up leaves the
         const Environment compiler = failing_if("_exit(1)");
         CHECK_THAT(submit(source).out, StartsWith("EE ") && Has("index 10 in a vector of 10") &&
                                            Has("memory could not be checked") && !Has("-fsan"));
-    }
-}
-
-TEST_CASE_METHOD(Student,
-                 "a module of Jutge.org's that is missing gives status 2 and its command") {
-    for (const std::string name : {"yogi", "easyinput", "pytokr"}) {
-        const RunResult result =
-            submit("import sys\nsys.path = []\nimport " + name, "--cases=1", "s.py");
-        CHECK(result.status == 2);
-        CHECK_THAT(result.err, Has("pip install " + name));
-    }
-    CHECK_THAT(submit("import my_own_module", "--cases=1", "s.py").out, StartsWith("WA "));
-}
-
-TEST_CASE_METHOD(Student, "a Python file that is not UTF-8 is told so") {
-    for (const std::string& text : {"# a\xF1o\n" + python_source, "x = 'a\xF1o'\n" + python_source,
-                                    as_utf16(python_source)}) {
-        CHECK_THAT(submit(text, "--cases=1", "s.py").out, Has("Save it as UTF-8"));
     }
 }
 

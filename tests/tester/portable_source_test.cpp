@@ -66,7 +66,7 @@ esac)");
 }
 
 TEST_CASE_METHOD(Student, "printf mixed with cout comes out in another order, as on Jutge.org") {
-    const Environment quicker = without_checked_build();
+    const Environment quicker = with_plain_build_only();
     CHECK_THAT(
         submit(replace_all(student_source, R"(cout << " tocado!\n")", R"-(printf(" tocado!\n"))-"))
             .out,
@@ -120,6 +120,24 @@ TEST_CASE_METHOD(Student, "an endless loop is TLE at its own line, even if -O2 r
                "--time-limit=0.2")
             .out,
         StartsWith("TLE ") && Has("my file.cc:34: this loop does not end") && !Has("differs"));
+}
+
+TEST_CASE_METHOD(Student, "a Mac's tools lose no check, and no endless loop's line") {
+    // Homebrew's g++ has no constructor priorities, and often no AddressSanitizer. The linker
+    // takes no undefined weak symbol.
+    const Environment mac = compiler_that(R"(case $* in *=address*) exit 1; esac
+for file; do case $file in *watcher.o) nm "$file" | grep ' w ' && exit 1; esac; done
+set -- '-Dconstructor(p)=constructor(99999)' '-Dinit_priority(p)=init_priority(99999)' "$@")");
+    CHECK_THAT(submit(student_source).out,
+               StartsWith("AC ") && Has("found none") && Has("A miss takes") && !Has("typedef"));
+    CHECK_THAT(submit(source_with("for (volatile int far = 1; far;) {}"), "--time-limit=0.1").out,
+               StartsWith("TLE ") && Has("my file.cc:34: this loop does not end"));
+}
+
+TEST_CASE_METHOD(Student, "a fault in a global's first value is the student's, with its line") {
+    const Environment quicker = without_counting_build();
+    CHECK_THAT(submit(student_source + "int first = vector<int>().at(0);").out,
+               StartsWith("EE ") && Has("my file.cc:39: ") && !Has("could not"));
 }
 
 TEST_CASE_METHOD(Student, "a right loop that hangs on an empty board is not blamed") {

@@ -1,6 +1,7 @@
 // Slips in the right solutions of tests/bench/solutions, and what the report says of each.
 #pragma once
 
+#include "support/files.hpp"
 #include "support/kinds.hpp"
 
 namespace barquitos {
@@ -12,6 +13,12 @@ struct SourceSlip {
     std::string to;
     std::string words;  // of the report
 };
+
+inline std::string source_of(const SourceSlip& slip) {
+    const std::string right = contents_of(PROJECT_FOLDER "/tests/bench/solutions/" + slip.file);
+    REQUIRE(has_part(right, slip.from));
+    return replace_all(right, slip.from, slip.to);
+}
 
 inline const std::vector<SourceSlip> slips_with_wrong_output = {
     {kinds::direction_missing, "scan.cc", "[column - 1] = true", "[column - 1] = false",

@@ -5,6 +5,7 @@
 namespace barquitos {
 
 TEST_CASE_METHOD(Student, "a right source is accepted, leak and all, and told what was covered") {
+    const Environment directly(std::map<std::string, std::string>{{"CXX", students_compiler()}});
     const RunResult result =
         submit(source_with("*new int = 1;"), "--compiler=g++11", "-$(x) 'a'.CPP");
     CHECK(result.status == 0);
@@ -26,7 +27,7 @@ TEST_CASE_METHOD(Student, "a source that does not compile is CE, under its own n
 }
 
 TEST_CASE_METHOD(Student, "each compiler has its own standard, and only P1++ refuses warnings") {
-    const Environment quicker = without_checked_build();
+    const Environment quicker = with_plain_build_only();
     const std::string source =
         source_with("int spare; if constexpr (__cplusplus != 201703) return 0;");
     CHECK_THAT(submit(source, "--compiler=G++17").out, StartsWith("AC "));
@@ -39,7 +40,7 @@ TEST_CASE_METHOD(Student, "each compiler has its own standard, and only P1++ ref
 
 TEST_CASE_METHOD(Student,
                  "a habit is not blamed on a longer name, a string or code that is not compiled") {
-    const Environment quicker = without_checked_build();
+    const Environment quicker = with_plain_build_only();
     const std::string code =
         "++distance; // printf(\"x\");\nchar text[20] = \"scanf(\"; sprintf(text, \"1\"); "
         "sscanf(text, \"%d\", &length);\n#ifndef _JUDGE_\nfreopen(\"in\", \"r\", stdin);\n#endif";
@@ -48,7 +49,7 @@ TEST_CASE_METHOD(Student,
 }
 
 TEST_CASE_METHOD(Student, "asserts are off, as on Jutge.org") {
-    const Environment quicker = without_checked_build();
+    const Environment quicker = with_plain_build_only();
     CHECK_THAT(submit(replace_all(student_source, "cin >> row >> column >> length >> way",
                                   "length = 0; assert(cin >> row >> column >> length >> way)"))
                    .out,
@@ -113,27 +114,6 @@ TEST_CASE_METHOD(Student, "a missing or broken compiler is status 2, and no faul
         CHECK(result.status == 2);
         CHECK_THAT(result.err, Has("install g++"));
     }
-}
-
-TEST_CASE_METHOD(Student, "Python runs under python3") {
-    CHECK_THAT(submit(python_source + "1 / 0\n", "--cases=2", "s.py").out,
-               StartsWith("AC ") && Has("exit status 1") && Has("\"s.py\", line 12") &&
-                   Has("ZeroDivisionError"));
-    CHECK(scratch.file_count() == 1);
-    CHECK_THAT(
-        run({"test", "--cases=1", script("cr.py", "#!/usr/bin/env python3\r\n" + python_source)})
-            .out,
-        StartsWith("AC ") && Has("ends in CR"));
-    CHECK_THAT(
-        run({"test", "--cases=1", script("sh.py", "#!/bin/sh\nexec '" BARQUITOS_PATH "'\n")}).out,
-        StartsWith("AC "));
-}
-
-TEST_CASE_METHOD(Student, "what Python prints is not taken for an error") {
-    const std::string noise =
-        "import sys\nprint('debug: runtime error: none\\nMemoryError', file=sys.stderr)\n";
-    CHECK_THAT(submit(noise + python_source + "sys.exit(1)", "--cases=2", "s.py").out,
-               StartsWith("AC "));
 }
 
 TEST_CASE_METHOD(Student, "a program that cannot start is told the real cause") {

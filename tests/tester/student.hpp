@@ -1,12 +1,12 @@
-// A student who runs `test` on a source file, with the compiler that builds the tests. CI names
-// others in BARQUITOS_TEST_CXX.
+// A student who runs `test` on a source file, with the compiler that builds the tests and the usual
+// Python. CI names others in BARQUITOS_TEST_CXX and BARQUITOS_TEST_PYTHON.
 #pragma once
 
 #include "support/environment.hpp"
 #include "support/files.hpp"
 #include "support/kinds.hpp"
 #include "support/run.hpp"
-#include "tester/compile/toolchain.hpp"
+#include "tester/compile/python_build.hpp"
 #include "tester/student_source.hpp"
 
 namespace barquitos {
@@ -28,6 +28,38 @@ inline CompilerIdentity students_compiler_identity() {
     return {compiler.is_clang, compiler.version};
 }
 
+// The student's only Python. It is a virtual environment, so that nothing that is installed on this
+// machine changes a result or slows each start.
+class StudentsPython {
+public:
+    StudentsPython() {
+        const std::string named = environment_variable("BARQUITOS_TEST_PYTHON");
+        const Tool python = {{named.empty() ? find_python({}, folder_).path : named}, folder_};
+        REQUIRE(python.run({"-m", "venv", "--without-pip", folder_.path("")}).succeeded);
+        for (const char* name : {"bin/python3.11", "bin/py"}) {
+            std::error_code is_there_already;
+            std::filesystem::create_symlink(path(), folder_.path(name), is_there_already);
+        }
+    }
+
+    std::string path() const { return folder_.path("bin/python3"); }
+    std::string first_on_path() const {
+        return folder_.path("bin:") + environment_variable("PATH");
+    }
+    int minor_version() const {
+        const Tool python = {{path()}, folder_};
+        return std::stoi(python.run({"-c", "import sys; print(sys.version_info[1])"}).messages);
+    }
+
+private:
+    TemporaryFolder folder_;
+};
+
+inline const StudentsPython& students_python() {
+    static const StudentsPython python;
+    return python;
+}
+
 struct Student {
     RunResult submit(const std::string& source, const std::string& option = "--cases=4",
                      const std::string& name = "my file.cc") const {
@@ -45,8 +77,17 @@ struct Student {
 
     // A compiler that first runs these lines of shell, which may change its arguments.
     Environment compiler_that(const std::string& lines) const {
-        return Environment({{"CXX", script("cxx", "#!/bin/sh\n" + lines + "\nexec " +
-                                                      students_compiler() + " \"$@\"\n")}});
+        return Environment({{"CXX", compiler_script("cxx", lines)}});
+    }
+
+    std::string compiler_script(const std::string& name, const std::string& lines) const {
+        const std::string path = tools.file(
+            name, "#!/bin/sh\n" + lines +
+                      "\nexec '" PROJECT_FOLDER "/tests/tester/quick_compiler.sh' '" BUILD_FOLDER
+                      "/precompiled' " +
+                      students_compiler() + " \"$@\"\n");
+        std::filesystem::permissions(path, std::filesystem::perms::owner_all);
+        return tools.path(name);
     }
 
     // Builds are slow, so a test may do without one that it is not about.
@@ -57,9 +98,16 @@ struct Student {
         return compiler_that("case $* in *counting*) exit 1; esac");
     }
 
+    Environment with_plain_build_only() const {
+        return compiler_that("case $* in *-g1*|*counting*) exit 1; esac");
+    }
+
     Scratch scratch;
+    Scratch tools;
     Scratch temporary;
-    Environment environment{{{"CXX", students_compiler()}, {"TMPDIR", temporary.path("")}}};
+    Environment environment{{{"CXX", compiler_script("c++", "")},
+                             {"TMPDIR", temporary.path("")},
+                             {"PATH", students_python().first_on_path()}}};
 };
 
 // One whose current folder is the scratch folder.

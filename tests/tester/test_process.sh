@@ -74,6 +74,18 @@ kill $!
 if wait $! 2>/dev/null; then exit 1; fi
 [ -z "$(ls temporary)" ]
 
+# A reader that has gone ends a class's test as SIGTERM does: with no program or folder left.
+# a.py waits for the endless loop of b.py, which starts only if there is a second core.
+mkdir class
+echo "import os, time
+for _ in range(100): os.path.exists('$scratch/looping') or time.sleep(0.05)" >class/a.py
+echo "import os
+print(os.getpid(), file=open('$scratch/looping', 'w'), flush=True)
+while True: pass" >class/b.py
+TMPDIR=temporary "$barquitos" test --cases 1 --time-limit 20 class | true
+if [ -s looping ] && kill "$(cat looping)" 2>/dev/null; then exit 1; fi
+[ -z "$(ls temporary)" ]
+
 # A sanitizer cannot reserve its addresses under this limit, and nor can the sanitized barquitos.
 if (ulimit -v 100000 && "$barquitos" --version) >/dev/null 2>&1; then
     "$barquitos" generate --seed 1 --shots 1000000 >large.inp

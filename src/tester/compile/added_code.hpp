@@ -8,6 +8,13 @@
 
 namespace barquitos::added_code {
 
+// Goes before the source, so that probe_ runs before the student's globals are made. Homebrew's
+// g++ has no constructor priorities, but every compiler keeps the order within one file. It
+// includes nothing, or it would hide an #include that the source lacks.
+constexpr std::string_view prepended = R"(#pragma GCC system_header
+namespace barquitos_appended { bool probe_(); static const bool probed_ = probe_(); }
+)";
+
 // Stands for the code that Jutge.org appends. It includes the same headers, and there <signal.h>
 // brings in <unistd.h>. Its names end in _, so that no macro of the student's replaces them.
 inline std::string appended() {
@@ -58,9 +65,9 @@ extern "C" void __asan_on_error() {
 }
 extern "C" void __ubsan_on_report() { __asan_on_error(); }
 // Shows that a build starts, before any code of the student's runs, and whether memory is limited.
-__attribute__((constructor(102))) void probe_() {
+bool probe_() {
     const char* const question_ = std::getenv("BARQUITOS_PROBE");
-    if (!question_) return;
+    if (!question_) return false;
     void* volatile block_ = std::malloc(*question_ == 'm' ? 200 << 20 : 1);
     std::fputs(block_ ? "unlimited" : "limited", stdout);
     std::exit(0);
@@ -102,10 +109,14 @@ BARQUITOS_CHECK(std::vector<std::vector<bool>>, const_reference, const noexcept)
 
 // A build with -fsanitize-coverage=trace-pc calls this at each step. After many steps or much
 // memory, the outermost function that still takes any is the one with the endless loop, and the
-// program is stopped there.
-inline std::string loop_watcher() {
+// program is stopped there. Only AddressSanitizer counts the memory, and a Mac's linker refuses
+// even a weak mention of a function that no library has.
+inline std::string loop_watcher(bool has_address_sanitizer) {
+    const std::string body = has_address_sanitizer ? ";" : " { return 0; }";
     return R"(#include <stdio.h>
 #include <stdlib.h>
+extern "C" size_t __sanitizer_get_current_allocated_bytes())" +
+           body + R"(
 static void stop(int = 0) {
     )" + code_to_tell(Fact::endless_loop) +
            R"( abort();
@@ -120,10 +131,9 @@ static const int timer = (signal(SIGVTALRM, stop), setitimer(ITIMER_VIRTUAL, &th
 struct Place { char* frame; char* code; };
 static Place outermost, target;
 static unsigned long steps, patience = 50000000, window = 5000000;
-extern "C" __attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes();
 extern "C" void __sanitizer_cov_trace_pc() {
-    if (++steps % 256 == 0 && __sanitizer_get_current_allocated_bytes &&
-        __sanitizer_get_current_allocated_bytes() > 256 << 20) patience = 0, window = 1000;
+    if (++steps % 256 == 0 && __sanitizer_get_current_allocated_bytes() > 256 << 20)
+        patience = 0, window = 1000;
     if (steps < patience) return;
     const Place here = {(char*)__builtin_frame_address(0), (char*)__builtin_return_address(0)};
     if (here.frame == target.frame && here.code == target.code) stop();
@@ -177,13 +187,17 @@ template <class Cells> unsigned steps_of_pass(const Cells& cells) {
             if (cells[row][column]) ships = ships + 1;
     return barquitos_steps - before;
 }
-__attribute__((constructor(101))) void tell() {
-    if (!std::getenv("BARQUITOS_PROBE")) return;
+bool tell() {
+    if (!std::getenv("BARQUITOS_PROBE")) return false;
     volatile bool array[10][10] = {};
     const Wanted board(side, std::vector<bool>(side));
 )" + code_to_tell(Fact::array_pass, "steps_of_pass(array)") +
            code_to_tell(Fact::board_pass, "steps_of_pass(board)") +
-           code_to_tell(Fact::board_typedefs, "typedefs_") + R"(}}
+           code_to_tell(Fact::board_typedefs, "typedefs_") + R"(
+    std::exit(0);
+}
+const bool told = tell();
+}
 #include "solution.cc"
 using namespace barquitos_fallback;
 )" + questions +

@@ -19,30 +19,30 @@ std::string program_name(CheckedBuilder::Variant variant) {
 
 }  // namespace
 
-CheckedBuilder::CheckedBuilder(CppCompiler compiler, std::string file, double seconds)
-    : compiler_(std::move(compiler)), file_(std::move(file)), seconds_(seconds) {
+CheckedBuilder::CheckedBuilder(CppCompiler compiler, Words files, double seconds)
+    : compiler_(std::move(compiler)), files_(std::move(files)), seconds_(seconds) {
     compiler_.tool.folder.write("libcxx_checks.h", added_code::libcxx_checks);
     if (!compiler_.is_clang && compiler_.version < 12) usable_.pop_back();  // it has no fill
-    usual_compilation_ = start(file_, usable_, Variant::usual);
+    usual_compilation_ = start(files_, usable_, Variant::usual);
 }
 
 CheckedBuild CheckedBuilder::build(Variant variant) {
     Checks checks = wanted(variant);
     const bool is_started = variant == Variant::usual && usual_compilation_;
     const std::unique_ptr<Process> compilation =
-        is_started ? std::move(usual_compilation_) : start(file_, checks, variant);
+        is_started ? std::move(usual_compilation_) : start(files_, checks, variant);
     if (!works(*compilation, checks, variant)) {
         if (variant != Variant::usual) return {};
         const std::string empty = compiler_.tool.folder.write("empty.cc", "int main() {}\n");
         const auto fails_alone = [&](Check check) {
-            return !works(*start(empty, {check}, variant), {check}, variant);
+            return !works(*start({empty}, {check}, variant), {check}, variant);
         };
         usable_.erase(std::remove_if(usable_.begin(), usable_.end(), fails_alone), usable_.end());
         // A sanitizer that starts only now and then may have passed that test.
         for (const Variant fallback : {variant, Variant::without_address_sanitizer}) {
             variant = fallback;
             checks = wanted(variant);
-            if (works(*start(file_, checks, variant), checks, variant)) break;
+            if (works(*start(files_, checks, variant), checks, variant)) break;
             checks.clear();
         }
         usable_ = checks;
@@ -50,7 +50,7 @@ CheckedBuild CheckedBuilder::build(Variant variant) {
     CheckedBuild build;
     if (!checks.empty()) build.launch = launch(checks, variant);
     for (std::size_t check = 0; check < missing_check_kinds.size(); ++check) {
-        if (std::count(checks.begin(), checks.end(), static_cast<Check>(check)) == 0) {
+        if (!contains(checks, static_cast<Check>(check))) {
             build.missing.emplace_back(*missing_check_kinds[check]);
         }
     }
@@ -83,15 +83,16 @@ Words CheckedBuilder::flags_for(Check check, Variant variant) const {
                 : "-D_LIBCPP_ENABLE_ASSERTIONS=1"};
 }
 
-std::unique_ptr<Process> CheckedBuilder::start(const std::string& file, const Checks& checks,
+std::unique_ptr<Process> CheckedBuilder::start(const Words& files, const Checks& checks,
                                                Variant variant) const {
-    Words arguments = {file, "-w", "-O0", "-g1", "-fno-sanitize-recover=all"};
+    Words arguments = {"-w", "-O0", "-g1", "-fno-sanitize-recover=all"};
+    append(arguments, files);
     if (compiler_.is_clang) arguments.emplace_back("-Wno-everything");  // some are errors
     for (const Check check : checks) append(arguments, flags_for(check, variant));
     if (variant == Variant::watching_loops) {
         const TemporaryFolder& folder = compiler_.tool.folder;
-        compiler_.run({"-c", "-O1", folder.write("watcher.cc", added_code::loop_watcher())},
-                      "watcher.o");
+        const std::string watcher = added_code::loop_watcher(contains(checks, Check::memory));
+        compiler_.run({"-c", "-O1", folder.write("watcher.cc", watcher)}, "watcher.o");
         append(arguments, {folder.path("watcher.o"), compiler_.step_counting_flag()});
     }
     return compiler_.start(arguments, program_name(variant));
@@ -114,9 +115,7 @@ Launch CheckedBuilder::launch(const Checks& checks, Variant variant) const {
              ":hard_rss_limit_mb=1024:max_allocation_size_mb=128" +
              (variant == Variant::zero_filled ? ":malloc_fill_byte=0" : "")}};
     launch.limits.stack = 256 * megabyte;
-    if (std::count(checks.begin(), checks.end(), Check::memory) == 0) {
-        launch.limits.data = 1024 * megabyte;
-    }
+    if (!contains(checks, Check::memory)) launch.limits.data = 1024 * megabyte;
     return launch;
 }
 

@@ -25,11 +25,11 @@ public:
         zero_filled,                // uninitialised variables hold 0, and not a pattern
     };
 
-    // Starts the usual build, which goes on in the background. A run gets at least `seconds`.
-    CheckedBuilder(CppCompiler compiler, std::string file, double seconds);
+    // Starts the usual build, which goes on in the background. `files` are the arguments that name
+    // the code. A run gets at least `seconds`.
+    CheckedBuilder(CppCompiler compiler, Words files, double seconds);
 
     CheckedBuild build(Variant variant);
-    const CppCompiler& compiler() const { return compiler_; }
 
 private:
     enum class Check { indices, memory, arithmetic, fill };
@@ -37,13 +37,12 @@ private:
 
     Checks wanted(Variant variant) const;
     Words flags_for(Check check, Variant variant) const;
-    std::unique_ptr<Process> start(const std::string& file, const Checks& checks,
-                                   Variant variant) const;
+    std::unique_ptr<Process> start(const Words& files, const Checks& checks, Variant variant) const;
     Launch launch(const Checks& checks, Variant variant) const;
     bool works(Process& compilation, const Checks& checks, Variant variant) const;
 
     CppCompiler compiler_;
-    std::string file_;
+    Words files_;
     double seconds_;
     Checks usable_ = {Check::indices, Check::memory, Check::arithmetic, Check::fill};
     std::unique_ptr<Process> usual_compilation_;

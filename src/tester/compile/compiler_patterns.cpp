@@ -205,8 +205,10 @@ const std::initializer_list<ErrorPattern> python_patterns = {
     {kinds::misspelt_comparison, "invalid syntax", [](Code s) { return s.has(" = < | = > "); }},
     {kinds::cpp_in_python, "invalid syntax|expected ':'",
      [](Code s) { return s.has(" else if | && | ! | ++ | -- ") || has_part(s.after, " || "); }},
-    {kinds::compile_error, "expected ':'", [](Code s) { return s.has(" : "); }},
+    {kinds::compile_error, "expected ':'|invalid syntax", [](Code s) { return s.has(" : "); }},
     {kinds::missing_colon, "expected ':'"},
+    {kinds::missing_colon, "invalid syntax\n",  // all that Python 3.9 says
+     [](Code s) { return is_one_of(s.first, "if elif else for while def"); }},
 };
 
 std::optional<Finding> first_that_fits(const std::string& message, Code code,

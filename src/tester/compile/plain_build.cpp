@@ -7,14 +7,12 @@
 #include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/syntax_kinds.hpp"
-#include "text/decoder.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
 
 constexpr std::size_t cpp_memory = 128 * megabyte;
-constexpr std::size_t python_memory = 512 * megabyte;
 
 // Jutge.org runs g++ 12. Any other compiler refuses only the warnings that g++ 12 gives too, and
 // that need no guess of the optimiser's. proved_under_p1 weighs a few more, one by one.
@@ -40,12 +38,6 @@ Words p1_flags(const CppCompiler& compiler) {
     return flags;
 }
 
-bool is_utf16(const SourceFile& source) {
-    StringSource bytes(source.text);
-    const Encoding encoding = Decoder(bytes).encoding();
-    return encoding == Encoding::utf16_little_endian || encoding == Encoding::utf16_big_endian;
-}
-
 // Loading the shared library would take longer than each of the 500 runs itself.
 bool can_link_library_statically(const CppCompiler& compiler) {
     if (compiler.is_clang) return false;
@@ -53,8 +45,9 @@ bool can_link_library_statically(const CppCompiler& compiler) {
     return kind_of_path(std::string(trimmed(path))) == PathKind::regular_file;
 }
 
-ToolResult compile_plain(const SourceFile& source, const CppCompiler& compiler) {
-    Words arguments = {source.copy, "-O2"};
+// `arguments` name the code.
+ToolResult compile_plain(Words arguments, const CppCompiler& compiler) {
+    arguments.emplace_back("-O2");
     // To g++, a no-break space is an error.
     if (compiler.is_clang) append(arguments, {"-Wno-everything", "-Werror=unicode-whitespace"});
     if (compiler.imitated.refuses_warnings) append(arguments, p1_flags(compiler));
@@ -65,31 +58,39 @@ ToolResult compile_plain(const SourceFile& source, const CppCompiler& compiler) 
     return compiler.run(arguments, "plain.exe");
 }
 
-void write_added_code(const SourceFile& source, const TemporaryFolder& folder) {
+// Writes the text with our code around it, and returns the arguments that name it all.
+Words with_added_code(const std::string& text, const TemporaryFolder& folder) {
     std::string all_headers;
     for (const std::string& header : words_of(added_code::standard_headers)) {
         all_headers += replace_all("#if __has_include(<@>)\n#include <@>\n#endif\n", "@", header);
     }
     folder.write("include/bits/stdc++.h", all_headers);
     folder.write("barquitos_appended.h", added_code::appended());
-    folder.write("solution.cc", source.text + "\n\n#include \"barquitos_appended.h\"\n");
+    return {"-include", folder.write("barquitos_prepended.h", added_code::prepended),
+            folder.write("solution.cc", text + "\n\n#include \"barquitos_appended.h\"\n")};
+}
+
+// What fails around a program that does nothing is no fault of the student's.
+void require_working(const CppCompiler& compiler) {
+    const ToolResult result =
+        compile_plain(with_added_code("int main() {}", compiler.tool.folder), compiler);
+    if (!result.succeeded) fail_as_broken(compiler.tool, result.messages);
 }
 
 // Jutge.org compiles the source alone, and then with its code appended. Only a failure needs both.
 Findings explain_refusal(const std::string& messages, const SourceFile& source,
                          const CppCompiler& compiler) {
-    compiler.tool.folder.write("solution.cc", source.text);
     ToolResult alone = {false, messages};
-    if (!are_all_in_source(messages, source)) {
-        alone = compile_plain(source, compiler);
-        if (alone.succeeded) return {name_clash(messages, source)};
-        require_working(compiler);
-    }
+    const bool is_in_source = are_all_in_source(messages, source);
+    if (!is_in_source) require_working(compiler);
+    compiler.tool.folder.write("solution.cc", source.text);
+    if (!is_in_source) alone = compile_plain({source.copy}, compiler);
+    if (alone.succeeded) return {name_clash(messages, source)};
     // A refused warning stops the build before the linker can miss a function, which is worse.
     if (are_only_warnings(alone.messages)) {
         CppCompiler lenient = compiler;
         lenient.imitated.refuses_warnings = false;
-        if (const ToolResult linked = compile_plain(source, lenient); !linked.succeeded) {
+        if (const ToolResult linked = compile_plain({source.copy}, lenient); !linked.succeeded) {
             alone = linked;
         }
     }
@@ -158,22 +159,10 @@ SourceFile copy_source(const std::string& path, const TemporaryFolder& folder) {
     return {path, folder.write(is_cpp_source(path) ? "solution.cc" : "solution.py", text), text};
 }
 
-BuildResult build_python(const SourceFile& source, const Tool& python, double seconds) {
-    if (is_utf16(source)) return CompileError{{Finding(kinds::source_encoding)}};
-    const ToolResult result = python.run({"-m", "py_compile", source.copy});
-    if (!result.succeeded || !result.messages.empty()) {
-        return CompileError{{not_a_source(source).value_or(python_error(result.messages, source))}};
-    }
-    Launch plain = {{python.command[0], source.copy}, seconds};
-    plain.limits.data = python_memory;
-    return Built{Runtime::python, plain, {Finding(kinds::ran_python)}};
-}
-
 BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, double seconds) {
-    if (is_utf16(source)) return CompileError{{Finding(kinds::source_encoding)}};
-    write_added_code(source, compiler.tool.folder);
-    std::optional<CheckedBuilder> checked(std::in_place, compiler, source.copy, seconds);
-    const ToolResult result = compile_plain(source, compiler);
+    const Words files = with_added_code(source.text, compiler.tool.folder);
+    std::optional<CheckedBuilder> checked(std::in_place, compiler, files, seconds);
+    const ToolResult result = compile_plain(files, compiler);
     if (!result.succeeded) {
         checked.reset();
         return CompileError{explain_refusal(result.messages, source, compiler)};
@@ -184,7 +173,7 @@ BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, dou
     Launch plain = {{compiler.tool.folder.path("plain.exe")}, seconds};
     plain.limits.address_space = plain.limits.stack = cpp_memory;
     Findings notes = build_notes(result.messages, compiler);
-    if (!has_memory_limit(plain)) notes.emplace_back(kinds::no_memory_limit);
+    if (!has_memory_limit(plain)) notes.push_back(Finding(kinds::no_memory_limit, {"128"}));
     return Built{Runtime::cpp, plain, notes, std::move(checked)};
 }
 

@@ -34,8 +34,7 @@ using BuildResult = std::variant<Built, CompileError>;
 // The tools work on a copy, alone in its folder.
 SourceFile copy_source(const std::string& path, const TemporaryFolder& folder);
 
-// Each run gets `seconds`. They throw Failure for a fault of the machine.
+// Each run gets `seconds`. It throws Failure for a fault of the machine.
 BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, double seconds);
-BuildResult build_python(const SourceFile& source, const Tool& python, double seconds);
 
 }  // namespace barquitos

@@ -24,12 +24,6 @@ Words compiler_command() {
                   "Windows: MinGW-w64)");
 }
 
-[[noreturn]] void fail_as_broken(const Tool& tool, std::string_view messages) {
-    throw Failure(visible(tool.command[0]) +
-                  " cannot build even an empty C++ program; install g++, or set CXX\n  " +
-                  visible(trimmed(take_line(messages))));
-}
-
 }  // namespace
 
 // Its messages are in English, which the patterns of the findings are written in.
@@ -94,19 +88,15 @@ CppCompiler find_compiler(const Compiler& imitated, const TemporaryFolder& folde
             number(1).value_or(0)};
 }
 
-Tool find_python(const TemporaryFolder& folder) {
-    std::optional<std::string> path = find_program("python3");
-    if (!path && is_windows) path = find_program("python");
-    if (!path) throw Failure("found no python3; install Python 3");
-    // A launcher such as pyenv's takes several times as long as Python, on each of 500 runs.
-    const ToolResult real = Tool{{*path}, folder}.run({"-c", "import sys; print(sys.executable)"});
-    return {{find_program(std::string(trimmed(real.messages))).value_or(*path)}, folder};
-}
-
-void require_working(const CppCompiler& compiler) {
-    const ToolResult result =
-        compiler.run({compiler.tool.folder.write("empty.cc", "int main() {}\n")}, "empty.exe");
-    if (!result.succeeded) fail_as_broken(compiler.tool, result.messages);
+void fail_as_broken(const Tool& compiler, std::string_view messages) {
+    const Words lines = split(messages, '\n');
+    const auto error = std::find_if(lines.begin(), lines.end(), [](const std::string& line) {
+        return has_part(line, "error: ");
+    });
+    throw Failure(
+        visible(compiler.command[0]) +
+        " cannot build even an empty C++ program for the test; install g++, or set CXX\n  " +
+        visible(trimmed(error != lines.end() ? *error : take_line(messages))));
 }
 
 }  // namespace barquitos

@@ -1,4 +1,4 @@
-// The compiler and the interpreter on this machine, and the faults that are the machine's own.
+// The compiler on this machine, and the faults that are the machine's own.
 #pragma once
 
 #include <array>
@@ -61,11 +61,10 @@ struct CppCompiler {
     int libcxx_version;  // _LIBCPP_VERSION, or 0 with libstdc++
 };
 
-// They throw Failure if the tool is missing or broken.
+// Throws Failure if the compiler is missing or broken.
 CppCompiler find_compiler(const Compiler& imitated, const TemporaryFolder& folder);
-Tool find_python(const TemporaryFolder& folder);
 
-// Throws Failure unless the compiler can build a program that does nothing.
-void require_working(const CppCompiler& compiler);
+// For a compiler that has refused a program that does nothing.
+[[noreturn]] void fail_as_broken(const Tool& compiler, std::string_view messages);
 
 }  // namespace barquitos

@@ -102,6 +102,11 @@ void append(std::vector<Item>& items, const std::vector<Item>& more) {
     items.insert(items.end(), more.begin(), more.end());
 }
 
+template <typename Item, typename Wanted>
+bool contains(const std::vector<Item>& items, const Wanted& wanted) {
+    return std::find(items.begin(), items.end(), wanted) != items.end();
+}
+
 // Each of the functions looks for one thing in the evidence.
 template <typename Functions, typename Evidence>
 std::optional<Finding> first_found(const Functions& functions, const Evidence& evidence) {

@@ -57,9 +57,14 @@ inline constexpr Kind other_warning =
           "veredicte serà CE."},
          has_place);
 inline constexpr Kind ran_python =
-    detail("ran-python", {"Se han comprobado la sintaxis y la salida, con python3.",
-                          "Its syntax and its output were checked, with python3.",
-                          "Se n'han comprovat la sintaxi i la sortida, amb python3."});
+    detail("ran-python", {"Probado con Python 3.11, como en Jutge.org.",
+                          "Tested with Python 3.11, as on Jutge.org.",
+                          "Provat amb Python 3.11, com a Jutge.org."});
+inline constexpr Kind other_python = detail(
+    "other-python",
+    {"Probado con Python {}. Jutge.org tiene Python 3.11, que podría dar otro veredicto.",
+     "Tested with Python {}. Jutge.org has Python 3.11, which may give another verdict.",
+     "Provat amb Python {}. Jutge.org té Python 3.11, que podria donar un altre veredicte."});
 inline constexpr Kind shebang_cr = note(
     "shebang-cr", {"Nota: su línea #! acaba en CR (de Windows), así que no arranca por sí solo.",
                    "Note: its #! line ends in CR (from Windows), so it cannot start by itself.",
@@ -104,9 +109,9 @@ inline constexpr Kind no_uninitialised_check =
                                     "Uninitialised arrays could not be looked for on this machine.",
                                     "Aquí no s'han pogut buscar arrays sense inicialitzar."});
 inline constexpr Kind no_memory_limit =
-    note("no-memory-limit", {"Este sistema no aplica el límite de memoria de Jutge.org, 128 MB.",
-                             "Jutge.org's memory limit, 128 MB, is not applied on this machine.",
-                             "Aquest sistema no aplica el límit de memòria de Jutge.org, 128 MB."});
+    note("no-memory-limit", {"Este sistema no aplica el límite de memoria, {} MB.",
+                             "The memory limit, {} MB, is not applied on this machine.",
+                             "Aquest sistema no aplica el límit de memòria, {} MB."});
 
 // A student who has no source at all
 inline constexpr Kind no_source =

@@ -1,4 +1,5 @@
-// Runs a solution's builds and records what happens. It draws no conclusions: decision.hpp does.
+// Runs a solution's builds, records what happens, and has the wrong outputs described. The verdict
+// is left to decision.hpp.
 #pragma once
 
 #include <optional>

@@ -4,8 +4,9 @@
 
 #include "platform/file.hpp"
 #include "platform/system.hpp"
-#include "tester/compile/plain_build.hpp"
+#include "tester/compile/python_build.hpp"
 #include "tester/compile/source_checks.hpp"
+#include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
 #include "tester/grade/decision.hpp"
@@ -37,40 +38,47 @@ Grade with_coverage(Grade grade, const Findings& build_notes, const Solution& so
     return grade;
 }
 
-// For a solution that has only one build. How it was tested matters only if it passes.
-Grade grade_output(Solution solution, const Findings& build_notes, const TestSettings& settings,
-                   const Progress& progress) {
-    const Evidence evidence = gather_plain(solution, settings, progress);
-    return with_coverage(decide(evidence), evidence.plain ? Findings() : build_notes, solution);
-}
-
 Grade grade_program(const Words& command, const TestSettings& settings, const Progress& progress) {
-    Launch launch = {command, settings.seconds};
+    Launch launch = {command, settings.seconds, python_variables(settings.seed)};  // it may be one
     for (const char* name : {"ASAN_OPTIONS", "UBSAN_OPTIONS", "MSAN_OPTIONS", "TSAN_OPTIONS"}) {
         // LeakSanitizer would end a right program before its output is flushed.
         launch.environment.emplace_back(
             name, "detect_leaks=0:verify_asan_link_order=0:" + environment_variable(name) + ':' +
                       stamping_sanitizer_options());
     }
-    // An executable Python file is a source too, unless it has arguments, which may name files.
-    const bool is_source = is_python_source(command[0]) && command.size() == 1;
-    Grade result = grade_output({is_source ? Runtime::python : Runtime::ready_built, launch,
-                                 settings.edition, settings.is_under_load},
-                                is_source ? Findings() : Findings{Finding(kinds::only_output)},
-                                settings, progress);
-    if (is_source) {
-        const std::string path = *find_program(command[0], true);
-        result.source = SourceFile(command[0], path, read_file(path, 16 * megabyte));
+    Solution solution(Runtime::ready_built, launch, settings.edition, settings.is_under_load);
+    const Evidence evidence = gather_plain(solution, settings, progress);
+    return with_coverage(decide(evidence),
+                         evidence.plain ? Findings() : Findings{Finding(kinds::only_output)},
+                         solution);
+}
+
+Solution solution_of(Built& built, const Words& arguments, const TestSettings& settings) {
+    append(built.plain.command, arguments);
+    return {built.runtime, built.plain, settings.edition, settings.is_under_load};
+}
+
+Grade grade_python(const SourceFile& source, const Words& arguments, const Python& python,
+                   const TemporaryFolder& folder, const TestSettings& settings,
+                   const Progress& progress) {
+    BuildResult build = build_python(source, python, folder, settings.seconds, settings.seed);
+    if (const auto* const error = std::get_if<CompileError>(&build)) {
+        Grade refused = {{Verdict::compilation_error, error->findings}};
+        refused.coverage = {version_note(python)};
+        return refused;
     }
-    return result;
+    auto& built = std::get<Built>(build);
+    Solution solution = solution_of(built, arguments, settings);
+    const Grade grade = decide(gather_plain(solution, settings, progress));
+    require_new_enough(python, source, grade.findings);
+    return with_coverage(grade, built.notes, solution);
 }
 
 // Unless an edition was asked for, the name of any of them will do.
 std::optional<Finding> typedef_note(const Words& typedefs, std::optional<Language> asked,
                                     std::optional<Language> seen) {
     for (const Edition& edition : editions) {
-        const bool is_defined =
-            std::count(typedefs.begin(), typedefs.end(), edition.board_name) > 0;
+        const bool is_defined = contains(typedefs, edition.board_name);
         if (is_defined && asked.value_or(edition.language) == edition.language) return std::nullopt;
     }
     const std::string wanted(edition_of(judged_language(asked, seen)).board_name);
@@ -78,9 +86,14 @@ std::optional<Finding> typedef_note(const Words& typedefs, std::optional<Languag
     return Finding(kinds::misnamed_typedef, {visible(typedefs[0]), wanted});
 }
 
-Grade grade_cpp(const SourceFile& source, Solution solution, Built& built,
+Grade grade_cpp(const SourceFile& source, const Words& arguments, const CppCompiler& compiler,
                 const TestSettings& settings, const Progress& progress) {
-    const CppCompiler& compiler = built.checked->compiler();
+    BuildResult build = build_cpp(source, compiler, settings.seconds);
+    if (const auto* const error = std::get_if<CompileError>(&build)) {
+        return {{Verdict::compilation_error, error->findings}};
+    }
+    auto& built = std::get<Built>(build);
+    Solution solution = solution_of(built, arguments, settings);
     std::future<CountingBuild> building =
         std::async(std::launch::async, [&] { return build_counting(source, compiler); });
     Evidence evidence = gather_plain(solution, settings, progress);
@@ -114,21 +127,21 @@ Grade grade_cpp(const SourceFile& source, Solution solution, Built& built,
     return grade;
 }
 
-Grade grade_source(const SourceFile& source, const Words& arguments, const TemporaryFolder& folder,
-                   const TestSettings& settings, const Progress& progress) {
+Grade grade_source(const SourceFile& source, const Words& arguments, const std::string& shebang,
+                   const TemporaryFolder& folder, const TestSettings& settings,
+                   const Progress& progress) {
     progress(Stage::compiling, 0);
-    BuildResult build =
-        is_cpp_source(source.name)
-            ? build_cpp(source, find_compiler(settings.compiler, folder), settings.seconds)
-            : build_python(source, find_python(folder), settings.seconds);
-    if (const auto* const error = std::get_if<CompileError>(&build)) {
-        return {{Verdict::compilation_error, error->findings}};
+    StringSource bytes(source.text);
+    if (const Encoding encoding = Decoder(bytes).encoding();
+        encoding == Encoding::utf16_little_endian || encoding == Encoding::utf16_big_endian) {
+        return {{Verdict::compilation_error, {Finding(kinds::source_encoding)}}};
     }
-    auto& built = std::get<Built>(build);
-    append(built.plain.command, arguments);
-    const Solution solution(built.runtime, built.plain, settings.edition, settings.is_under_load);
-    return built.runtime == Runtime::cpp ? grade_cpp(source, solution, built, settings, progress)
-                                         : grade_output(solution, built.notes, settings, progress);
+    if (is_cpp_source(source.name)) {
+        return grade_cpp(source, arguments, find_compiler(settings.compiler, folder), settings,
+                         progress);
+    }
+    const Python python = find_python(words_of(shebang, "#!"), folder);
+    return grade_python(source, arguments, python, folder, settings, progress);
 }
 
 }  // namespace
@@ -142,8 +155,10 @@ Grade grade(const Words& command, const TestSettings& settings, const Progress& 
     }
     const std::string shebang = shebang_of(name);
     const bool has_cr = is_spoilt_by_cr(shebang);
-    const bool is_source =
-        is_cpp_source(name) || (is_python_source(name) && (shebang.empty() || has_cr));
+    // The arguments of an executable script may name files, so it then runs where it is.
+    const bool runs_as_it_is =
+        !shebang.empty() && !has_cr && (command.size() > 1 || !has_part(shebang, "py"));
+    const bool is_source = is_cpp_source(name) || (is_python_source(name) && !runs_as_it_is);
     if (has_cr && !is_source) {
         throw Failure("cannot start " + visible(name) +
                       ": its #! line ends in CR, a Windows line end; save it with LF line ends");
@@ -158,7 +173,7 @@ Grade grade(const Words& command, const TestSettings& settings, const Progress& 
     }
     const TemporaryFolder folder;
     const SourceFile source = copy_source(name, folder);
-    Grade result = grade_source(source, arguments, folder, settings, progress);
+    Grade result = grade_source(source, arguments, shebang, folder, settings, progress);
     result.source = source;
     if (has_cr) result.notes.emplace_back(kinds::shebang_cr);
     return result;

@@ -37,17 +37,6 @@ std::string report_name(const std::string& name) {
     return start + '-' + fingerprint_of(name).substr(0, 8) + ".txt";
 }
 
-// So that a shell takes it for one word, and never for a command.
-std::string shell_word(const std::string& word) {
-    const auto is_plain = [](char c) {
-        return is_in_name(c) || has_part(".+-/=", std::string(1, c));
-    };
-    const std::string shown = visible(word);
-    return !word.empty() && std::all_of(shown.begin(), shown.end(), is_plain)
-               ? shown
-               : '\'' + replace_all(shown, "'", "'\\''") + '\'';
-}
-
 // It names the file as its student does. A Python traceback would show the teacher's folders.
 Grade for_its_student(Grade grade, const std::string& own_name) {
     if (grade.source) grade.source->name = own_name;

@@ -81,7 +81,8 @@ std::vector<Call> calls_in(const Lines& report, bool is_recursion) {
 void ErrorLog::write(std::string_view bytes) {
     constexpr std::size_t kept = 8192;
     if (has_frame_ && text_.size() > 16 * block_size) return;
-    text_ += bytes;
+    // Windows ends each line with CRLF.
+    std::remove_copy(bytes.begin(), bytes.end(), std::back_inserter(text_), '\r');
     has_frame_ = has_frame_ || has_part(text_, frame_stamp());
     if (!has_frame_ && text_.size() > kept) text_.erase(0, text_.size() - kept);
 }

@@ -37,32 +37,38 @@ std::string name_in_range(const std::string& code) {
     return std::all_of(name.begin(), name.end(), is_in_name) ? name : "";
 }
 
+// The last frame in the student's file, or else `exception`. The stack may fill up anywhere below
+// a recursion, so there it is the last frame that repeats.
+std::size_t frame_at_fault(const Words& lines, std::size_t exception) {
+    const std::ptrdiff_t needed = starts_with(lines[exception], "RecursionError") ? 2 : 1;
+    for (std::size_t at = exception; at-- > 0 && starts_with(lines[at], " ");) {
+        const bool is_own = matches(lines[at], "  File \"*solution.py\", line ");
+        if (is_own && std::count(lines.begin(), lines.end(), lines[at]) >= needed) return at;
+    }
+    return exception;
+}
+
 }  // namespace
 
-// The first frame is in the student's file, and so is the line that is wanted: the last one there.
-// The exception comes after the frames, which are indented. A file that cannot be read has none.
+// It reads from the end, since the log has lost the start of a long traceback. The exception comes
+// after the frames, which are indented. A file that cannot be read has no frames.
 std::optional<Finding> ErrorLog::python_exception() const {
-    const std::string heading = "Traceback (most recent call last):\n";
-    const std::size_t start = text_.rfind(heading + "  File \"");
-    if (start == std::string::npos) {
-        if (!starts_with(text_, "SyntaxError: Non-UTF-8")) return std::nullopt;
+    const std::size_t last_frame = text_.rfind("\n  File \"");
+    if (last_frame == std::string::npos) {
+        if (!has_part(text_, "SyntaxError: Non-UTF-8")) return std::nullopt;
         return Finding(kinds::source_encoding, {}, number_after(text_, " on line "));
     }
-    const Words lines = split(text_.substr(start + heading.size()), '\n');
-    std::optional<LineNumber> line;
-    std::string code;
-    std::size_t at = 0;
-    for (; at + 1 < lines.size() && starts_with(lines[at], " "); ++at) {
-        if (!starts_with(lines[at], lines[0].substr(0, lines[0].rfind(", line ")))) continue;
-        line = number_after(lines[at], ", line ");
-        code = lines[at + 1];
-    }
+    const Words lines = split(text_, '\n');
+    std::size_t at = newlines_in(text_.substr(0, last_frame + 1));
+    while (at + 1 < lines.size() && starts_with(lines[at], " ")) ++at;
+    const std::size_t frame = frame_at_fault(lines, at);
+    const std::string& code = lines[std::min(frame + 1, at)];
     Finding error = *recognise(lines[at] + '\n', exceptions);
     const std::string name = name_in_range(code);
     if (has_part(lines[at], "'str' object cannot be interpreted") && !name.empty()) {
         error = Finding(kinds::text_as_number, {name});
     }
-    error.line = line;
+    if (frame < at) error.line = number_after(lines[frame], ", line ");
     error.quoted = {lines[at]};
     return error;
 }

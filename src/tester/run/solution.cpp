@@ -1,6 +1,7 @@
 #include "tester/run/solution.hpp"
 
 #include "platform/paths.hpp"
+#include "platform/system.hpp"
 #include "tester/findings/output_kinds.hpp"
 #include "tester/findings/python_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
@@ -16,15 +17,22 @@ bool fail_alike(const Trial& one, const Trial& other) {
            one.cause().line == other.cause().line;
 }
 
-void require_modules(const std::optional<Finding>& error) {
+// Debian, Ubuntu and Homebrew let pip install only into a virtual environment (PEP 668).
+void require_modules(const std::optional<Finding>& error, const std::string& python) {
     if (!error || !error->is(kinds::missing_module) ||
         !is_one_of(error->name(), "yogi easyinput pytokr")) {
         return;
     }
+    const std::string steps =
+        is_windows
+            ? "\n  py"
+            : " in this terminal (Debian and Ubuntu first need: apt install python3-venv)"
+              "\n  " +
+                  shell_word(python) + " -m venv ~/jutge\n  . ~/jutge/bin/activate\n  python3";
     throw Failure(
-        "the solution needs a module that Jutge.org has and this machine lacks; install it with: "
-        "python3 -m pip install " +
-        error->name());
+        "the solution needs a module that Jutge.org has and this machine lacks\nInstall it, and "
+        "test again" +
+        steps + " -m pip install " + error->name());
 }
 
 // What its exit status and standard error say.
@@ -72,8 +80,10 @@ Trial Solution::run(const Problem& problem) {
 
 Outcome Solution::output_for(const std::string& input) const {
     Launch launch = launch_;
-    // Only sanitizers are given variables, and naming a report's lines takes them long.
-    for (auto& [name, options] : launch.environment) options += ":symbolize=0";
+    // Naming a report's lines takes the sanitizers long.
+    for (auto& [name, options] : launch.environment) {
+        if (has_part(name, "SAN_OPTIONS")) options += ":symbolize=0";
+    }
     return execute(launch, input).outcome;
 }
 
@@ -89,7 +99,7 @@ Solution::Run Solution::execute(Launch launch, const std::string& input) const {
     run.outcome = starter_(launch, input)->wait(run.errors);
     if (is_under_load_ && run.outcome.end == Outcome::End::timed_out) throw SlowUnderLoad();
     if (run.outcome.status != 0) run.exception = run.errors.python_exception();
-    require_modules(run.exception);
+    require_modules(run.exception, runtime_ == Runtime::python ? launch.command[0] : "python3");
     StringSource bytes(run.outcome.output);
     run.output.read(bytes, run.outcome.output.size());
     run.outcome.output = run.output.text;  // with plain line ends

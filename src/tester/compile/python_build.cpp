@@ -1,0 +1,156 @@
+#include "tester/compile/python_build.hpp"
+
+#include "platform/file.hpp"
+#include "platform/system.hpp"
+#include "tester/compile/compiler_messages.hpp"
+#include "tester/findings/note_kinds.hpp"
+
+namespace barquitos {
+namespace {
+
+// Writes to a file what 3.11's py_compile would say of a source. The pattern has all the warnings
+// that 3.11 prints. A file keeps them apart from whatever a Python says as it starts.
+constexpr std::string_view syntax_check = R"(import ast, sys, traceback, warnings
+path, text = sys.argv[1], open(sys.argv[1], "rb").read()
+sys.stderr = open(sys.argv[2], "w", encoding="utf-8", errors="replace", newline="\n")
+warnings.simplefilter("ignore")
+warnings.filterwarnings("always", r'"is|.*missed a comma|assertion is|invalid \w+ literal')
+try:
+    compile(text, path, "exec")
+    if sys.version_info >= (3, 12):
+        ast.parse(text, path, feature_version=(3, 11))
+except Exception as error:
+    sys.stderr.writelines(traceback.format_exception_only(type(error), error))
+)";
+
+// Python runs this before the student's file. yogi allows a million nested calls, and an endless
+// recursion would then use up the time or the stack before its exception could name a line.
+constexpr std::string_view site_customize = R"(import os, sys
+set_limit = sys.setrecursionlimit
+sys.setrecursionlimit = lambda depth: set_limit(min(depth, 5000))
+sys.path.remove(os.path.dirname(__file__))
+ours = sys.modules.pop("sitecustomize")
+try:
+    import sitecustomize  # the system's own, which Homebrew needs
+except ImportError:
+    sys.modules["sitecustomize"] = ours
+)";
+
+// What came with a version of Python, and the exceptions that the versions before it raise.
+constexpr std::array<std::pair<int, std::string_view>, 3> novelties = {{
+    {9,
+     "'type' object is not subscriptable|'ABCMeta' object is not subscriptable|'removeprefix'|"
+     "'removesuffix'|'cache' from|'functools'*'cache'|'lcm'|'Annotated'|'Literal'|'Final'"},
+    {10,
+     "for or:*'type'|for or:*GenericAlias'|'TypeAlias'|'TypeGuard'|"
+     "'pairwise'|'bit_count'|zip() takes no keyword|argument 'slots'|argument 'kw_only'|"
+     "'key' is an invalid keyword argument for bisect|'key' is an invalid keyword argument for "
+     "insort"},
+    {11, "'Self'|'Never'|'assert_never'|'StrEnum'|'cbrt'|'exp2'|'tomllib'|'ExceptionGroup'"},
+}};
+
+// Its name proves nothing, so it is run. It also gives its own path, because a launcher such as
+// pyenv's takes several times as long as Python, on each of 500 runs.
+std::optional<Python> identified(Words command, const TemporaryFolder& folder) try {
+    const std::optional<std::string> path =
+        command.empty() ? std::nullopt : find_program(command[0]);
+    if (!path) return std::nullopt;
+    command[0] = *path;
+    const ToolResult result = Tool{command, folder, 20}.run(
+        {"-X", "utf8", "-c", "import sys; print(sys.version_info[1], sys.executable)"});
+    std::string_view answer = result.messages;
+    const std::optional<int> minor = parse_integer<int>(take_word(answer));
+    if (!result.succeeded || !minor) return std::nullopt;
+    return Python{find_program(std::string(trimmed(take_line(answer)))).value_or(*path), *minor};
+} catch (const Failure&) {
+    return std::nullopt;
+}
+
+// An older Python stops at a match statement, so it can say nothing of the lines from there on.
+bool has_newer_syntax(const Python& python, const SourceFile& source, LineNumber line) {
+    const bool is_past_a_match =
+        matches(tokens_in(join(source.code_lines, "\n")), " match *: case ") &&
+        source.find(" match ") <= line;
+    const Statement code = source.statement_at(line, 0);
+    return (python.minor < 8 && has_part(source.code(line), ":=")) ||
+           (python.minor < 10 && is_past_a_match) ||
+           (python.minor < 11 &&
+            (has_part(code.after, " except * ") || has_part(code.after, "[ * ")));
+}
+
+}  // namespace
+
+Python find_python(const Words& preferred, const TemporaryFolder& folder) {
+    std::optional<Python> best;
+    for (const Words& command : {preferred, {"python3"}, {"python3.11"}, {"python"}, {"py"}}) {
+        const std::optional<Python> python = identified(command, folder);
+        if (python && python->minor >= Python::judges_minor) return *python;
+        if (python && (!best || python->minor > best->minor)) best = python;
+    }
+    if (best) return *best;
+    throw Failure(
+        "found no Python 3 that works, as python3, python3.11, python or py; install Python 3.11");
+}
+
+Finding version_note(const Python& python) {
+    return python.minor == Python::judges_minor ? Finding(kinds::ran_python)
+                                                : Finding(kinds::other_python, {python.version()});
+}
+
+Launch::Variables python_variables(Seed seed) {
+    return {{"PYTHONHASHSEED", std::to_string(seed % UINT32_MAX)},
+            {"PYTHONIOENCODING", "utf-8"},
+            {"PYTHONWARNINGS", "ignore::SyntaxWarning"},
+            {"PYTHON_COLORS", "0"}};
+}
+
+BuildResult build_python(const SourceFile& source, const Python& python,
+                         const TemporaryFolder& folder, double seconds, Seed seed) {
+    // With -I, a student's other exercise, such as token.py, is not taken for a standard module.
+    const ToolResult check = Tool{{python.path}, folder}.run(
+        {"-I", folder.write("check.py", syntax_check), source.copy, folder.path("refusal")});
+    if (!check.succeeded) {
+        throw Failure(visible(python.path) + " cannot check a source; install Python 3.11 again");
+    }
+    if (const std::string refusal = read_file(folder.path("refusal"), megabyte); !refusal.empty()) {
+        const Finding error = not_a_source(source).value_or(python_error(refusal, source));
+        require_new_enough(python, source, {error});
+        return CompileError{{error}};
+    }
+    folder.write("site/sitecustomize.py", site_customize);
+    const std::string users_path = environment_variable("PYTHONPATH");
+    Launch plain = {{python.path, source.copy}, seconds, python_variables(seed)};
+    plain.environment.emplace_back(
+        "PYTHONPATH",
+        folder.path("site") + (users_path.empty() ? "" : (is_windows ? ';' : ':') + users_path));
+    plain.limits.data = 512 * megabyte;
+
+    Findings notes = {version_note(python)};
+    StringSink ignored;
+    const Launch greedy = {{python.path, "-c", "bytes(600 << 20)"}, 20, {}, plain.limits};
+    if (start_process(greedy)->wait(ignored).succeeded()) {
+        notes.push_back(Finding(kinds::no_memory_limit, {"512"}));
+    }
+    return Built{Runtime::python, plain, notes};
+}
+
+void require_new_enough(const Python& python, const SourceFile& source, const Findings& errors) {
+    for (const Finding& error : errors) {
+        if (!error.line || error.quoted.empty()) continue;
+        const std::string& said = error.quoted[0];
+        const std::string without_bar = replace_all(said, "|", "or");  // no pattern can hold one
+        bool is_newer =
+            has_part(said, "SyntaxError") && has_newer_syntax(python, source, *error.line);
+        for (const auto& [minor, exceptions] : novelties) {
+            is_newer = is_newer || (python.minor < minor && matches(without_bar, exceptions));
+        }
+        if (!is_newer) continue;
+        throw Failure(
+            visible(source.name) + ':' + std::to_string(*error.line) + ": Python " +
+            python.version() + " is too old for this line, and Jutge.org has 3.11\n  " +
+            visible(said) +
+            "\nInstall Python 3.11 (on a Mac: brew install python@3.11), and test again.");
+    }
+}
+
+}  // namespace barquitos

@@ -1,0 +1,35 @@
+// Finds a Python, and readies a student's source to run as it would under Jutge.org's Python 3.11.
+#pragma once
+
+#include "common/random.hpp"
+#include "tester/compile/plain_build.hpp"
+
+namespace barquitos {
+
+struct Python {
+    static constexpr int judges_minor = 11;
+
+    std::string version() const { return "3." + std::to_string(minor); }
+
+    std::string path;
+    int minor;  // 9 for Python 3.9
+};
+
+// The first that is no older than Jutge.org's, or else the newest. `preferred` is the command of a
+// #! line, or empty. Throws Failure if none works.
+Python find_python(const Words& preferred, const TemporaryFolder& folder);
+
+// Which Python it is, and whether it is Jutge.org's.
+Finding version_note(const Python& python);
+
+// The variables that make a run of Python repeat, and keep its standard error plain.
+Launch::Variables python_variables(Seed seed);
+
+// Each run gets `seconds`. It throws Failure for a fault of the machine.
+BuildResult build_python(const SourceFile& source, const Python& python,
+                         const TemporaryFolder& folder, double seconds, Seed seed);
+
+// Throws Failure if one of the errors comes from using what is newer than this Python.
+void require_new_enough(const Python& python, const SourceFile& source, const Findings& errors);
+
+}  // namespace barquitos

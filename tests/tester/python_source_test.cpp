@@ -1,0 +1,216 @@
+// `test` on Python sources. CI runs these with Python 3.9, 3.11 and the newest.
+#include "tester/beginner_errors.hpp"
+#include "tester/findings/patterns.hpp"
+#include "tester/slips.hpp"
+#include "tester/student.hpp"
+
+namespace barquitos {
+namespace {
+
+struct PythonStudent : StudentInFolder {
+    RunResult submit_python(const std::string& text,
+                            const std::string& option = "--cases=1") const {
+        return submit(text, option, "s.py");
+    }
+
+    // Each Python runs this code as it starts.
+    Environment python_that(const std::string& code) const {
+        std::filesystem::create_directory("site");
+        scratch.file("site/sitecustomize.py", code);
+        return Environment({{"PYTHONPATH", scratch.path("site")}});
+    }
+
+    // It says that it is Python 3.`minor`.
+    void install(const std::string& name, int minor) const {
+        script(name, "#!/bin/sh\ncase $* in *version_info*) echo " + std::to_string(minor) +
+                         " \"$0\"; exit; esac\nexec '" + students_python().path() + "' \"$@\"\n");
+    }
+
+    int minor = students_python().minor_version();
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Student, "Python runs under python3") {
+    CHECK_THAT(submit(python_source + "1 / 0\n", "--cases=2", "s.py").out,
+               StartsWith("AC ") && Has("exit status 1") && Has("\"s.py\", line 12") &&
+                   Has("ZeroDivisionError"));
+    CHECK(scratch.file_count() == 1);
+    CHECK_THAT(
+        run({"test", "--cases=1", script("cr.py", "#!/usr/bin/env python3\r\n" + python_source)})
+            .out,
+        StartsWith("AC ") && Has("ends in CR"));
+    CHECK_THAT(
+        run({"test", "--cases=1", script("sh.py", "#!/bin/sh\nexec '" BARQUITOS_PATH "'\n")}).out,
+        StartsWith("AC "));
+}
+
+TEST_CASE_METHOD(Student, "what Python prints is not taken for an error") {
+    const std::string noise =
+        "import sys\nprint('debug: runtime error: none\\nMemoryError', file=sys.stderr)\n";
+    CHECK_THAT(submit(noise + python_source + "sys.exit(1)", "--cases=2", "s.py").out,
+               StartsWith("AC "));
+}
+
+TEST_CASE_METHOD(Student,
+                 "a module of Jutge.org's that is missing gives status 2 and its command") {
+    for (const std::string name : {"yogi", "easyinput", "pytokr"}) {
+        const RunResult result =
+            submit("import sys\nsys.path = []\nimport " + name, "--cases=1", "s.py");
+        CHECK(result.status == 2);
+        CHECK_THAT(result.err, Has(" -m venv ~/jutge\n") && EndsWith("pip install " + name + '\n'));
+    }
+    CHECK_THAT(submit("import my_own_module", "--cases=1", "s.py").out, StartsWith("WA "));
+}
+
+TEST_CASE_METHOD(Student, "a Python file that is not UTF-8 is told so") {
+    for (const std::string& text : {"# a\xF1o\n" + python_source, "x = 'a\xF1o'\n" + python_source,
+                                    as_utf16(python_source)}) {
+        CHECK_THAT(submit(text, "--cases=1", "s.py").out, Has("Save it as UTF-8"));
+    }
+}
+
+TEST_CASE_METHOD(Student, "a Python exception is WA, with the student's line and its cause") {
+    for (const SourceSlip& slip : slips_with_exception) {
+        INFO(slip.to);
+        CHECK_THAT(submit(source_of(slip), "--cases=2", slip.file).out,
+                   StartsWith("WA ") && Says(slip.kind) && Has(slip.words) && !Has("Traceback") &&
+                       !Says(kinds::no_output) && !Says(kinds::empty_line_read));
+        CHECK_THAT(submit(source_of(slip), "--csv", slip.file).out,
+                   Has(",WA," + std::string(slip.kind.name) + ','));
+    }
+}
+
+TEST_CASE_METHOD(StudentInFolder, "an executable Python file gets its line too") {
+    script("run.py", "#!/usr/bin/env python3\nprint([][0])\n");
+    CHECK_THAT(run({"test", "--cases=2", "./run.py"}).out,
+               Has("run.py:2: ") && Says(kinds::python_index));
+}
+
+TEST_CASE_METHOD(StudentInFolder, "an exception after the last answer is no fault") {
+    const SourceSlip slip = {kinds::end_of_input, "ships.py",
+                             "for line in sys.stdin:", "for line in iter(input, None):", ""};
+    CHECK_THAT(submit(source_of(slip), "--cases=2", slip.file).out, StartsWith("AC "));
+}
+
+TEST_CASE_METHOD(PythonStudent, "a syntax error in Python has its line and its cause") {
+    for (const BeginnerError& error : python_errors) {
+        const std::string report = submit_python(error.source).out;
+        INFO(error.source << '\n' << report);
+        // Python 3.9 gives these no message of their own.
+        if (minor < 10 && is_one_of(error.kind.name, "unmatched-bracket assignment-as-condition")) {
+            CHECK_THAT(report, StartsWith("CE "));
+        } else {
+            require_explained(report, "s.py", error);
+        }
+    }
+}
+
+TEST_CASE_METHOD(PythonStudent,
+                 "a python3 that is missing, broken or old gives way to a better one") {
+    const Environment only_ours(std::map<std::string, std::string>{{"PATH", scratch.path("")}});
+    const auto tested_with = [&] { return submit_python(python_source).out; };
+    CHECK_THAT(submit_python(python_source).err, Has("found no Python 3 that works"));
+    script("python3", "#!/bin/sh\necho 'xcode-select: note: install requested' >&2; exit 1\n");
+    script("python", "");
+    const RunResult broken = submit_python(python_source);
+    CHECK((broken.status == 2 && broken.out.empty()));
+    install("py", 8);
+    CHECK_THAT(tested_with(), StartsWith("AC ") && Has("Python 3.8. Jutge.org has Python 3.11"));
+    install("python3", 9);
+    CHECK_THAT(tested_with(), Has("Tested with Python 3.9."));
+    install("python", 13);
+    CHECK_THAT(tested_with(), Has("Tested with Python 3.13."));
+    install("python3.11", 11);
+    CHECK_THAT(tested_with(), Says(kinds::ran_python) && !Says(kinds::other_python));
+    install("python3", 12);
+    CHECK_THAT(tested_with(), Has("Tested with Python 3.12."));
+}
+
+TEST_CASE_METHOD(PythonStudent, "every report names its Python") {
+    for (const std::string& text : {python_source, std::string("print(1)"), std::string("(")}) {
+        CHECK_THAT(submit_python(text).out, Has("Tested with Python 3." + std::to_string(minor)));
+    }
+}
+
+TEST_CASE_METHOD(PythonStudent, "only what Python 3.11 refuses or warns of is CE") {
+    const std::string later_warnings =
+        "import re\nre.findall('\\d+', '\\777')\ndef f():\n    try: pass\n    finally: return\n";
+    CHECK_THAT(submit_python(later_warnings + python_source).out, StartsWith("AC "));
+    for (const char* line : {"type Tablero = list", "def f[T](x): pass", "0 and 1 is 2",
+                             "0 and (1, 2)(3)", "assert (1, 2)"}) {
+        CHECK_THAT(submit_python("pass\n" + (line + ('\n' + python_source))).out,
+                   StartsWith("CE ") && Has("s.py:2: "));
+    }
+}
+
+TEST_CASE_METHOD(PythonStudent, "what needs a newer Python is status 2, and no verdict") {
+    const auto [needed, code] = GENERATE(
+        table<int, std::string>({{10, "match 1:\n    case 1: pass"},
+                                 {10, "match max(1,\n  2):\n    case 1: pass"},
+                                 {10, "def f(x: int | None): pass"},
+                                 {10, "def f() -> None | list[int]: pass"},
+                                 {10, "from typing import TypeAlias"},
+                                 {10, "from itertools import pairwise"},
+                                 {10, "zip([], [], strict=True)"},
+                                 {10, "import dataclasses; dataclasses.dataclass(slots=True)"},
+                                 {11, "from typing import Self"},
+                                 {11, "try: pass\nexcept* OSError: pass"}}));
+    const RunResult result = submit_python(code + '\n' + python_source);
+    INFO(code << '\n' << result.out);
+    CHECK(result.status == (minor < needed ? 2 : 0));
+    CHECK(has_part(result.err, "Install Python 3.11") == (minor < needed));
+}
+
+TEST_CASE_METHOD(PythonStudent, "what fails with any Python keeps its verdict") {
+    for (const char* code :
+         {"match 1\n    case 1: pass", "if 1\n    pass\nmatch 1:\n    case 1: pass"}) {
+        CHECK_THAT(submit_python(code).out, StartsWith("CE ") && Has("s.py:1: "));
+    }
+    for (const char* code : {"int + 1", "None | 1", "from typing import Lst"}) {
+        CHECK_THAT(submit_python(code).out, StartsWith("WA ") && Has("s.py:1: "));
+    }
+}
+
+TEST_CASE_METHOD(PythonStudent, "an exception keeps its cause and line, however it is printed") {
+    const Environment colour(std::map<std::string, std::string>{{"FORCE_COLOR", "1"}});
+    const Environment as_on_windows = python_that(
+        "import sys\nsys.stderr.reconfigure(newline='\\r\\n')\nprint('a broken .pth', "
+        "file=sys.stderr)");
+    CHECK_THAT(submit_python("pass\n[][0]").out, Says(kinds::python_index) && Has("s.py:2: "));
+    const std::string endless =
+        "def leaf(): return 0\ndef one(): leaf(); two()\ndef two(): one()\none()\n";
+    scratch.file("site/yogi.py", "import sys\nsys.setrecursionlimit(1000000)");
+    for (const char* first : {"pass\n", "import yogi\n"}) {
+        const std::string report = submit_python(first + endless).out;
+        CHECK_THAT(report, StartsWith("WA ") && Has("of type RecursionError") &&
+                               (Has("s.py:3: ") || Has("s.py:4: ")));
+    }
+}
+
+TEST_CASE_METHOD(PythonStudent, "a student's other exercises are not taken for Python's modules") {
+    for (const char* name : {"enum.py", "re.py", "token.py", "ast.py"}) scratch.file(name, "1 / 0");
+    CHECK_THAT(submit_python("import re\n" + python_source).out, StartsWith("AC "));
+    script("run.py", "#!/usr/bin/env python3\nimport re\n" + python_source);
+    CHECK_THAT(run({"test", "--cases=1", "./run.py"}).out, StartsWith("AC "));
+}
+
+TEST_CASE_METHOD(PythonStudent, "a seed gives the same report although a set has no order") {
+    const std::string source = "print(*set('abcdefghijklmnop'))";
+    CHECK(submit_python(source).out == submit_python(source).out);
+    CHECK_THAT(
+        submit_python(source, "--seed=2").out,
+        !Has(recognise(submit_python(source).out, {{kinds::wrong_line, "found:{}\n"}})->name()));
+}
+
+#ifdef __linux__
+TEST_CASE_METHOD(PythonStudent, "a report says when Python has no memory limit") {
+    CHECK_THAT(submit_python(python_source).out, !Says(kinds::no_memory_limit));
+    // As on a Mac, asking for more memory than the limit succeeds.
+    const Environment generous = python_that(
+        "import builtins\nbuiltins.bytes = type('b', (bytes,), {'__new__': lambda *_: b''})");
+    CHECK_THAT(submit_python(python_source).out, Has("512 MB, is not applied"));
+}
+#endif
+
+}  // namespace barquitos
