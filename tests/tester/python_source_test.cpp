@@ -20,9 +20,9 @@ struct PythonStudent : StudentInFolder {
         return Environment({{"PYTHONPATH", scratch.path("site")}});
     }
 
-    // It says that it is Python 3.`minor`.
-    void install(const std::string& name, int minor) const {
-        script(name, "#!/bin/sh\ncase $* in *version_info*) echo " + std::to_string(minor) +
+    // It says that it is Python 3.`claimed`.
+    void install(const std::string& name, int claimed) const {
+        script(name, "#!/bin/sh\ncase $* in *version_info*) echo " + std::to_string(claimed) +
                          " \"$0\"; exit; esac\nexec '" + students_python().path() + "' \"$@\"\n");
     }
 
