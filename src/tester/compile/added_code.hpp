@@ -119,7 +119,11 @@ extern "C" size_t __sanitizer_get_current_allocated_bytes())" +
            body + R"(
 static void stop(int = 0) {
     )" + code_to_tell(Fact::endless_loop) +
-           R"( abort();
+           R"(
+    // Without AddressSanitizer, g++ prints the stack only for a fault such as this overflow.
+    volatile int largest = __INT_MAX__;
+    largest = largest + 1;
+    abort();
 }
 #ifndef _WIN32
 #include <signal.h>

@@ -92,7 +92,11 @@ std::unique_ptr<Process> CheckedBuilder::start(const Words& files, const Checks&
     if (variant == Variant::watching_loops) {
         const TemporaryFolder& folder = compiler_.tool.folder;
         const std::string watcher = added_code::loop_watcher(contains(checks, Check::memory));
-        compiler_.run({"-c", "-O1", folder.write("watcher.cc", watcher)}, "watcher.o");
+        Words of_watcher = {"-c", "-O1", folder.write("watcher.cc", watcher)};
+        if (contains(checks, Check::arithmetic)) {
+            append(of_watcher, {"-fsanitize=signed-integer-overflow", "-fno-sanitize-recover=all"});
+        }
+        compiler_.run(of_watcher, "watcher.o");
         append(arguments, {folder.path("watcher.o"), compiler_.step_counting_flag()});
     }
     return compiler_.start(arguments, program_name(variant));
