@@ -138,7 +138,7 @@ TEST_CASE_METHOD(PythonStudent, "only what Python 3.11 refuses or warns of is CE
         "import re\nre.findall('\\d+', '\\777')\ndef f():\n    try: pass\n    finally: return\n";
     CHECK_THAT(submit_python(later_warnings + python_source).out, StartsWith("AC "));
     for (const char* line : {"type Tablero = list", "def f[T](x): pass", "0 and 1 is 2",
-                             "0 and (1, 2)(3)", "assert (1, 2)"}) {
+                             "0 and (1, 2)(3)", "assert (id, 2)"}) {
         CHECK_THAT(submit_python("pass\n" + (line + ('\n' + python_source))).out,
                    StartsWith("CE ") && Has("s.py:2: "));
     }

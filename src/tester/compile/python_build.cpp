@@ -9,10 +9,12 @@ namespace barquitos {
 namespace {
 
 // Writes to a file what 3.11's py_compile would say of a source. The pattern has all the warnings
-// that 3.11 prints. A file keeps them apart from whatever a Python says as it starts.
-constexpr std::string_view syntax_check = R"(import ast, sys, traceback, warnings
+// that 3.11 prints. A file keeps them apart from whatever a Python says as it starts. 3.11 refuses
+// a comment that is not UTF-8 only when the program is run.
+constexpr std::string_view syntax_check = R"(import ast, re, sys, traceback, warnings
 path, text = sys.argv[1], open(sys.argv[1], "rb").read()
 sys.stderr = open(sys.argv[2], "w", encoding="utf-8", errors="replace", newline="\n")
+text = re.sub(b"#.*", lambda comment: comment[0].decode(errors="ignore").encode(), text)
 warnings.simplefilter("ignore")
 warnings.filterwarnings("always", r'"is|.*missed a comma|assertion is|invalid \w+ literal')
 try:

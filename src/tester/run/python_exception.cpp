@@ -15,7 +15,8 @@ const std::initializer_list<Pattern> exceptions = {
      "TypeError*'str' and 'int'|TypeError*'int' and 'str'|for -: 'str' and 'str'"},
     {kinds::text_with_number,
      "'str' object cannot be interpreted|indices must be integers*not str"},
-    {kinds::text_with_number, "non-int of type 'str'|concatenate str (not \"int"},
+    {kinds::text_with_number,
+     "required (got type str)|non-int of type 'str'|concatenate str (not \"int"},
     {kinds::failed_int, "invalid literal for int() with base 10: {}\n"},
     {kinds::failed_unpacking, "values to unpack (expected {},|values to unpack (expected {})"},
     {kinds::unknown_name, "NameError: name '{}'|UnboundLocalError*variable '{}'"},
@@ -51,13 +52,13 @@ std::size_t frame_at_fault(const Words& lines, std::size_t exception) {
 }  // namespace
 
 // It reads from the end, since the log has lost the start of a long traceback. The exception comes
-// after the frames, which are indented. A file that cannot be read has no frames.
+// after the frames, which are indented.
 std::optional<Finding> ErrorLog::python_exception() const {
     const std::size_t last_frame = text_.rfind("\n  File \"");
-    if (last_frame == std::string::npos) {
-        if (!has_part(text_, "SyntaxError: Non-UTF-8")) return std::nullopt;
+    if (has_part(text_, "SyntaxError: Non-UTF-8")) {
         return Finding(kinds::source_encoding, {}, number_after(text_, " on line "));
     }
+    if (last_frame == std::string::npos) return std::nullopt;
     const Words lines = split(text_, '\n');
     std::size_t at = newlines_in(text_.substr(0, last_frame + 1));
     while (at + 1 < lines.size() && starts_with(lines[at], " ")) ++at;
