@@ -105,8 +105,7 @@ public:
         read_rest_of_output();
         Judgement judgement = judge_output(problem_, expected_, output_);
         if (judgement.verdict != Verdict::accepted && edition_) {
-            judgement.mistakes =
-                describe_mistakes({Sample(problem_, output_.text)}, *edition_, judgement.findings);
+            describe_mistakes(judgement, {Sample(problem_, output_.text)}, *edition_);
         }
         append(judgement.findings, basis_);
         return judgement;

@@ -123,25 +123,35 @@ Grade grade_in_view(const std::vector<std::string>& command, const TestSettings&
     });
 }
 
+void save_input(const Problem& problem, const std::string& path, Sink& out) {
+    const std::string input = input_text(problem);
+    if (is_same_file(path, "/dev/stdout")) {
+        out.write(input);
+    } else if (kind_of_path(path) == PathKind::other) {
+        File(path, File::Mode::overwrite).write(input);  // a device or a pipe
+    } else {
+        refuse_to_lose(path, {});  // it may have come into being meanwhile
+        replace_file(path, input);
+    }
+}
+
 ExitStatus test_one(const Arguments& arguments, const TestSettings& settings,
                     const Streams& streams) {
     const std::optional<std::string> path = arguments.value("--save");
     if (path) refuse_to_lose(*path, arguments.operands());
     const Translator words(language_of_user());
     const Grade result = grade_in_view(arguments.operands(), settings, words, streams.err);
-    streams.out.write(report(words, result, settings));
-    if (!path || !result.failing_input) return status_of(result);
-
-    const std::string input = input_text(*result.failing_input);
-    if (is_same_file(*path, "/dev/stdout")) {
-        streams.out.write(input);
-    } else if (kind_of_path(*path) == PathKind::other) {
-        File(*path, File::Mode::overwrite).write(input);  // a device or a pipe
-    } else {
-        refuse_to_lose(*path, {});  // it may have come into being meanwhile
-        replace_file(*path, input);
+    const std::string text = report(words, result, settings);
+    streams.out.write(text);
+    if (path && result.failing_input) {
+        save_input(*result.failing_input, *path, streams.out);
+        streams.out.write(words.line(messages::saved, visible(*path)));
     }
-    streams.out.write(words.line(messages::saved, visible(*path)));
+    // The start of a long report has scrolled out of sight, above all in an editor's terminal.
+    if (streams.out.is_screen() && result.verdict != Verdict::accepted && newlines_in(text) > 10) {
+        streams.out.write('\n' + verdict_name(words, result.verdict) + '.' +
+                          summary(words, causes_of(result)[0]) + '\n');
+    }
     return status_of(result);
 }
 

@@ -1,117 +1,49 @@
-// Plants one-token slips in right solutions, and counts how many of those that give WA get a cause.
-// Each slip's source and report stay in the folder slips/, to be read against each other.
+// Plants slips and debugging lines in right solutions, and counts the causes that `test` gives for
+// them, and the false ones. Each report stays in the folder slips/, to be read against its source.
 #include <atomic>
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <future>
-#include <regex>
 
 #include "parts.hpp"
 #include "platform/file.hpp"
 #include "platform/system.hpp"
-#include "tester/findings/distance_kinds.hpp"
-#include "tester/findings/mistake_kinds.hpp"
-#include "tester/findings/output_kinds.hpp"
-#include "tester/grade/grade.hpp"
+#include "tester/compile/plain_build.hpp"
+#include "tester/planting.hpp"
 #include "tester/report/report.hpp"
 
 namespace barquitos::bench {
 namespace {
 
 constexpr std::size_t slips_of_each = 40;
+constexpr const char* slips_folder = BENCH_FOLDER "/slips/";
 
-struct Slip {
-    std::size_t start;
-    std::size_t length;
-    std::string text;
-};
+using Jobs = std::vector<std::function<void()>>;
 
-// The first group of each pattern is what the slip replaces.
-const std::vector<std::pair<const char*, const char*>> token_slips = {{" (<) ", "<="},
-                                                                      {" (<=) ", "<"},
-                                                                      {" (>) ", ">="},
-                                                                      {" (>=) ", ">"},
-                                                                      {" (<) ", ">"},
-                                                                      {" (==) ", "!="},
-                                                                      {" (!=) ", "=="},
-                                                                      {" ([+]) ", "-"},
-                                                                      {" (-) ", "+"},
-                                                                      {"( [-+] 1)\\b", ""},
-                                                                      {"\\b(0)\\b", "1"},
-                                                                      {"\\b(1)\\b", "0"},
-                                                                      {"\\b(1)\\b", "2"},
-                                                                      {"\\b(9)\\b", "8"},
-                                                                      {"\\b(10)\\b", "9"},
-                                                                      {"\\b(10)\\b", "11"},
-                                                                      {" (and) ", "or"},
-                                                                      {" (or) ", "and"},
-                                                                      {" (&&) ", "||"},
-                                                                      {" ([|][|]) ", "&&"},
-                                                                      {"\\b(not )", ""},
-                                                                      {"\\b(while)\\b", "if"},
-                                                                      {"\\b(min)[(]", "max"},
-                                                                      {"\\b(max)[(]", "min"},
-                                                                      {"\\b(abs)[(]", ""},
-                                                                      {"\\b(int)[(]", ""},
-                                                                      {"\\b(true)\\b", "false"},
-                                                                      {"\\b(false)\\b", "true"},
-                                                                      {"\\b(True)\\b", "False"},
-                                                                      {"\\b(False)\\b", "True"},
-                                                                      {"( << endl)", ""}};
-
-void find_all(const std::string& code, const char* pattern,
-              const std::function<void(Slip found)>& take) {
-    const std::regex expression(pattern);
-    for (std::sregex_iterator match(code.begin(), code.end(), expression), end; match != end;
-         ++match) {
-        take({static_cast<std::size_t>(match->position(1)),
-              static_cast<std::size_t>(match->length(1)), match->str(1)});
-    }
+void do_on_two_cores(const Jobs& jobs) {
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < jobs.size(); index = next++) jobs[index]();
+    };
+    std::future<void> second_core = std::async(std::launch::async, work);
+    work();
+    second_core.get();
 }
 
-// A variable that is part of an index or a sum becomes another such one, from the nearest lines.
-std::vector<Slip> variable_slips(const std::string& code, Random& random) {
-    std::vector<Slip> uses;
-    find_all(code, R"((?:\[|[-+<] |<= )([a-z_]+)(?=[\]),;:]| [-+]))", [&](const Slip& use) {
-        if (use.text != "endl") uses.push_back(use);
-    });
-    std::vector<Slip> slips;
-    for (const Slip& use : uses) {
-        Words others;
-        for (const Slip& other : uses) {
-            const std::size_t gap =
-                std::max(use.start, other.start) - std::min(use.start, other.start);
-            if (gap < 100 && other.text != use.text) others.push_back(other.text);
-        }
-        if (!others.empty()) slips.push_back({use.start, use.length, random.pick(others)});
-    }
-    return slips;
+TestSettings settings_for(std::uint64_t cases, Seed seed) {
+    return {cases, seed, 0.5, {}, compilers.back(), {}};
 }
 
-// Each source starts with a comment that shows its slip.
-void plant_slips(const std::filesystem::path& path, const std::string& folder, Random& random) {
-    const std::string text = read_file(path, megabyte);
-    const bool is_python = path.extension() == ".py";
-    const std::string code = code_in(text, is_python ? Syntax::python : Syntax::cpp);
-    std::vector<Slip> slips = variable_slips(code, random);
-    for (const auto& [pattern, replacement] : token_slips) {
-        find_all(code, pattern, [&, replacement = replacement](const Slip& token) {
-            slips.push_back({token.start, token.length, replacement});
-        });
-    }
-    random.shuffle(slips);
-    for (std::size_t index = 0; index < std::min(slips.size(), slips_of_each); ++index) {
-        const Slip& slip = slips[index];
-        const std::size_t start = text.rfind('\n', slip.start) + 1;
-        std::string line = text.substr(start, text.find('\n', start) - start);
-        line.insert(slip.start - start + slip.length, " => " + slip.text + "}}")
-            .insert(slip.start - start, "{{");
-        std::ofstream(folder + '/' + path.stem().string() + '-' + std::to_string(index) +
-                      path.extension().string())
-            << (is_python ? "# " : "// ") << trimmed(line) << '\n'
-            << std::string(text).replace(slip.start, slip.length, slip.text);
-    }
+Grade graded(const Words& command, const TestSettings& settings) {
+    return grade(command, settings, [](Stage, std::uint64_t) {});
+}
+
+// Returns its number of lines.
+std::size_t keep_report(const std::string& path, const Grade& grade, const TestSettings& settings) {
+    const std::string text = report(Translator(Language::en), grade, settings);
+    std::ofstream(path) << (grade.source ? grade.source->line(1) : "") << '\n' << text;
+    return newlines_in(text);
 }
 
 // A description, or the line of a fault. "Too large" and "too small" are only details.
@@ -123,58 +55,115 @@ bool has_a_cause(const Grade& grade) {
            std::any_of(grade.other_fault.begin(), grade.other_fault.end(), names_a_line);
 }
 
-// The first wrong line says which picture is due, if any.
-bool lacks_its_picture(const Grade& grade) {
-    const std::optional<Difference>& difference = grade.findings[0].difference;
-    if (!difference || difference->found.empty()) return false;
-    if (grade.has(kinds::wrong_distance) || grade.has(kinds::missed_hit)) {
-        return !has_kind(grade.mistakes, kinds::answer_grid) &&
-               !has_kind(grade.mistakes, kinds::wrong_board);
+void count_slips(const std::vector<SourceFile>& solutions, Random& random) {
+    std::mutex mutex;
+    std::vector<std::size_t> lengths;
+    int wrong_answers = 0;
+    int with_cause = 0;
+    int in_one_part = 0;
+    int false_causes = 0;
+    int contradictions = 0;
+    const auto count = [&](const std::string& path, planting::Part part) {
+        const Grade first = graded({path}, settings_for(500, 1));
+        if (first.verdict == Verdict::accepted || first.verdict == Verdict::compilation_error)
+            return;
+        const bool is_wrong = first.verdict == Verdict::wrong_answer;
+        const Grade second = is_wrong ? graded({path}, settings_for(500, 2)) : first;
+        const bool is_false = planting::has_false_cause(first, part);
+        const bool differs = planting::contradict(first, second);
+        if (differs) keep_report(path + ".seed-2.txt", second, settings_for(500, 2));
+        const char* const name = has_a_cause(first) ? ".cause.txt" : ".none.txt";
+        const std::lock_guard<std::mutex> lock(mutex);
+        lengths.push_back(
+            keep_report(path + (is_false ? ".false.txt" : name), first, settings_for(500, 1)));
+        wrong_answers += is_wrong ? 1 : 0;
+        with_cause += is_wrong && has_a_cause(first) ? 1 : 0;
+        in_one_part += part == planting::Part::other ? 0 : 1;
+        false_causes += is_false ? 1 : 0;
+        contradictions += differs ? 1 : 0;
+    };
+    Jobs jobs;
+    for (const SourceFile& solution : solutions) {
+        const std::vector<planting::Slip> slips = planting::slips_in(solution, random);
+        for (std::size_t index = 0; index < std::min(slips.size(), slips_of_each); ++index) {
+            const std::string path = slips_folder + std::to_string(index) + '-' + solution.name;
+            std::ofstream(path) << planting::with_slip(solution, slips[index]);
+            jobs.emplace_back(
+                [=, part = planting::part_of(solution, slips[index])] { count(path, part); });
+        }
     }
-    const bool is_in_a_row = difference->lines_before >= 1 &&
-                             difference->lines_before <= board_size &&
-                             !starts_with(difference->found, trimmed(difference->expected));
-    return is_in_a_row && !has_kind(grade.mistakes, kinds::wrong_board);
+    do_on_two_cores(jobs);
+    std::sort(lengths.begin(), lengths.end());
+    std::printf(
+        "%zu slips, %d WA, %d of them with a cause (%.0f%%), %d contradicted on another seed\n"
+        "%d failures in the drawing or the search, %d of them blamed on the other\n"
+        "%zu reports, of %zu lines at the median and %zu at most\n",
+        jobs.size(), wrong_answers, with_cause, 100.0 * with_cause / wrong_answers, contradictions,
+        in_one_part, false_causes, lengths.size(), lengths[lengths.size() / 2], lengths.back());
+}
+
+// Python starts slowly, so it gets one text at each place.
+void count_prints(const std::vector<SourceFile>& solutions, Random& random) {
+    std::atomic<int> failures = 0;
+    std::atomic<int> named = 0;
+    std::atomic<int> false_causes = 0;
+    const auto count = [&](const Words& command, const std::string& name) {
+        const Grade result = graded(command, settings_for(50, 1));
+        if (result.verdict == Verdict::accepted) return;
+        const bool is_false =
+            planting::blames_the_board(result) || planting::blames_the_answers(result);
+        ++failures;
+        named += planting::names_extra_text(result) ? 1 : 0;
+        false_causes += is_false ? 1 : 0;
+        if (planting::names_extra_text(result) && !is_false) return;
+        keep_report(name + (is_false ? ".false.txt" : ".none.txt"), result, settings_for(50, 1));
+    };
+    Jobs jobs;
+    for (const SourceFile& solution : solutions) {
+        const planting::Printer printer(solution);
+        const std::string path = slips_folder + ("print-" + solution.name);
+        std::ofstream(path) << printer.text;
+        std::string program = path;
+        Words texts = planting::printed_texts;
+        if (is_cpp_source(path)) {
+            program += ".exe";
+            const TemporaryFolder folder;
+            Tool{find_compiler(compilers.back(), folder).tool.command, folder}.run(
+                {"-O1", path, "-o", program});
+        }
+        for (int place = 0; place < printer.places; ++place) {
+            random.shuffle(texts);
+            for (std::size_t text = 0; text < (is_cpp_source(path) ? texts.size() : 1); ++text) {
+                const std::string name =
+                    path + '-' + std::to_string(place) + '-' + std::to_string(text);
+                jobs.emplace_back([=] {
+                    count({program, std::to_string(place), texts[text]}, name);
+                });
+            }
+        }
+    }
+    do_on_two_cores(jobs);
+    std::printf(
+        "%d debugging lines that fail, %d of them named (%.1f%%), %d blamed on the ships or the "
+        "answers\n",
+        failures.load(), named.load(), 100.0 * named / failures, false_causes.load());
 }
 
 }  // namespace
 
 void bench_slips() {
     const std::string named = environment_variable("BARQUITOS_SOLUTIONS");
-    const std::string folder = BENCH_FOLDER "/slips";
-    std::filesystem::remove_all(folder);
-    make_folders(folder);
-    Random random(parse_integer<Seed>(environment_variable("BARQUITOS_SEED")).value_or(1));
+    std::filesystem::remove_all(slips_folder);
+    make_folders(slips_folder);
+    std::vector<SourceFile> solutions;
     for (const std::string& path :
          files_under(named.empty() ? PROJECT_FOLDER "/tests/bench/solutions" : named)) {
-        plant_slips(path, folder, random);
+        solutions.emplace_back(std::filesystem::path(path).filename(), path,
+                               read_file(path, megabyte));
     }
-
-    const TestSettings settings = {500, 1, 0.5, {}, compilers.back(), {}};
-    const Words slips = files_under(folder);
-    std::atomic<std::size_t> next = 0;
-    std::atomic<int> wrong_answers = 0;
-    std::atomic<int> with_cause = 0;
-    std::atomic<int> without_picture = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < slips.size(); index = next++) {
-            const Grade result = grade({slips[index]}, settings, [](Stage, std::uint64_t) {});
-            if (result.verdict != Verdict::wrong_answer) continue;
-            ++wrong_answers;
-            with_cause += has_a_cause(result) ? 1 : 0;
-            without_picture += lacks_its_picture(result) ? 1 : 0;
-            std::ofstream(slips[index] + (has_a_cause(result) ? ".cause.txt" : ".none.txt"))
-                << result.source->line(1) << '\n'
-                << report(Translator(Language::en), result, settings)
-                << (lacks_its_picture(result) ? "NO PICTURE\n" : "");
-        }
-    };
-    std::future<void> second_core = std::async(std::launch::async, work);
-    work();
-    second_core.get();
-    std::printf("%zu slips, %d WA, %d of them with a cause (%.0f%%), %d without their picture\n",
-                slips.size(), wrong_answers.load(), with_cause.load(),
-                100.0 * with_cause / wrong_answers, without_picture.load());
+    Random random(parse_integer<Seed>(environment_variable("BARQUITOS_SEED")).value_or(1));
+    if (environment_variable("NOSLIPS").empty()) count_slips(solutions, random);
+    if (environment_variable("NOPRINTS").empty()) count_prints(solutions, random);
 }
 
 }  // namespace barquitos::bench

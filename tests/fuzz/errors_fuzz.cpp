@@ -40,5 +40,5 @@ void barquitos::fuzz::try_errors(const std::string& input) {
     const Submission submission = {"a.cc", "a.cc", "a.cc"};
     require(split(table_line(words, submission, grade), '\n').size() == 1, "a source has one line");
     const std::string row = csv_row(csv_cells(submission, grade));
-    require(std::count(row.begin(), row.end(), ',') == 8, "a row has nine columns");
+    require(std::count(row.begin(), row.end(), ',') == 11, "a row has twelve columns");
 }

@@ -28,8 +28,8 @@ void barquitos::fuzz::try_output(const std::string& input) {
         changed.emplace_back(problem, output);
     }
     for (const Samples& samples : {Samples{Sample(problems[0], input)}, changed}) {
-        const Judgement judgement = {
-            Verdict::wrong_answer, {}, describe_mistakes(samples, Language::es, {})};
+        Judgement judgement = {Verdict::wrong_answer, {}};
+        describe_mistakes(judgement, samples, Language::es);
         const Words lines = split(report(Translator(Language::en), judgement), '\n');
         require(lines.size() < 100, "the description is short");
         for (const std::string& line : lines) {

@@ -19,10 +19,12 @@ inline void require_explained(const std::string& report, const std::string& name
                               const BeginnerError& error) {
     const std::string place =
         error.line == 0 ? "Cause: " : name + ':' + std::to_string(error.line) + ": ";
-    CHECK_THAT(report, StartsWith("CE (compilation error)\n\n" + place) && Says(error.kind) &&
-                           Has(error.part) && !Has("solution."));
+    // A source with only warnings is run too, which adds a checklist above them and a result below.
+    const std::string errors = report.substr(0, report.find("\nApart from the warnings"));
+    CHECK_THAT(errors, StartsWith("CE (compilation error)\n\n") && Has("\n\n" + place) &&
+                           Says(error.kind) && Has(error.part) && !Has("solution."));
     CHECK(has_part(report, "--compiler") == has_part(error.part, "--compiler"));
-    CHECK(newlines_in(report) <= 12);
+    CHECK(newlines_in(errors.substr(std::min(errors.find(place), errors.size()))) <= 10);
 }
 
 inline const std::string usual_includes = "#include <iostream>\n#include <vector>\n";
@@ -128,6 +130,10 @@ inline const std::vector<BeginnerError> beginner_errors = {
      "down, on line 5"},
     {kinds::never_defined, 4,
      after_includes("int nearest(int);\nint main() { return nearest(1); }"), "function 'nearest'"},
+    {kinds::nested_function, 5, in_main("int twice(int n) { return 2 * n; }")},
+    {kinds::library_clash, 5, after_includes("const int size = 10;\nint main() { return size; }"),
+     "'size'"},
+    {kinds::hidden_function, 6, in_main("int min = 10;\nreturn min(min, 2);"), "on line 5"},
     {kinds::declared_twice, 6, in_main("int i = 1;\nint i = 2;")},
     {kinds::missing_type, 4,
      after_includes("int f(int row, column) { return row; }\nint main() {}")},

@@ -89,17 +89,11 @@ Line 15 differs:
                                                     ^
 
   12345678910
-a ........X.
-b .XXXXX..X.
-c ........X.
-d X.XXX.X.X.
 e X.....#...
 f X.X.......
 g X.X.o..XXX
 h ..X.......
 i ..........
-j XX.XX..XX.
-
 The shot g5 (o) has a nearest ship at e7 (#): 2 rows up and 2 columns right.
 The distance is the larger of the two: 2.
 Language: es (Spanish), taken from the output.

@@ -55,7 +55,7 @@ TEST_CASE_METHOD(Teacher, "a file's name stays text in the CSV") {
     }
     const RunResult result = run(words);
     CHECK_THAT(
-        replace_all(result.out, ",CE,unmatched-bracket,1,,,,,\r\n", " "),
+        replace_all(result.out, ",CE,unmatched-bracket,1,,,,,,,,\r\n", " "),
         EndsWith("\r\n'=1+1.py '+a.py '-a.py '@a.py \"a,\"\"b\"\".py\" \"a;=b.py\" a\\x0Ab.py "));
     CHECK_THAT(result.err, Has("7 CE"));
 }

@@ -8,7 +8,8 @@ TEST_CASE_METHOD(Student,
                  "a beginner's compile error is explained once, above the compiler's line") {
     // Otherwise the <iostream> of a new libc++ brings in the headers that some examples leave out.
     const Environment strict = compiler_that(
-        "case $* in *-g1*) exit 1; esac; set -- -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES \"$@\"");
+        "case $* in *-g1*|*counting*) exit 1; esac; set -- -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES "
+        "\"$@\"");
     for (const BeginnerError& error : beginner_errors) {
         const std::string report = submit(error.source).out;
         INFO(error.source << '\n' << report);

@@ -80,7 +80,7 @@ TEST_CASE("each combination of evidence gets its grade") {
         evidence.hidden = rule.hidden;
         if (rule.warning != nullptr) evidence.uninitialised = {Finding(*rule.warning)};
         CHECK(join(words_of(csv_row(csv_cells({"a", "a", "a"}, decide(evidence))), ","), " ") ==
-              "a " + rule.grade);
+              "a " + rule.grade + (rule.plain ? "" : " right right right"));
     }
 }
 

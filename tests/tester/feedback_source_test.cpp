@@ -34,15 +34,16 @@ TEST_CASE_METHOD(Marker, "each student gets a line, a row and a report of their 
     }
     CHECK(contents_of("back/marks.csv") ==
           "\xEF\xBB\xBF"
-          "file,verdict,finding,line,edition,typedef,steps_near,steps_far,notes,student\r\n"
+          "file,verdict,finding,line,edition,typedef,steps_near,steps_far,notes,student,board,hits,"
+          "distances\r\n"
           "\"download/" +
               bru +
-              "\",WA,wrong-line,,es,,,,wrong-header,\"'=Bru; Pérez\"\r\n"
+              "\",WA,wrong-line,,es,,,,wrong-header,\"'=Bru; Pérez\",wrong,right,right\r\n"
               "download/" +
               ana +
-              ",AC,,,es,,,,exit-status,Ana Gil\r\n"
+              ",AC,,,es,,,,exit-status,Ana Gil,right,right,right\r\n"
               "download/" +
-              cai + ",CE,missing-semicolon,1,,,,,,Cai\r\n");
+              cai + ",CE,missing-semicolon,1,,,,,,Cai,,,\r\n");
 }
 
 TEST_CASE_METHOD(Marker, "a student with no source is told what to do") {
@@ -60,7 +61,7 @@ TEST_CASE_METHOD(Marker, "a student with no source is told what to do") {
     CHECK_THAT(result.out, Has("There is no source file") && Has('\'' + name + '\'') &&
                                Has(advice) && Has("1 without a source"));
     CHECK_THAT(contents_of("back/" + path + ".txt"), Has('\'' + name + '\'') && Has(advice));
-    CHECK_THAT(contents_of("back/marks.csv"), EndsWith(name + ",,no-source,,,,,,,Ana Gil\r\n"));
+    CHECK_THAT(contents_of("back/marks.csv"), EndsWith(name + ",,no-source,,,,,,,Ana Gil,,,\r\n"));
 }
 
 TEST_CASE_METHOD(Marker,
@@ -80,7 +81,8 @@ TEST_CASE_METHOD(Marker,
     CHECK(contents_of(own) == "Well done.\n");
     CHECK_THAT(contents_of(back + '/' + ana + "/a.py.txt"), Has("AC (acceptat)"));
     CHECK_THAT(contents_of(back + "/marks.csv"),
-               Has("notes;student\r\n") && EndsWith("a.py;AC;;;es;;;;;Ana Gil\r\n"));
+               Has("notes;student;board;hits;distances\r\n") &&
+                   EndsWith("a.py;AC;;;es;;;;;Ana Gil;right;right;right\r\n"));
 }
 
 TEST_CASE_METHOD(Marker, "any other file in the way stops it before it tests or writes anything") {
@@ -141,7 +143,7 @@ TEST_CASE_METHOD(Marker, "a teacher is told that Moodle drops the report of the 
     hand_in(folder_of("Default group") + "/a.pdf");
     CHECK_THAT(mark().out,
                Has("2 without a source") && Has("drop the reports for 'Default group'"));
-    CHECK_THAT(contents_of("back/marks.csv"), Has(",Default group\r\n") && Has(",Team 2\r\n"));
+    CHECK_THAT(contents_of("back/marks.csv"), Has(",Default group,") && Has(",Team 2,"));
 }
 
 TEST_CASE_METHOD(Marker, "two sources never share a report") {

@@ -4,6 +4,7 @@
 #include "support/declared_kinds.hpp"
 #include "tester/beginner_errors.hpp"
 #include "tester/compile/plain_build.hpp"
+#include "tester/half_written.hpp"
 #include "tester/mutants.hpp"
 #include "tester/report/report.hpp"
 #include "tester/run/error_log.hpp"
@@ -79,9 +80,10 @@ std::vector<Example> output_examples() {
          "WA",
          shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es"),
          "is on a ship"},
-        {{kinds::also_answers, kinds::one_way},
+        {{kinds::one_way}, "WA", shell("judge | sed '/^[a-e]/s/cia 2/cia 7/'", "--cases=50")},
+        {{kinds::also_answers},
          "WA",
-         shell("judge | sed 's/8910/890/; s/cia 2/cia 7/'", "--cases=50")},
+         checked_output(replace_all(replace_all(right, "8910", "890"), "cia 2", "cia 3"), right)},
         {{kinds::mixed_editions},
          "WA",
          shell("judge | sed 's/tocado/tocat/'"),
@@ -233,8 +235,9 @@ void require_provoked(const Student& student, const std::vector<Example>& exampl
             // These are shown as two lines, or as a drawing. Only a class's table has their
             // sentences.
             const bool is_drawn = is_one_of(kind.name, "wrong-line missed-hit wrong-distance");
-            CHECK((is_drawn ? has_part(report, kind.name == "wrong-line" ? " differs:" : " (#)")
-                            : Says(kind).match(report)));
+            CHECK((is_drawn
+                       ? has_part(report, kind.name == "wrong-line" ? " differs:" : "The shot ")
+                       : Says(kind).match(report)));
         }
     }
 }
@@ -305,6 +308,10 @@ TEST_CASE("every kind has a name of its own, and an example") {
     // slips_source_test.cpp tries these.
     for (const SourceSlip& slip : slips_with_wrong_output) provoked.insert(&slip.kind);
     for (const SourceSlip& slip : slips_with_exception) provoked.insert(&slip.kind);
+    // half_written_source_test.cpp tries these.
+    for (const auto& programs : {half_written_cpp(), half_written_python()}) {
+        for (const HalfWritten& program : programs) provoked.insert(&program.kind);
+    }
     // mistakes_test.cpp tries these.
     for (const PlantedMistake& planted : planted_mistakes()) provoked.insert(&planted.kind);
     for (const TextMistake& mistake : spoilt_texts) provoked.insert(&mistake.kind);
@@ -315,8 +322,11 @@ TEST_CASE("every kind has a name of its own, and an example") {
         INFO(kind.constant);
         REQUIRE(names.count(kind.name) > 0);
         names.erase(names.find(kind.name));
-        CHECK((kind.name == kind.constant || kind.constant == "misnamed-typedef" ||
-               kind.constant == "misspelt-name" || kind.constant == "first-cell-lost"));
+        CHECK(
+            (kind.name == kind.constant ||
+             is_one_of(kind.constant,
+                       "misnamed-typedef misspelt-name first-cell-lost missing-board missing-hits "
+                       "missing-distances board-again two-answers straight-lines several-unused")));
     }
     CHECK(names.empty());
 }

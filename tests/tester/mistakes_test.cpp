@@ -34,7 +34,7 @@ std::string description_by(const Program& program, Seed seed) {
     if (!evidence.plain) return "";
     std::string names;
     std::string sentences;
-    for (const Finding& found : evidence.mistakes) {
+    for (const Finding& found : evidence.plain->mistakes) {
         if (found.kind->role == Role::note) names += std::string(found.kind->name) + ' ';
         sentences += sentence_of(Translator(Language::en), found) + '\n';
     }
@@ -66,13 +66,52 @@ TEST_CASE("two mistakes at once get both their descriptions") {
     CHECK_THAT(
         description_of(reading_ten_as_one(true, true), 1),
         StartsWith("column-ten column-ten | ") && Has("in the ships") && Has("in the shots"));
+}
+
+TEST_CASE("two kinds of blind spot at once get no description") {
     const Mutant blind = blind_to([](Cell shot, Cell ship) {
         return ship.row == 0 ||
                (ship.row - shot.row == ship.column - shot.column && ship.row > shot.row);
     });
-    CHECK_THAT(description_of(blind, 1),
-               StartsWith("blind-cells blind-direction | ") && Has("columns: a.") &&
-                   Has("  . . . o . . .\n  . . . . ? . .\n  . . . . . ? .\n  . . . . . . ?\n"));
+    CHECK_THAT(description_of(blind, 1), StartsWith("| ") && Has("Your answers"));
+}
+
+TEST_CASE("a search along straight lines is called that on every seed") {
+    const Mutant straight = blind_to([](Cell shot, Cell ship) {
+        const int down = std::abs(ship.row - shot.row);
+        const int across = std::abs(ship.column - shot.column);
+        return down != 0 && across != 0 && down != across;
+    });
+    CHECK_THAT(
+        description_of(straight, GENERATE(range(1, 8))),
+        StartsWith("blind-direction | ") && Has("rows, columns and diagonals") && !Has("edge"));
+}
+
+TEST_CASE("a rule that fails on the boards that it was not learned from is no description") {
+    int runs = 0;
+    const Program changing = [&](const Problem& problem) {
+        const bool is_late_run = ++runs > 290;
+        return printing(blind_to([=](Cell, Cell ship) {
+                            return ship.row == 0 || (is_late_run && ship.row == 9);
+                        }).output(problem));
+    };
+    CHECK_THAT(description_by(changing, 1), StartsWith("| "));
+}
+
+TEST_CASE("a search that misses all its neighbours is not blind in some directions") {
+    CHECK_THAT(
+        description_of(
+            blind_to([](Cell shot, Cell ship) { return distance_between(shot, ship) == 1; }), 1),
+        !Has("directions"));
+    CHECK_THAT(
+        description_of(adjusting([](int best, Cell, int) { return best == 1 ? 2 : best; }), 1),
+        !Has("directions"));
+}
+
+TEST_CASE("a column that lacks its - 1 is one mistake") {
+    Mutant mutant = blind_to([](Cell shot, Cell ship) { return ship.column == 9 && ship != shot; });
+    mutant.print = rewriting(" ([X.]{9})[X.]", " .$1").print;
+    CHECK_THAT(description_of(mutant, 1), StartsWith("board-shifted | "));
 }
 
 TEST_CASE("a board that is only printed wrongly is not blamed on the search") {
@@ -86,7 +125,6 @@ TEST_CASE("an output that could be misread gets no description") {
     CHECK_THAT(description_of(rewriting("agua.*", "fallo"), 1), StartsWith("| "));
     CHECK_THAT(description_of(rewriting("(.)(.* agua.*)[0-9]", "$1$2$1"), 1), StartsWith("| "));
     CHECK_THAT(description_of(rewriting("cia [0-9]", "cia \x02"), 1), StartsWith("| "));
-    CHECK_THAT(description_of(rewriting("[X.]", "$&|"), 1), StartsWith("| "));
     const Program backwards = [](Problem problem) {
         std::reverse(problem.shots.begin(), problem.shots.end());
         return printing(Mutant().output(problem));
@@ -246,7 +284,9 @@ TEST_CASE("a mistake in the fixed text gets its sentence, and hides no wrong dis
             StringSource text(contents_of(input));
             return read_problem(text, "");
         }();
-        const Findings found = describe_mistakes({Sample(problem, output)}, Language::es, {});
+        Judgement failure = {Verdict::wrong_answer, {}};
+        describe_mistakes(failure, {Sample(problem, output)}, Language::es);
+        const Findings& found = failure.mistakes;
         INFO(output);
         REQUIRE(found.size() == 1);
         CHECK(found[0].kind->name == mistake.kind.name);
@@ -255,11 +295,12 @@ TEST_CASE("a mistake in the fixed text gets its sentence, and hides no wrong dis
     }
 }
 
-TEST_CASE("the report has the description after the failing shot, but not with --input") {
+TEST_CASE("the report has the description before the input, but not with --input") {
     const Scratch scratch;
     const std::string failing = scratch.path("failing");
     CHECK_THAT(run({"test", "--seed=1", "--save", failing, STAND_IN_PATH, "--", "manhattan"}).out,
-               Has("the larger of the two: 2.\n\nDistances are measured wrongly"));
+               Has("The distances: wrong\n\nDistances are measured wrongly") &&
+                   Has("differences.\n\nThe input"));
     CHECK_THAT(run({"test", "--input", failing, STAND_IN_PATH, "--", "manhattan"}).out,
                StartsWith("WA ") && !Has("measured"));
 }

@@ -186,7 +186,9 @@ inline std::vector<PlantedMistake> planted_mistakes() {
         {kinds::missing_line_break, "after the answer to a miss", rewriting("(cia .)\n", "$1")},
         {kinds::column_ten, "in the ships", reading_ten_as_one(true, false)},
         {kinds::column_ten, "in the shots", reading_ten_as_one(false, true)},
-        {kinds::unanswered_shots, "nothing after the board", rewriting(".*!.*\n", "")},
+        {kinds::straight_lines, "the shot's row and column", blind_to([](Cell shot, Cell ship) {
+             return shot.row != ship.row && shot.column != ship.column;
+         })},
         {kinds::unanswered_shots, "only the first one",
          mutant_with(&Mutant::print,
                      [](const std::string& text) {
@@ -256,7 +258,7 @@ inline std::vector<PlantedMistake> planted_mistakes() {
              return std::min({best, shot.row + 1, 10 - shot.column});
          })},
         {kinds::earlier_shots, "a hit erases the ship", mutant_with(&Mutant::erases, true)},
-        {kinds::earlier_shots, "a variable keeps its value",
+        {kinds::earlier_shots, "carried into the next",
          adjusting([](int best, Cell, int before) { return std::max(best, before); })},
     };
 }
@@ -283,6 +285,12 @@ inline const std::vector<TextMistake> spoilt_texts = {
     {kinds::row_spacing, "\nb ", "\nb", "just one space, after its letter"},
     {kinds::no_empty_line, "\n\n", "\n", "one empty line"},
     {kinds::no_empty_line, "\n\n", "\n\n\n", "one empty line"},
+    {kinds::extra_empty_line, "cia 2\n", "cia 2\n\n", "too many after the last answer"},
+    {kinds::extra_empty_line, "tocado!\n", "tocado!\n\n", "too many after an answer"},
+    {kinds::missing_cell, "b2 ", "", "lacks the cell"},
+    {kinds::wrong_cell, "b2 ", "b 2 ", "the cell 'b 2'"},
+    {kinds::extra_output, "b2 ", "x = 1\nb2 ", "extra text: 'x = 1'"},
+    {kinds::extra_output, "b2 ", "b2 here ", "extra text: 'here'"},
     {kinds::wrong_cell, "j10 ", "j9 ", "the cell 'j9', but the shot was 'j10'"},
     {kinds::wrong_word, "cercano", "cerca", "has 'cerca' where it should have 'cercano'"},
     {kinds::wrong_word, "tocado!", "tocado", "has 'tocado' where it should have 'tocado!'"},

@@ -101,7 +101,7 @@ TEST_CASE("evidence is shown even when the output is right, and never at length"
     CHECK_THAT(test_stand_in("leaks").out, StartsWith("AC "));
     CHECK_THAT(test_stand_in("imitates-a-sanitizer").out, StartsWith("AC "));
     const std::string report = test_stand_in("debugs").out;
-    CHECK(lines_of(report).size() < 40);
+    CHECK(lines_of(report).size() < 45);
     CHECK(report.size() < 2000);
 }
 

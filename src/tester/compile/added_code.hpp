@@ -17,7 +17,8 @@ namespace barquitos_appended { bool probe_(); static const bool probed_ = probe_
 
 // Stands for the code that Jutge.org appends. It includes the same headers, and there <signal.h>
 // brings in <unistd.h>. Its names end in _, so that no macro of the student's replaces them.
-inline std::string appended() {
+// Only a source that `may_read_on` is suspected of that when it fails after its input has ended.
+inline std::string appended(bool may_read_on) {
     return R"(#pragma GCC system_header
 #include <cstdio>
 #include <cstdlib>
@@ -61,7 +62,7 @@ struct StartUp {
 // The sanitizers call these before they report.
 extern "C" void __asan_on_error() {
     if (std::cin.eof() && std::cin.fail()) )" +
-           code_to_tell(Fact::input_ended) + R"(
+           (may_read_on ? code_to_tell(Fact::input_ended) : "{}") + R"(
 }
 extern "C" void __ubsan_on_report() { __asan_on_error(); }
 // Shows that a build starts, before any code of the student's runs, and whether memory is limited.

@@ -8,12 +8,25 @@ namespace {
 
 constexpr std::size_t max_errors = 5;
 
+// As the parameters of a function that is not written yet are.
+bool are_unused_together(const Finding& earlier, const Finding& next) {
+    return earlier.kind->name == kinds::unused.name && next.is(kinds::unused) &&
+           earlier.line == next.line && earlier.name() != next.name();
+}
+
 Findings warnings_to_show(const std::vector<Diagnostic>& all, const SourceFile& source) {
     Findings shown;
     bool has_real_bug = false;
     for (const Diagnostic& diagnostic : all) {
         const Finding warning = cause_of(diagnostic, source);
         has_real_bug = has_real_bug || warning.has(real_bug);
+        if (!shown.empty() && are_unused_together(shown.back(), warning)) {
+            const std::string first = shown.back().name();
+            const std::string names = shown.back().is(kinds::unused) ? in_quotes(first) : first;
+            shown.back().kind = &kinds::several_unused;
+            shown.back().values = {names + ", " + in_quotes(warning.name())};
+            continue;
+        }
         const auto causes_it = [&](const Finding& earlier) {
             if (earlier.is(kinds::missing_arrows) && warning.has(reads_unset)) return true;
             const bool says_the_same =

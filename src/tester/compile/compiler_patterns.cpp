@@ -116,7 +116,8 @@ const std::initializer_list<ErrorPattern> headline_patterns = {
      [](Code s) { return s.previous == "typedef" && s.has("> ;"); }},
     {kinds::python_word, "'{}' was not declared|undeclared identifier '{}'",
      [](Code s) { return is_one_of(s.current, "True False elif"); }},
-    {kinds::missing_brace, "expected '}'|definition is not allowed here"},
+    {kinds::nested_function, "definition is not allowed here"},
+    {kinds::missing_brace, "expected '}'"},
     {kinds::extra_brace, "expected declaration before '}'|extraneous closing brace"},
     {kinds::undeclared_name,
      "'{}' was not declared|'{}' has not been declared|'{}' does not name a|"
@@ -173,6 +174,7 @@ const std::initializer_list<ErrorPattern> headline_patterns = {
 
 // These are sought in an error's notes too.
 const std::initializer_list<Pattern> note_patterns = {
+    {kinds::library_clash, "reference to '{}' is ambiguous*std::"},
     {kinds::cell_by_reference,
      "cannot bind non-const lvalue reference of type 'bool&'*_Bit_reference|"
      "cannot bind non-const lvalue reference of type 'std::_Bit_reference&'|"

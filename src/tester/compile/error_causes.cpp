@@ -1,5 +1,6 @@
 // A compiler's message often names only a symptom. These look in the source for the cause.
 #include "tester/compile/compiler_messages.hpp"
+#include "tester/compile/source_checks.hpp"
 #include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/syntax_kinds.hpp"
 
@@ -210,12 +211,20 @@ std::optional<Finding> missing_semicolon(const Symptom& error) {
     return Finding(goes_on ? kinds::compile_error : kinds::missing_semicolon, {}, line);
 }
 
-std::optional<Finding> brace_before_else(const Symptom& error) {
-    if (!error.finding.is(kinds::else_without_if) ||
+// A block that is not closed takes in the else, or the function, that follows it.
+std::optional<Finding> unclosed_block(const Symptom& error) {
+    if (!(error.finding.is(kinds::else_without_if) || error.finding.is(kinds::nested_function)) ||
         error.source.count('{') <= error.source.count('}')) {
         return std::nullopt;
     }
     return Finding(kinds::missing_brace);
+}
+
+// int min = 10; min = min(min, d);
+std::optional<Finding> called_variable(const Symptom& error) {
+    if (!error.says("cannot be used as a function|is not a function or function pointer"))
+        return std::nullopt;
+    return hidden_function(error.line, error.source);
 }
 
 // The message is right, but another line may be the one to change.
@@ -228,9 +237,10 @@ Finding as_the_message_says(const Symptom& error) {
     return found.is(kinds::void_main) ? blaming_macro(found, error.source) : found;
 }
 
-constexpr std::array surest_first = {
-    semicolon_before_body,  stray_character, unmatched,     defined_below,     library_name,
-    parameter_without_type, out_of_scope,    misspelt_name, missing_semicolon, brace_before_else};
+constexpr std::array surest_first = {semicolon_before_body, stray_character, unmatched,
+                                     defined_below,         library_name,    parameter_without_type,
+                                     out_of_scope,          misspelt_name,   missing_semicolon,
+                                     unclosed_block,        called_variable};
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include "platform/system.hpp"
 #include "tester/compile/added_code.hpp"
 #include "tester/compile/compiler_messages.hpp"
+#include "tester/compile/source_checks.hpp"
 #include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/syntax_kinds.hpp"
@@ -59,13 +60,13 @@ ToolResult compile_plain(Words arguments, const CppCompiler& compiler) {
 }
 
 // Writes the text with our code around it, and returns the arguments that name it all.
-Words with_added_code(const std::string& text, const TemporaryFolder& folder) {
+Words with_added_code(const std::string& text, bool may_read_on, const TemporaryFolder& folder) {
     std::string all_headers;
     for (const std::string& header : words_of(added_code::standard_headers)) {
         all_headers += replace_all("#if __has_include(<@>)\n#include <@>\n#endif\n", "@", header);
     }
     folder.write("include/bits/stdc++.h", all_headers);
-    folder.write("barquitos_appended.h", added_code::appended());
+    folder.write("barquitos_appended.h", added_code::appended(may_read_on));
     return {"-include", folder.write("barquitos_prepended.h", added_code::prepended),
             folder.write("solution.cc", text + "\n\n#include \"barquitos_appended.h\"\n")};
 }
@@ -73,7 +74,7 @@ Words with_added_code(const std::string& text, const TemporaryFolder& folder) {
 // What fails around a program that does nothing is no fault of the student's.
 void require_working(const CppCompiler& compiler) {
     const ToolResult result =
-        compile_plain(with_added_code("int main() {}", compiler.tool.folder), compiler);
+        compile_plain(with_added_code("int main() {}", false, compiler.tool.folder), compiler);
     if (!result.succeeded) fail_as_broken(compiler.tool, result.messages);
 }
 
@@ -86,14 +87,6 @@ Findings explain_refusal(const std::string& messages, const SourceFile& source,
     compiler.tool.folder.write("solution.cc", source.text);
     if (!is_in_source) alone = compile_plain({source.copy}, compiler);
     if (alone.succeeded) return {name_clash(messages, source)};
-    // A refused warning stops the build before the linker can miss a function, which is worse.
-    if (are_only_warnings(alone.messages)) {
-        CppCompiler lenient = compiler;
-        lenient.imitated.refuses_warnings = false;
-        if (const ToolResult linked = compile_plain({source.copy}, lenient); !linked.succeeded) {
-            alone = linked;
-        }
-    }
     Findings errors = compile_errors(alone.messages, source);
     if (!compiler.is_clang || !errors[0].is(kinds::compile_error)) return errors;
     return {errors[0], Finding(kinds::refused_by_clang)};
@@ -160,21 +153,29 @@ SourceFile copy_source(const std::string& path, const TemporaryFolder& folder) {
 }
 
 BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, double seconds) {
-    const Words files = with_added_code(source.text, compiler.tool.folder);
+    const Words files =
+        with_added_code(source.text, !checks_its_reads(source), compiler.tool.folder);
     std::optional<CheckedBuilder> checked(std::in_place, compiler, files, seconds);
-    const ToolResult result = compile_plain(files, compiler);
+    ToolResult result = compile_plain(files, compiler);
+    CppCompiler last_used = compiler;
+    Findings warnings;
+    // A source with only warnings is built again, to be run. The linker may then refuse it.
+    if (!result.succeeded && are_only_warnings(result.messages)) {
+        warnings = compile_errors(result.messages, source);
+        last_used.imitated.refuses_warnings = false;
+        result = compile_plain(files, last_used);
+    } else if (const auto proved = proved_under_p1(result.messages, source, compiler)) {
+        warnings = {*proved};
+    }
     if (!result.succeeded) {
         checked.reset();
-        return CompileError{explain_refusal(result.messages, source, compiler)};
-    }
-    if (const std::optional<Finding> error = proved_under_p1(result.messages, source, compiler)) {
-        return CompileError{{*error}};
+        return CompileError{explain_refusal(result.messages, source, last_used)};
     }
     Launch plain = {{compiler.tool.folder.path("plain.exe")}, seconds};
     plain.limits.address_space = plain.limits.stack = cpp_memory;
-    Findings notes = build_notes(result.messages, compiler);
+    Findings notes = build_notes(warnings.empty() ? result.messages : "", compiler);
     if (!has_memory_limit(plain)) notes.push_back(Finding(kinds::no_memory_limit, {"128"}));
-    return Built{Runtime::cpp, plain, notes, std::move(checked)};
+    return Built{Runtime::cpp, plain, notes, std::move(checked), warnings};
 }
 
 }  // namespace barquitos

@@ -23,6 +23,7 @@ struct Built {
     Launch plain;
     Findings notes;                              // on how it was built
     std::optional<CheckedBuilder> checked = {};  // for C++
+    Findings refused_warnings = {};              // they make it CE, but it can be run
 };
 
 struct CompileError {

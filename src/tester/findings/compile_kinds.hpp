@@ -13,14 +13,15 @@ inline constexpr Kind missing_header =
                 "Hand in one file that includes only standard headers, such as <iostream>.",
                 "Jutge.org no té la capçalera '{}'\n"
                 "Lliura un sol fitxer, que només inclogui capçaleres estàndard, com <iostream>."});
-inline constexpr Kind undeclared_name = line_fault(
-    "undeclared-name",
-    {"el nombre '{}' no está declarado\n"
-     "Comprueba cómo lo has escrito, y decláralo antes de usarlo.",
-     "the name '{}' is not declared\nCheck its spelling, and declare it before you use it.",
-     "el nom '{}' no està declarat\n"
-     "Comprova com l'has escrit, i declara'l abans de fer-lo servir."},
-    self_contained);
+inline constexpr Kind undeclared_name =
+    line_fault("undeclared-name",
+               {"el nombre '{}' no está declarado\nSuele deberse a un nombre mal escrito, o a "
+                "usarlo antes de declararlo.",
+                "the name '{}' is not declared\nThe usual reasons are a misspelt name, or using it "
+                "before it is declared.",
+                "el nom '{}' no està declarat\nSol ser per un nom mal escrit, o per fer-lo servir "
+                "abans de declarar-lo."},
+               self_contained);
 inline constexpr Kind misspelt_name = line_fault(
     undeclared_name.name,
     {"el nombre '{}' no está declarado\nEl compilador sugiere '{}'. Las mayúsculas cuentan.",
@@ -60,6 +61,20 @@ inline constexpr Kind declared_twice = line_fault(
      "To use it again, leave out its type. If it is something else, rename it.",
      "aquest nom ja està declarat\n"
      "Per tornar-lo a usar, no en repeteixis el tipus. Si és una altra cosa, canvia-li el nom."});
+inline constexpr Kind library_clash = line_fault(
+    "library-clash",
+    {"la biblioteca estándar también tiene un '{}', y aquí no se sabe cuál de los dos es\nCambia "
+     "el nombre del tuyo.",
+     "the standard library also has a '{}', so this could mean either\nGive yours another name.",
+     "la biblioteca estàndard també té un '{}', i aquí no se sap quin dels dos és\nCanvia el nom "
+     "del teu."});
+inline constexpr Kind hidden_function =
+    line_fault("hidden-function", {"la variable '{}' oculta la función del mismo nombre\nCambia el "
+                                   "nombre de la variable, que aparece en la línea {}.",
+                                   "the variable '{}' hides the function of the same name\nRename "
+                                   "the variable, which is on line {}.",
+                                   "la variable '{}' amaga la funció del mateix nom\nCanvia el nom "
+                                   "de la variable, que apareix a la línia {}."});
 inline constexpr Kind missing_type = line_fault(
     "missing-type",
     {"aquí falta un tipo\nCada función y cada parámetro llevan el suyo: int f(int a, int b).",
@@ -174,6 +189,13 @@ inline constexpr Kind write_to_const =
 inline constexpr Kind unused = line_fault(
     "unused", {"'{}' no se usa nunca\nÚsalo o bórralo.", "'{}' is never used\nUse it or remove it.",
                "'{}' no es fa servir mai\nFes-lo servir o esborra'l."});
+inline constexpr Kind several_unused =
+    line_fault(unused.name, {"{} no se usan nunca\nÚsalos o bórralos. Un parámetro que aún no "
+                             "necesitas puede ir sin nombre.",
+                             "{} are never used\nUse them or remove them. A parameter that you do "
+                             "not need yet can go without a name.",
+                             "{} no es fan servir mai\nFes-los servir o esborra'ls. Un paràmetre "
+                             "que encara no et cal pot anar sense nom."});
 inline constexpr Kind shadowed = line_fault(
     "shadowed", {"este nombre oculta otro igual, declarado más arriba\nCambia uno de los dos.",
                  "this name hides another like it, declared further up\nRename one of the two.",
@@ -206,10 +228,10 @@ inline constexpr Kind maybe_uninitialised = note(
     has_place | reads_unset | real_bug);
 inline constexpr Kind too_large = line_fault(
     "too-large",
-    {"el programa ocupa más que los 128 MB de Jutge.org\nBusca un array global enorme.",
-     "the program is larger than the 128 MB that Jutge.org gives\n"
-     "Look for a huge global array.",
-     "el programa ocupa més que els 128 MB de Jutge.org\nBusca un array global enorme."});
+    {"el programa ocupa más que los 128 MB de Jutge.org\nSuele deberse a un array global enorme.",
+     "the program is larger than the 128 MB that Jutge.org gives\nThe usual reason is a huge "
+     "global array.",
+     "el programa ocupa més que els 128 MB de Jutge.org\nSol ser per un array global enorme."});
 inline constexpr Kind name_clash = line_fault(
     "name-clash", {"un nombre choca con el código que Jutge.org añade al tuyo\n"
                    "Cámbialo: ese código ya declara nombres como sync, read y pause.",

@@ -1,4 +1,6 @@
-// What the answers say of the mistake behind them. Each sentence ends with the usual cause.
+// What the answers say of the mistake behind them. The first line of each is a fact about the
+// output. The rest has not seen the source, so it gives a rule of the problem, or several usual
+// reasons.
 #pragma once
 
 #include "tester/findings/finding.hpp"
@@ -6,18 +8,21 @@
 namespace barquitos::kinds {
 
 inline constexpr Kind answer_grid =
-    detail("answer-grid", {"Las respuestas en cada casilla. X es tocado, y * algo que no es de 0 a "
-                           "9.\nTus respuestas    Las correctas     Errores (^)\n{}",
-                           "The answer to a shot at each cell. X is a hit, and * is anything but 0 "
-                           "to 9.\nYour answers      The right ones    Wrong (^)\n{}",
-                           "Les respostes a cada casella. X és tocat, i * allò que no és de 0 a "
-                           "9.\nLes teves         Les correctes     Errors (^)\n{}"});
-inline constexpr Kind wrong_hits = note(
-    "wrong-hits",
-    {"El programa {}.\nRevisa la condición que distingue tocado de agua, y el valor que compara.",
-     "The program {}.\nCheck the condition that tells a hit from a miss, and the value that it "
-     "tests.",
-     "El programa {}.\nRevisa la condició que distingeix tocat d'aigua, i el valor que compara."});
+    detail("answer-grid",
+           {"Las respuestas en cada casilla. X es tocado, y * algo que no es de 0 a "
+            "9.\nTus respuestas    Las correctas     Errores (^)\n{}",
+            "The answer to a shot at each cell. X is a hit, and * is anything but 0 "
+            "to 9.\nYour answers      The right ones    Wrong (^)\n{}",
+            "Les respostes a cada casella. X és tocat, i * allò que no és de 0 a "
+            "9.\nLes teves         Les correctes     Errors (^)\n{}"},
+           is_picture | draws_answers);
+inline constexpr Kind wrong_hits =
+    note("wrong-hits", {"El programa {}.\nSuele deberse a una condición al revés, a un = en vez de "
+                        "==, o a un valor\ninicial que no cambia.",
+                        "The program {}.\nThe usual reasons are a reversed condition, = in place "
+                        "of ==, or a starting\nvalue that never changes.",
+                        "El programa {}.\nSol ser per una condició al revés, un = en comptes de "
+                        "==, o un valor inicial\nque no canvia."});
 constexpr Message exchanges_hits = {"intercambia tocado y agua", "exchanges hit and miss",
                                     "intercanvia tocat i aigua"};
 constexpr Message always_hits = {"responde tocado a todo", "answers every shot as a hit",
@@ -29,46 +34,56 @@ inline constexpr Kind hit_elsewhere =
          {"Para saber si un disparo toca, el programa mira otra casilla: para c6, mira {}.",
           "To tell a hit from a miss, the program looks at another cell: for c6, it looks at {}.",
           "Per saber si un tret toca, el programa mira una altra casella: per a c6, mira {}."});
-inline constexpr Kind impossible_distance =
-    note("impossible-distance",
-         {"El programa a veces responde {}, pero toda distancia está entre 1 y 9.\nPuede ser un "
-          "valor inicial que no cambia, o venir de un cálculo incorrecto.",
-          "The program sometimes answers {}, but every distance is from 1 to 9.\nThat may be a "
-          "starting value that never changed, or come from a wrong calculation.",
-          "El programa de vegades respon {}, però tota distància és entre 1 i 9.\nPot ser un valor "
-          "inicial que no canvia, o venir d'un càlcul incorrecte."});
-inline constexpr Kind wraps_around = note(
-    "wraps-around", {"La búsqueda sale por un borde y entra por el opuesto. Sale por: {}.\nEn "
-                     "Python, el índice -1 es el último. Comprueba que ningún índice es negativo.",
-                     "The search wraps around to the opposite side when it passes an edge: {}.\nIn "
-                     "Python, the index -1 is the last one. Check that no index is negative.",
-                     "La cerca surt per una vora i entra per l'oposada. Surt per: {}.\nEn Python, "
-                     "l'índex -1 és l'últim. Comprova que cap índex no és negatiu."});
+inline constexpr Kind impossible_distance = note(
+    "impossible-distance", {"El programa a veces responde {}, pero toda distancia está entre 1 y "
+                            "9.\nSuele deberse a una resta sin abs, a un valor inicial que no "
+                            "cambia, o a una\nbúsqueda que acaba sin encontrar ningún barco.",
+                            "The program sometimes answers {}, but every distance is from 1 to "
+                            "9.\nThe usual reasons are a difference without abs, a starting value "
+                            "that never\nchanges, or a search that ends without finding a ship.",
+                            "El programa de vegades respon {}, però tota distància és entre 1 i "
+                            "9.\nSol ser per una resta sense abs, un valor inicial que no canvia, "
+                            "o una cerca\nque acaba sense trobar cap vaixell."});
+inline constexpr Kind wraps_around =
+    note("wraps-around",
+         {"La búsqueda sale por un borde y entra por el opuesto. Sale por: {}.\nSuele deberse a un "
+          "índice negativo, que en Python cuenta desde el final, o a un %.",
+          "The search wraps around to the opposite side when it passes an edge: {}.\nThe usual "
+          "reasons are a negative index, which Python counts from the end, or a %.",
+          "La cerca surt per una vora i entra per l'oposada. Surt per: {}.\nSol ser per un índex "
+          "negatiu, que en Python compta des del final, o per un %."});
 inline constexpr Kind constant_answer =
     note("constant-answer",
-         {"La respuesta es siempre la misma: el programa responde {} a todo disparo al agua.\nMira "
-          "el valor inicial de la distancia, y la condición que tiene que cambiarlo.",
-          "The answer is always the same: the program answers {} to every miss.\nCheck the value "
-          "that the distance starts with, and the condition that changes it.",
-          "La resposta és sempre la mateixa: el programa respon {} a tots els trets a "
-          "l'aigua.\nMira el valor inicial de la distància, i la condició que l'ha de canviar."});
-inline constexpr Kind off_by_constant = note(
-    "off-by-constant", {"Todas las distancias se desvían en {}: son {} que las buenas.\nMira dónde "
-                        "empieza el contador, y si aumenta tras encontrar el barco.",
-                        "Every distance is {} too {}.\nCheck where its counter starts, and whether "
-                        "it grows after a ship is found.",
-                        "Totes les distàncies es desvien en {}: són {} que les bones.\nMira on "
-                        "comença el comptador, i si augmenta després de trobar el vaixell."});
+         {"La respuesta es siempre la misma: el programa responde {} a todo disparo al agua.\nSi "
+          "la búsqueda ya está escrita, suele deberse a un return demasiado pronto, a\nun valor "
+          "inicial que no cambia, o a una condición que se cumple siempre o nunca.",
+          "The answer is always the same: the program answers {} to every miss.\nIf the search is "
+          "written already, the usual reasons are a return that comes too\nsoon, a starting value "
+          "that never changes, or a condition with only one outcome.",
+          "La resposta és sempre la mateixa: el programa respon {} a tots els trets a l'aigua.\nSi "
+          "la cerca ja està escrita, sol ser per un return massa aviat, un valor inicial\nque no "
+          "canvia, o una condició que es compleix sempre o mai."});
+inline constexpr Kind off_by_constant =
+    note("off-by-constant",
+         {"Todas las distancias se desvían en {}: son {} que las buenas.\nSuele deberse a un "
+          "contador que empieza mal, o que aumenta tras encontrar el barco.",
+          "Every distance is {} too {}.\nThe usual reasons are a counter that starts wrong, or one "
+          "that grows after the\nship is found.",
+          "Totes les distàncies es desvien en {}: són {} que les bones.\nSol ser per un comptador "
+          "que comença malament, o que augmenta després de trobar\nel vaixell."});
 constexpr Message larger = {"más largas", "large", "més llargues"};
 constexpr Message smaller = {"más cortas", "small", "més curtes"};
 inline constexpr Kind stops_early =
     note("stops-early",
          {"Si el barco más cercano está a distancia mayor que {}, el programa responde siempre "
-          "{}.\nLa búsqueda se detiene demasiado pronto: un barco puede estar a distancia 5.",
-          "When the nearest ship is more than {} away, the program always answers {}.\nThe search "
-          "stops too soon: a ship can be 5 away.",
+          "{}.\nUn barco puede estar a distancia 5. Suele deberse a un return demasiado pronto,\na "
+          "un bucle corto o que falta, o a un valor inicial pequeño.",
+          "When the nearest ship is more than {} away, the program always answers {}.\nA ship can "
+          "be 5 away. The usual reasons are a return that comes too soon, a\nshort or missing "
+          "loop, or a small starting value.",
           "Si el vaixell més proper és a distància més gran que {}, el programa respon sempre "
-          "{}.\nLa cerca s'atura massa aviat: un vaixell pot ser a distància 5."});
+          "{}.\nUn vaixell pot ser a distància 5. Sol ser per un return massa aviat, un "
+          "bucle\ncurt o que falta, o un valor inicial petit."});
 inline constexpr Kind wrong_measure = note(
     "wrong-measure", {"La distancia está mal medida: el programa {}.\nUn paso en diagonal cuenta "
                       "como uno, así que hay que tomar la mayor de las dos diferencias.",
@@ -85,24 +100,28 @@ constexpr Message takes_smaller = {"toma la menor de las diferencias de filas y 
 constexpr Message straight = {"mide en línea recta (con Pitágoras)",
                               "measures in a straight line (Pythagoras)",
                               "mesura en línia recta (amb Pitàgores)"};
-inline constexpr Kind uneven_measure = note(
-    "uneven-measure", {"El programa cuenta mal los pasos en algunas direcciones.\nEl disparo es o. "
-                       "La distancia sale mayor para un barco en +, y menor en -:\n{}Revisa cada "
-                       "paso de la búsqueda, y cada resta de filas o de columnas.",
-                       "The program counts the steps wrongly in some directions.\nThe shot is o. "
-                       "The distance is too large for a ship at +, and too small at -:\n{}Check "
-                       "each step of the search, and each difference of rows or of columns.",
-                       "El programa compta malament els passos en algunes direccions.\nEl tret és "
-                       "o. La distància surt més gran per a un vaixell a +, i més petita a "
-                       "-:\n{}Revisa cada pas de la cerca, i cada resta de files o de columnes."});
+inline constexpr Kind uneven_measure =
+    note("uneven-measure",
+         {"El programa cuenta mal los pasos en algunas direcciones.\nEl disparo es o. La distancia "
+          "sale mayor para un barco en +, y menor en -:\n{}Suele deberse a una resta sin abs, o a "
+          "un paso equivocado en la búsqueda.",
+          "The program counts the steps wrongly in some directions.\nThe shot is o. The distance "
+          "is too large for a ship at +, and too small at -:\n{}The usual reasons are a difference "
+          "without abs, or a wrong step in the search.",
+          "El programa compta malament els passos en algunes direccions.\nEl tret és o. La "
+          "distància surt més gran per a un vaixell a +, i més petita a -:\n{}Sol ser per una "
+          "resta sense abs, o per un pas equivocat en la cerca."},
+         draws_answers);
 inline constexpr Kind not_the_nearest =
-    note("not-the-nearest",
-         {"El programa mide hasta el primer o el último barco que ve, y no hasta el más "
-          "cercano.\nCompara las distancias de todos, y quédate con la menor.",
-          "The program measures to the first or last ship that it meets, not to the "
-          "nearest.\nCompare the distances of all the ships, and keep the smallest.",
-          "El programa mesura fins al primer o l'últim vaixell que veu, i no fins al més "
-          "proper.\nCompara les distàncies de tots, i queda't amb la més petita."});
+    note("not-the-nearest", {"El programa mide hasta el primer o el último barco que ve, y no "
+                             "hasta el más cercano.\nSuele deberse a un return en el primer barco, "
+                             "o a guardar cada distancia sin\ncompararla con la menor.",
+                             "The program measures to the first or last ship that it meets, not to "
+                             "the nearest.\nThe usual reasons are a return at the first ship, or "
+                             "keeping each distance\nwithout comparing it with the smallest.",
+                             "El programa mesura fins al primer o l'últim vaixell que veu, i no "
+                             "fins al més proper.\nSol ser per un return al primer vaixell, o per "
+                             "desar cada distància sense\ncomparar-la amb la més petita."});
 inline constexpr Kind shot_swapped = note(
     "shot-swapped", {"El programa busca desde otra casilla: para c6, empieza en {}.\nLa letra es "
                      "la fila y va primero. La fila a y la columna 1 tienen el índice 0.",
@@ -110,57 +129,75 @@ inline constexpr Kind shot_swapped = note(
                      "is the row, and goes first. Row a and column 1 have the index 0.",
                      "El programa busca des d'una altra casella: per a c6, comença a {}.\nLa "
                      "lletra és la fila i va primer. La fila a i la columna 1 tenen l'índex 0."});
-inline constexpr Kind phantom_ship = note(
-    "phantom-ship", {"El programa responde como si siempre hubiera un barco {} {}.\nMira el valor "
-                     "inicial de la búsqueda, y qué hace con las casillas de fuera.",
-                     "The program answers as if there were always a ship {} {}.\nCheck the value "
-                     "that the search starts with, and how it treats cells off the board.",
-                     "El programa respon com si sempre hi hagués un vaixell {} {}.\nMira el valor "
-                     "inicial de la cerca, i què fa amb les caselles de fora."});
+inline constexpr Kind phantom_ship =
+    note("phantom-ship",
+         {"El programa responde como si siempre hubiera un barco {} {}.\nSuele deberse al valor "
+          "inicial de la búsqueda, o a tomar por barco una casilla\nde fuera del tablero.",
+          "The program answers as if there were always a ship {} {}.\nThe usual reasons are the "
+          "value that the search starts with, or taking a cell\noff the board for a ship.",
+          "El programa respon com si sempre hi hagués un vaixell {} {}.\nSol ser pel valor inicial "
+          "de la cerca, o per prendre per vaixell una casella de\nfora del tauler."});
 constexpr Message at = {"en", "at", "a"};
 constexpr Message beyond = {"fuera del tablero, tras", "off the board, beyond",
                             "fora del tauler, rere"};
 inline constexpr Kind blind_cells = note(
-    "blind-cells", {"El programa nunca ve los barcos de algunas filas o columnas: {}.\nSus bucles "
-                    "y sus condiciones tienen que llegar a todos los índices, del 0 al 9.",
-                    "The program never sees the ships in some rows or columns: {}.\nIts loops and "
-                    "its conditions must reach every index, from 0 to 9.",
+    "blind-cells", {"El programa nunca ve los barcos de algunas filas o columnas: {}.\nLos índices "
+                    "van del 0 al 9. Suele deberse al límite de un bucle o de una condición.",
+                    "The program never sees the ships in some rows or columns: {}.\nThe indices go "
+                    "from 0 to 9. The usual reasons are a loop's limit, or a condition's.",
                     "El programa no veu mai els vaixells d'algunes files o columnes: {}.\nEls "
-                    "bucles i les condicions han d'arribar a tots els índexs, del 0 al 9."});
+                    "índexs van del 0 al 9. Sol ser pel límit d'un bucle o d'una condició."});
 inline constexpr Kind blind_direction = note(
-    "blind-direction", {"El programa pasa por alto barcos en algunas direcciones.\nEl disparo es "
-                        "o. Un barco en ? no se encuentra, o se encuentra tarde:\n{}Es {} del área "
-                        "en torno al disparo. Revisa los límites del bucle que la recorre.",
-                        "The program overlooks ships in some directions.\nThe shot is o. A ship at "
-                        "? is missed, or is found too late:\n{}That is {} of the area around the "
-                        "shot. Check the limits of the loop that walks it.",
-                        "El programa passa per alt vaixells en algunes direccions.\nEl tret és o. "
-                        "Un vaixell a ? no es troba, o es troba tard:\n{}És {} de l'àrea al "
-                        "voltant del tret. Revisa els límits del bucle que la recorre."});
+    "blind-direction",
+    {"El programa pasa por alto barcos en algunas direcciones.\nEl disparo es o. Un barco en ? no "
+     "se encuentra, o se encuentra tarde:\n{}Es {} del área en torno al disparo. Suele deberse al "
+     "límite de un\nbucle, a un signo equivocado, o a un return o un break demasiado pronto.",
+     "The program overlooks ships in some directions.\nThe shot is o. A ship at ? is missed, or is "
+     "found too late:\n{}That is {} of the area around the shot. The usual reasons are a\nloop's "
+     "limit, a wrong sign, or a return or break that comes too soon.",
+     "El programa passa per alt vaixells en algunes direccions.\nEl tret és o. Un vaixell a ? no "
+     "es troba, o es troba tard:\n{}És {} de l'àrea al voltant del tret. Sol ser pel límit d'un "
+     "bucle,\nun signe equivocat, o un return o un break massa aviat."},
+    draws_answers);
+inline constexpr Kind straight_lines = note(
+    blind_direction.name, {"El programa solo busca en línea recta: {}.\nEl barco más cercano puede "
+                           "estar en cualquier casilla, como a 1 fila y 2 columnas.",
+                           "The program looks only in straight lines: {}.\nThe nearest ship may be "
+                           "on any cell, such as 1 row and 2 columns away.",
+                           "El programa només busca en línia recta: {}.\nEl vaixell més proper pot "
+                           "ser a qualsevol casella, com ara a 1 fila i 2 columnes."});
+constexpr Message with_diagonals = {"por filas, columnas y diagonales",
+                                    "along rows, columns and diagonals",
+                                    "per files, columnes i diagonals"};
+constexpr Message without_diagonals = {"por la fila y la columna del disparo",
+                                       "along the shot's row and column",
+                                       "per la fila i la columna del tret"};
 constexpr Message a_part = {"una parte", "a part", "una part"};
 constexpr Message top_side = {"el lado de arriba", "the top side", "el costat de dalt"};
 constexpr Message bottom_side = {"el lado de abajo", "the bottom side", "el costat de baix"};
 constexpr Message left_side = {"el lado izquierdo", "the left side", "el costat esquerre"};
 constexpr Message right_side = {"el lado derecho", "the right side", "el costat dret"};
-inline constexpr Kind blind_at_edge =
-    note("blind-at-edge",
-         {"El programa solo pasa por alto barcos cuando su búsqueda llega a un borde: {}.\nSi una "
-          "casilla queda fuera del tablero, sáltate solo esa, y sigue con las demás.",
-          "The program overlooks ships only when its search reaches an edge: {}.\nWhen a cell is "
-          "off the board, skip only that cell, and go on with the others.",
-          "El programa només passa per alt vaixells quan la cerca arriba a una vora: {}.\nSi una "
-          "casella queda fora del tauler, salta't només aquella, i segueix amb les altres."});
+inline constexpr Kind blind_at_edge = note(
+    "blind-at-edge",
+    {"El programa solo pasa por alto barcos cuando su búsqueda llega a un borde: {}.\nSuele "
+     "deberse a saltarse más de una casilla cuando una queda fuera del tablero,\no a un límite mal "
+     "recortado.",
+     "The program overlooks ships only when its search reaches an edge: {}.\nThe usual reasons are "
+     "skipping more than one cell when one is off the board, or\na limit that is cut short.",
+     "El programa només passa per alt vaixells quan la cerca arriba a una vora: {}.\nSol ser per "
+     "saltar-se més d'una casella quan una queda fora del tauler, o per\nun límit mal retallat."});
 inline constexpr Kind earlier_shots =
-    note("earlier-shots", {"Las respuestas dependen de los disparos anteriores: {}.\nNo modifiques "
-                           "el tablero, y declara las variables dentro del bucle de los disparos.",
-                           "The answers depend on earlier shots: {}.\nLeave the board as it is, "
-                           "and declare your variables inside the loop that reads the shots.",
-                           "Les respostes depenen dels trets anteriors: {}.\nNo modifiquis el "
-                           "tauler, i declara les variables dins del bucle dels trets."});
+    note("earlier-shots", {"Las respuestas dependen de los disparos anteriores: {}.\nCada disparo "
+                           "se responde como si fuera el primero.",
+                           "The answers depend on earlier shots: {}.\nEach shot must be answered "
+                           "as if it were the first.",
+                           "Les respostes depenen dels trets anteriors: {}.\nCada tret s'ha de "
+                           "respondre com si fos el primer."});
 constexpr Message hit_erases = {"tocar un barco lo borra", "a hit erases the ship",
                                 "tocar un vaixell l'esborra"};
-constexpr Message keeps_value = {"una variable conserva su valor", "a variable keeps its value",
-                                 "una variable conserva el valor"};
+constexpr Message keeps_value = {"una distancia pasa a la siguiente",
+                                 "one distance is carried into the next",
+                                 "una distància passa a la següent"};
 
 // What is known when nothing predicts the answers
 inline constexpr Kind one_way =

@@ -28,6 +28,8 @@ enum Trait : unsigned {
     bad_character = 1U << 4U,   // a compile error that a character outside ASCII causes
     of_the_board = 1U << 5U,    // a mistake in the ships that the program draws
     on_any_input = 1U << 6U,    // the input plays no part in it
+    is_picture = 1U << 7U,      // it is evidence, and has no words of advice
+    draws_answers = 1U << 8U,   // it has the report's one picture of the answers
 };
 
 // The kinds are the constants of namespace kinds. docs/architecture.md says how to add one.
@@ -48,8 +50,8 @@ constexpr Kind line_fault(std::string_view name, Message sentence, unsigned trai
 constexpr Kind note(std::string_view name, Message sentence, unsigned traits = 0) {
     return {name, Role::note, sentence, traits};
 }
-constexpr Kind detail(std::string_view name, Message sentence) {
-    return {name, Role::detail, sentence, 0};
+constexpr Kind detail(std::string_view name, Message sentence, unsigned traits = 0) {
+    return {name, Role::detail, sentence, traits};
 }
 }  // namespace kinds
 
@@ -105,6 +107,11 @@ void append(std::vector<Item>& items, const std::vector<Item>& more) {
 template <typename Item, typename Wanted>
 bool contains(const std::vector<Item>& items, const Wanted& wanted) {
     return std::find(items.begin(), items.end(), wanted) != items.end();
+}
+
+template <typename Item, typename Test>
+void erase_where(std::vector<Item>& items, Test test) {
+    items.erase(std::remove_if(items.begin(), items.end(), test), items.end());
 }
 
 // Each of the functions looks for one thing in the evidence.

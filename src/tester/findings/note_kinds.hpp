@@ -176,18 +176,17 @@ inline constexpr Kind scans_the_board =
           "Eficiència: ni que el vaixell sigui al costat, costa com recórrer mig tauler o més.\n"
           "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
           "Prova de buscar des del tret cap enfora, sense llegir ni copiar tot el tauler."});
-inline constexpr Kind costly_miss =
-    note("costly-miss",
-         {"Eficiencia: aun junto a un barco, cuesta como recorrer el tablero varias veces.\n"
-          "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
-          "Mira si pasas el tablero sin const &, o si repites un cálculo en cada disparo.",
-          "Efficiency: even beside a ship, a miss costs several passes over the board.\n"
-          "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
-          "Look for a board passed without const &, or for data built again for each shot.",
-          "Eficiència: ni que el vaixell sigui al costat, costa com recórrer el tauler diverses "
-          "vegades.\n"
-          "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
-          "Mira si passes el tauler sense const &, o si repeteixes un càlcul a cada tret."});
+inline constexpr Kind costly_miss = note(
+    "costly-miss",
+    {"Eficiencia: aun junto a un barco, cuesta como recorrer el tablero varias veces.\nUn disparo "
+     "al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\nSuele deberse a "
+     "pasar el tablero sin const &, o a repetir un cálculo en cada disparo.",
+     "Efficiency: even beside a ship, a miss costs several passes over the board.\nA miss takes {} "
+     "steps when the nearest ship is 1 away, and {} when it is 4 away.\nThe usual reasons are a "
+     "board passed without const &, or data built for each shot.",
+     "Eficiència: ni que el vaixell sigui al costat, costa com recórrer el tauler diverses "
+     "vegades.\nUn tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància "
+     "4.\nSol ser per passar el tauler sense const &, o per repetir un càlcul a cada tret."});
 inline constexpr Kind efficiency_not_measured =
     note("efficiency-not-measured",
          {"No se ha medido la eficiencia: aquí no se han podido contar los pasos.",

@@ -32,12 +32,12 @@ inline constexpr Kind wrote_a_file =
            "Si uses freopen, treu-lo: Jutge.org defineix _JUDGE_, però no ONLINE_JUDGE."});
 inline constexpr Kind reads_past_the_end =
     fault("reads-past-the-end",
-          {"El programa sigue después de que se acabe la entrada.\n"
-           "En C++, lee con while (cin >> fila >> columna), y no con while (true) ni con eof().",
-           "The program goes on after the input has ended.\n"
-           "In C++, read with while (cin >> row >> column), not with while (true) or eof().",
-           "El programa continua després que s'acabi l'entrada.\n"
-           "En C++, llegeix amb while (cin >> fila >> columna), i no amb while (true) ni eof()."});
+          {"El programa sigue después de que se acabe la entrada.\nHay que comprobar cada lectura "
+           "antes de usarla. En C++: while (cin >> fila >> columna).",
+           "The program goes on after the input has ended.\nCheck each read before you use it. In "
+           "C++: while (cin >> row >> column).",
+           "El programa continua després que s'acabi l'entrada.\nCal comprovar cada lectura abans "
+           "d'usar-la. En C++: while (cin >> fila >> columna)."});
 inline constexpr Kind mixed_editions = fault(
     "mixed-editions",
     {"La salida mezcla dos ediciones: {} y {}.\n"
@@ -49,13 +49,13 @@ inline constexpr Kind spacing_or_case =
     fault("spacing-or-case", {"Solo fallan los espacios, los saltos de línea o las mayúsculas.",
                               "Only white space or letter case is wrong.",
                               "Només fallen els espais, els salts de línia o les majúscules."});
-inline constexpr Kind invalid_character =
-    fault("invalid-character", {"La línea {} de la salida contiene {}.\n"
-                                "Jutge.org solo admite texto ASCII, sin tildes.",
-                                "Line {} of the output has {}.\n"
-                                "Jutge.org takes only ASCII text, with no accents.",
-                                "La línia {} de la sortida conté {}.\n"
-                                "Jutge.org només admet text ASCII, sense accents."});
+inline constexpr Kind invalid_character = fault(
+    "invalid-character",
+    {"La línea {} de la salida contiene {}.\nJutge.org solo admite texto ASCII, sin tildes ni "
+     "colores.",
+     "Line {} of the output has {}.\nJutge.org takes only ASCII text, with no accents or colours.",
+     "La línia {} de la sortida conté {}.\nJutge.org només admet text ASCII, sense accents ni "
+     "colors."});
 inline constexpr Kind windows_text =
     detail("windows-text", {"Nota: se ha ignorado lo que añade Windows ({}{}).",
                             "Note: ignored what Windows adds ({}{}).",

@@ -38,20 +38,20 @@ inline constexpr Kind failed_unpacking = line_fault(
                          "three words, a shot has one, and an empty line has none.",
                          "aquí hi ha {} variables, però no el mateix nombre de valors\nUn vaixell "
                          "té tres paraules, un tret una, i una línia buida cap."});
-inline constexpr Kind unknown_name = line_fault(
-    "unknown-name",
-    {"el nombre '{}' no tiene valor aquí\nComprueba cómo lo has escrito, y dale un valor antes de "
-     "usarlo.",
-     "the name '{}' has no value here\nCheck its spelling, and give it a value before you use it.",
-     "el nom '{}' no té valor aquí\nComprova com l'has escrit, i dona-li un valor abans de fer-lo "
-     "servir."});
-inline constexpr Kind end_of_input =
-    line_fault("end-of-input", {"aquí se lee cuando la entrada ya se ha acabado\nHay que leer diez "
-                                "barcos, y luego los disparos con: for linea in sys.stdin:",
-                                "this line reads after the input has ended\nRead exactly ten "
-                                "ships, and then the shots with: for line in sys.stdin:",
-                                "aquí es llegeix quan l'entrada ja s'ha acabat\nCal llegir deu "
-                                "vaixells, i després els trets amb: for linia in sys.stdin:"});
+inline constexpr Kind unknown_name =
+    line_fault("unknown-name", {"el nombre '{}' no tiene valor aquí\nSuele deberse a un nombre mal "
+                                "escrito, o a usarlo antes de darle un valor.",
+                                "the name '{}' has no value here\nThe usual reasons are a misspelt "
+                                "name, or using it before it gets a value.",
+                                "el nom '{}' no té valor aquí\nSol ser per un nom mal escrit, o "
+                                "per fer-lo servir abans de donar-li un valor."});
+inline constexpr Kind end_of_input = line_fault(
+    "end-of-input", {"aquí se lee cuando la entrada ya se ha acabado\nHay diez barcos, y luego "
+                     "disparos hasta el final: for linea in sys.stdin:",
+                     "this line reads after the input has ended\nThere are ten ships, and then "
+                     "shots until the end: for line in sys.stdin:",
+                     "aquí es llegeix quan l'entrada ja s'ha acabat\nHi ha deu vaixells, i després "
+                     "trets fins al final: for linia in sys.stdin:"});
 inline constexpr Kind missing_module =
     line_fault("missing-module",
                {"el módulo '{}' no está instalado\nComprueba su nombre. Este problema solo "
@@ -61,5 +61,13 @@ inline constexpr Kind missing_module =
                 "el mòdul '{}' no està instal·lat\nComprova'n el nom. Aquest problema només "
                 "necessita els mòduls que venen amb Python."},
                on_any_input);
+inline constexpr Kind never_called = note("never-called",
+                                          {"nadie llama a la función '{}'\ndef solo la define. "
+                                           "Para ejecutarla, llámala al final del fichero.",
+                                           "the function '{}' is never called\ndef only defines "
+                                           "it. To run it, call it at the end of the file.",
+                                           "ningú no crida la funció '{}'\ndef només la defineix. "
+                                           "Per executar-la, crida-la al final del fitxer."},
+                                          has_place);
 
 }  // namespace barquitos::kinds

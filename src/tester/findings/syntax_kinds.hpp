@@ -56,6 +56,12 @@ inline constexpr Kind missing_brace =
     line_fault("missing-brace", {"falta una llave de cierre, en esta línea o más arriba",
                                  "a closing brace is missing, on this line or above it",
                                  "falta una clau de tancament, en aquesta línia o més amunt"});
+inline constexpr Kind nested_function = line_fault(
+    "nested-function",
+    {"esta función está definida dentro de otra\nSácala, y ponla encima de la función que la usa.",
+     "this function is defined inside another\nMove it out, above the function that uses it.",
+     "aquesta funció està definida dins d'una altra\nTreu-la, i posa-la a sobre de la funció que "
+     "la fa servir."});
 inline constexpr Kind extra_brace = line_fault(
     "extra-brace", {"sobra una llave de cierre o falta una de apertura, aquí o más arriba",
                     "there is a closing brace too many or an opening one too few, here or above",

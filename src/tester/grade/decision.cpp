@@ -83,18 +83,22 @@ Findings suspects_of(const Judgement& judgement, const Evidence& evidence) {
     return suspects;
 }
 
+bool has_wrong_board(const Evidence& evidence) {
+    return evidence.plain && has_kind(evidence.plain->mistakes, kinds::wrong_board);
+}
+
 // What the search for hidden faults adds, when it is not the verdict's cause.
 void add_search(Grade& grade, const Evidence& evidence) {
     if (evidence.has_search_stopped) {
         grade.notes.emplace_back(kinds::checks_stopped);
     } else if (is_endless(evidence.hidden)) {
-        if (has_kind(evidence.mistakes, kinds::wrong_board)) return;
+        if (has_wrong_board(evidence)) return;
         grade.notes.push_back(Finding(kinds::slow_loop, {}, evidence.hidden->cause().line));
     } else if (evidence.hidden && !has_hidden_fault(evidence)) {
         grade.notes.emplace_back(kinds::checked_differs);
     } else if (evidence.hidden && evidence.plain) {
         grade.other_fault = evidence.hidden->findings;
-        grade.other_input = evidence.hidden->problem;
+        grade.is_other_fault_elsewhere = true;
     } else if (evidence.checked_cases > 0 && grade.verdict == Verdict::accepted) {
         const Message unit = evidence.checked_cases == 1 ? kinds::cases.one : kinds::cases.many;
         grade.coverage = {
@@ -105,14 +109,15 @@ void add_search(Grade& grade, const Evidence& evidence) {
 // A right search may hang or crash on a wrong board, so that board is the cause to give first. A
 // crash that needs no shot is rather the cause of the board.
 bool follows_wrong_board(const Grade& grade, const Evidence& evidence) {
-    if (!has_kind(evidence.mistakes, kinds::wrong_board)) return false;
+    if (!has_wrong_board(evidence)) return false;
     return grade.verdict == Verdict::time_limit_exceeded ||
            (grade.verdict == Verdict::execution_error && !evidence.plain->problem.shots.empty());
 }
 
 Findings with_board_first(const Grade& grade, const Evidence& evidence) {
     Findings findings;
-    std::copy_if(evidence.mistakes.begin(), evidence.mistakes.end(), std::back_inserter(findings),
+    std::copy_if(evidence.plain->mistakes.begin(), evidence.plain->mistakes.end(),
+                 std::back_inserter(findings),
                  [](const Finding& mistake) { return mistake.has(of_the_board); });
     findings.emplace_back(kinds::after_wrong_board);
     for (const Finding& finding : grade.findings) {
@@ -143,11 +148,16 @@ Grade decide(const Evidence& evidence) {
         grade.other_fault = rerun->findings;
     }
     // An output that came about by accident says nothing of the student's reasoning.
-    if (evidence.plain && !grade.cause().has(reads_unset)) {
+    if (!evidence.plain) {
+        grade.checklist = {Mark::right, Mark::right, Mark::right};
+    } else if (!grade.cause().has(reads_unset)) {
+        grade.checklist = evidence.plain->checklist;
         if (follows_wrong_board(grade, evidence)) {
             grade.findings = with_board_first(grade, evidence);
         } else if (!grade.has(kinds::loop_removed)) {
-            grade.mistakes = evidence.mistakes;
+            grade.mistakes = evidence.plain->mistakes;
+        } else {
+            grade.checklist = {grade.checklist.board};
         }
     }
     add_search(grade, evidence);

@@ -123,11 +123,25 @@ bool trips_on_empty_line(const Solution& solution, const Trial& failure) {
     const std::string right =
         right_output(failure.problem, solution.edition().value_or(Language::es));
     const Outcome other = solution.output_for(replace_all(input, "\n\n", "\n"));
+    const bool is_right = other.end == Outcome::End::exited && other.output == right &&
+                          failure.outcome.output != right;
     const bool gets_further = other.succeeded() && !failure.outcome.succeeded() &&
                               newlines_in(other.output) == newlines_in(right);
     // The last run rules out a program that fails only now and then.
-    return (other.output == right || gets_further) &&
+    return (is_right || gets_further) &&
            solution.output_for(input).output == failure.outcome.output;
+}
+
+Trial described_failure(Solution& solution, const Trial& uncut, const TestSettings& settings) {
+    Trial failure = solution.smallest_failure(uncut);
+    if (failure.cause().has(on_any_input)) return failure;
+    describe_mistakes(failure, survey(solution, failure, settings.seed, settings.cases),
+                      solution.edition().value_or(Language::es));
+    if (trips_on_empty_line(solution, uncut)) {  // that explains whatever its answers were
+        failure.mistakes = {Finding(kinds::empty_line_read)};
+        failure.checklist = {failure.checklist.board};
+    }
+    return failure;
 }
 
 }  // namespace
@@ -143,19 +157,9 @@ Evidence gather_plain(Solution& solution, const TestSettings& settings, const Pr
         if (trial.verdict == Verdict::accepted) {
             add_new_kinds(evidence.remarks, trial.findings);
         } else {
-            evidence.plain = solution.smallest_failure(trial);
-            if (trips_on_empty_line(solution, trial)) {
-                evidence.mistakes.emplace_back(kinds::empty_line_read);
-            }
+            evidence.plain = described_failure(solution, trial, settings);
         }
     }
-    if (!evidence.plain || !evidence.mistakes.empty() ||
-        evidence.plain->cause().has(on_any_input)) {
-        return evidence;
-    }
-    const Samples samples = survey(solution, *evidence.plain, settings.seed, settings.cases);
-    evidence.mistakes = describe_mistakes(samples, solution.edition().value_or(Language::es),
-                                          evidence.plain->findings);
     return evidence;
 }
 

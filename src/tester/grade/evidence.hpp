@@ -17,8 +17,7 @@ struct CheckedTrial : Trial {
 struct Evidence {
     std::uint64_t cases = 0;     // how many the plain build ran
     Findings remarks;            // on its accepted runs
-    std::optional<Trial> plain;  // its failure, cut down
-    Findings mistakes;           // what its outputs then say of the code
+    std::optional<Trial> plain;  // its failure, cut down and described
 
     std::optional<CheckedTrial> rerun;   // the checked build on that same input
     std::uint64_t checked_cases = 0;     // how many it then ran in search of a hidden fault

@@ -69,8 +69,9 @@ Grade grade_python(const SourceFile& source, const Words& arguments, const Pytho
     }
     auto& built = std::get<Built>(build);
     Solution solution = solution_of(built, arguments, settings);
-    const Grade grade = decide(gather_plain(solution, settings, progress));
+    Grade grade = decide(gather_plain(solution, settings, progress));
     require_new_enough(python, source, grade.findings);
+    add_source_evidence(grade, source);
     return with_coverage(grade, built.notes, solution);
 }
 
@@ -84,6 +85,19 @@ std::optional<Finding> typedef_note(const Words& typedefs, std::optional<Languag
     const std::string wanted(edition_of(judged_language(asked, seen)).board_name);
     if (typedefs.empty()) return Finding(kinds::no_typedef, {wanted});
     return Finding(kinds::misnamed_typedef, {visible(typedefs[0]), wanted});
+}
+
+// What the run found stays, unless a warning says it too.
+Grade refused(Grade grade, const Findings& warnings) {
+    const auto is_said = [&](const Finding& finding) { return has_kind(warnings, *finding.kind); };
+    erase_where(grade.suspects, is_said);
+    erase_where(grade.notes, is_said);
+    if (grade.verdict == Verdict::accepted || !is_said(grade.cause())) {
+        grade.despite_warnings = {grade.verdict, grade.findings, grade.mistakes};
+    }
+    grade.verdict = Verdict::compilation_error;
+    grade.findings = warnings;
+    return grade;
 }
 
 Grade grade_cpp(const SourceFile& source, const Words& arguments, const CppCompiler& compiler,
@@ -111,8 +125,11 @@ Grade grade_cpp(const SourceFile& source, const Words& arguments, const CppCompi
     gather_checked(evidence, solution, *built.checked, efficiency.run_steps, settings, progress);
 
     Grade grade = with_coverage(decide(evidence), built.notes, solution);
-    if (grade.verdict != Verdict::accepted && !grade.has(kinds::wrote_a_file)) {
-        if (const auto habit = habit_in(source, compiler)) grade.notes.push_back(*habit);
+    if (grade.verdict != Verdict::accepted) {
+        const SourceFile compiled = as_compiled(source, compiler);
+        add_source_evidence(grade, compiled);
+        const std::optional<Finding> habit = habit_in(compiled);
+        if (habit && !grade.has(kinds::wrote_a_file)) grade.notes.push_back(*habit);
     }
     if (counting) {
         const auto note = typedef_note(counting->board_typedefs, settings.edition, grade.edition);
@@ -124,7 +141,7 @@ Grade grade_cpp(const SourceFile& source, const Words& arguments, const CppCompi
         grade.notes.push_back(grade.cost ? efficiency_note(*grade.cost, *counting)
                                          : Finding(kinds::efficiency_not_measured));
     }
-    return grade;
+    return built.refused_warnings.empty() ? grade : refused(grade, built.refused_warnings);
 }
 
 Grade grade_source(const SourceFile& source, const Words& arguments, const std::string& shebang,

@@ -34,15 +34,17 @@ struct Grade : Judgement {
     std::uint64_t cases = 0;  // how many were tried, the failing one included
     // Nothing under AC and CE, nor for a fault that only the compiler has shown.
     std::optional<Problem> failing_input = {};
-    Findings other_fault = {};                // an EE that a wrong output hides
-    std::optional<Problem> other_input = {};  // which shows it, if the failing input does not
-    Findings suspects = {};                   // what may have caused the failure
-    Findings notes = {};                      // they change no verdict
-    Findings coverage = {};                   // what was checked, and what could not be
-    std::optional<SourceFile> source = {};    // nothing for a ready-built program
+    Findings other_fault = {};              // an EE that a wrong output hides
+    bool is_other_fault_elsewhere = false;  // it takes another input than the failing one
+    Findings suspects = {};                 // what may have caused the failure
+    Findings notes = {};                    // they change no verdict
+    Findings coverage = {};                 // what was checked, and what could not be
+    std::optional<SourceFile> source = {};  // nothing for a ready-built program
     std::optional<Language> edition = {};
     std::optional<bool> has_typedef = {};
     std::optional<MissCost> cost = {};
+    // Under a CE that is only for warnings: the verdict and findings of running it all the same.
+    std::optional<Judgement> despite_warnings = {};
 };
 
 // Takes a program or a source file through all that `test` does. `command` has its arguments too.

@@ -1,4 +1,5 @@
 // Learns which ships a program overlooks or miscounts, from the answers that reach past them.
+// What is learned must also predict the answers that were held out.
 #include <map>
 #include <set>
 
@@ -24,37 +25,6 @@ struct Sighting {
 };
 using Sightings = std::set<Sighting>;
 
-// A rule for the ships that a program does not see. Just one of `line`, `offset` and `edge` is set.
-struct BlindSpot {
-    std::function<bool(Sighting)> hides;
-    std::string line = {};  // a row's letter or a column's number
-    std::optional<Offset> offset = {};
-    const Side* edge = nullptr;
-    bool is_late = false;  // it does see them, but counts one step more
-};
-using BlindSpots = std::vector<BlindSpot>;
-
-BlindSpots line_spots() {
-    BlindSpots spots;
-    for (int row = 0; row < board_size; ++row) {
-        spots.push_back({[row](Sighting one) { return one.ship.row == row; }, {row_letter(row)}});
-    }
-    for (int column = 0; column < board_size; ++column) {
-        spots.push_back({[column](Sighting one) { return one.ship.column == column; },
-                         std::to_string(column + 1)});
-    }
-    return spots;
-}
-
-BlindSpots offset_spots(bool is_late) {
-    BlindSpots spots;
-    for (const Offset offset : offsets_within(board_size - 1)) {
-        spots.push_back({[offset](Sighting one) { return one.shot + offset == one.ship; }, "",
-                         offset, nullptr, is_late});
-    }
-    return spots;
-}
-
 // One of sixteen directions, as the offset at distance 2 that lies in it.
 Offset direction_of(Offset offset) {
     const int distance = distance_between({0, 0}, offset);
@@ -68,27 +38,47 @@ Offset direction_of(Offset offset) {
 // Passing comes first, so that it wins a tie: it claims less.
 enum class Reach { past_edge, to_edge, ship_on_edge };
 
-bool reaches(Reach reach, const Side& side, Sighting one) {
-    if (reach == Reach::ship_on_edge) return side.steps_to_edge(one.ship) == 0;
-    return distance_between(one.shot, one.ship) >=
-           side.steps_to_edge(one.shot) + (reach == Reach::past_edge ? 1 : 0);
-}
-
-BlindSpots edge_spots() {
-    BlindSpots spots;
-    for (const Reach reach : {Reach::past_edge, Reach::to_edge, Reach::ship_on_edge}) {
-        for (const Side& side : sides) {
-            for (const Offset direction : offsets_within(2)) {
-                const auto hides = [=](Sighting one) {
-                    return reaches(reach, side, one) &&
-                           direction_of(one.ship - one.shot) == direction;
-                };
-                spots.push_back({hides, "", std::nullopt, &side});
-            }
-        }
+// The kinds of blind spot. Each says which ships it hides.
+struct Line {
+    bool hides(Sighting one) const { return (is_row ? one.ship.row : one.ship.column) == index; }
+    std::string name() const {
+        return is_row ? std::string{row_letter(index)} : std::to_string(index + 1);
     }
-    return spots;
-}
+
+    bool is_row;
+    int index;
+};
+
+// A direction from the shot, however far the ship is.
+struct Direction {
+    bool hides(Sighting one) const { return direction_of(one.ship - one.shot) == offset; }
+
+    Offset offset;
+};
+
+// One place near the shot.
+struct Place {
+    bool hides(Sighting one) const { return one.ship - one.shot == offset; }
+
+    Offset offset;
+};
+
+// A direction, but only when the search meets an edge.
+struct AtEdge {
+    bool hides(Sighting one) const {
+        if (!direction.hides(one)) return false;
+        if (reach == Reach::ship_on_edge) return side->steps_to_edge(one.ship) == 0;
+        return distance_between(one.shot, one.ship) >=
+               side->steps_to_edge(one.shot) + (reach == Reach::past_edge ? 1 : 0);
+    }
+
+    Reach reach;
+    const Side* side;
+    Direction direction;
+};
+
+// A program may never see a hidden ship, or see it one step late.
+enum class Seen { never, late };
 
 // The only ship that is as far as the answer says. A hit shows nothing, since it may be tested
 // apart.
@@ -106,7 +96,7 @@ Sightings surely_seen(const Observations& seen) {
     for (const Observation& one : seen) {
         const std::optional<Cell> ship =
             only_explanation(one, [](Cell a, Cell b) { return distance_between(a, b); });
-        if (ship && !one.is_wrong()) sightings.insert({one.shot, *ship});
+        if (ship && !one.is_wrong() && !one.is_held_out) sightings.insert({one.shot, *ship});
     }
     return sightings;
 }
@@ -115,6 +105,7 @@ Sightings surely_seen(const Observations& seen) {
 Sightings surely_overlooked(const Observations& seen) {
     Sightings sightings;
     for (const Observation& one : seen) {
+        if (one.is_held_out) continue;
         for (const Cell ship : *one.ships) {
             if (distance_between(one.shot, ship) < one.answered || one.answered < one.right) {
                 sightings.insert({one.shot, ship});
@@ -124,55 +115,59 @@ Sightings surely_overlooked(const Observations& seen) {
     return sightings;
 }
 
+template <typename Spot>
+bool any_hides(const std::vector<Spot>& spots, Sighting one) {
+    return std::any_of(spots.begin(), spots.end(),
+                       [&](const Spot& spot) { return spot.hides(one); });
+}
+
 // Greedy set cover: few of the spots that hide all the overlooked ships, and none of the seen ones.
-BlindSpots cover(BlindSpots spots, const Sightings& overlooked, const Sightings& seen) {
-    const auto is_refuted = [&](const BlindSpot& spot) {
-        return std::any_of(seen.begin(), seen.end(), spot.hides);
-    };
-    spots.erase(std::remove_if(spots.begin(), spots.end(), is_refuted), spots.end());
-    for (const Sighting one : overlooked) {
-        const auto hides = [one](const BlindSpot& spot) { return spot.hides(one); };
-        if (std::none_of(spots.begin(), spots.end(), hides)) return {};
+template <typename Spot>
+std::vector<Spot> cover(std::vector<Spot> spots, const Observations& seen) {
+    for (const Sighting one : surely_seen(seen)) {
+        erase_where(spots, [&](const Spot& spot) { return spot.hides(one); });
     }
-    BlindSpots chosen;
-    for (std::vector<Sighting> left(overlooked.begin(), overlooked.end()); !left.empty();) {
+    const Sightings overlooked = surely_overlooked(seen);
+    std::vector<Sighting> left(overlooked.begin(), overlooked.end());
+    if (!std::all_of(left.begin(), left.end(), [&](Sighting one) { return any_hides(spots, one); }))
+        return {};
+    std::vector<Spot> chosen;
+    while (!left.empty()) {
         std::vector<std::ptrdiff_t> counts;
-        for (const BlindSpot& spot : spots) {
-            counts.push_back(std::count_if(left.begin(), left.end(), spot.hides));
+        for (const Spot& spot : spots) {
+            counts.push_back(std::count_if(left.begin(), left.end(),
+                                           [&](Sighting one) { return spot.hides(one); }));
         }
         chosen.push_back(spots[std::max_element(counts.begin(), counts.end()) - counts.begin()]);
-        left.erase(std::remove_if(left.begin(), left.end(), chosen.back().hides), left.end());
+        erase_where(left, [&](Sighting one) { return chosen.back().hides(one); });
     }
     return chosen;
 }
 
-bool are_proved(const BlindSpots& spots, const Observations& seen) {
+// The spots that explain every answer, or else none.
+template <typename Spot>
+std::vector<Spot> learnt(const std::vector<Spot>& candidates, const Observations& seen,
+                         Seen when = Seen::never) {
+    const std::vector<Spot> spots = cover(candidates, seen);
     const std::size_t needed = answers_for_a_spot * spots.size();
-    if (spots.empty() || needed >= seen.size() || !seen[needed].is_wrong()) return false;
-    return measures_by(seen, [&](Cell shot, Cell ship) {
-        int distance = distance_between(shot, ship);
-        for (const BlindSpot& spot : spots) {
-            if (spot.hides({shot, ship}) && distance != unseen) {
-                distance = spot.is_late ? distance + 1 : unseen;
-            }
-        }
-        return distance;
+    if (spots.empty() || needed >= seen.size() || !seen[needed].is_wrong()) return {};
+    const bool holds = measures_by(seen, [&](Cell shot, Cell ship) {
+        if (!any_hides(spots, {shot, ship})) return distance_between(shot, ship);
+        return when == Seen::late ? distance_between(shot, ship) + 1 : out_of_sight;
     });
+    return holds ? spots : std::vector<Spot>();
 }
 
-bool has_offset(const BlindSpots& spots, Offset offset) {
-    return std::any_of(spots.begin(), spots.end(),
-                       [&](const BlindSpot& spot) { return spot.offset == offset; });
-}
+using Offsets = std::function<bool(Offset)>;
 
 // The side of the squares around the shot that the offsets fill, with or without its corners.
-std::optional<Message> side_with(const BlindSpots& spots) {
+std::optional<Message> side_with(const Offsets& is_hidden) {
     const Area square = offsets_within(tried_reach);
     for (const Side& side : sides) {
         const auto fits = [&](Offset offset) {
             const int across = std::abs(side.outward.row == 0 ? offset.row : offset.column);
             return side.steps_outward(offset) == across ||
-                   (side.steps_outward(offset) > across) == has_offset(spots, offset);
+                   (side.steps_outward(offset) > across) == is_hidden(offset);
         };
         if (std::all_of(square.begin(), square.end(), fits)) return side.name;
     }
@@ -189,64 +184,86 @@ std::string around_the_shot(int reach, const std::function<char(Offset)>& mark) 
     return picture;
 }
 
-// The picture reaches no further than the cases do, unless it would then be empty.
-Finding blind_direction(const BlindSpots& spots) {
-    const std::optional<Message> side = side_with(spots);
-    int reach = board_size;
-    for (const BlindSpot& spot : spots) {
-        reach = std::min(reach, distance_between({0, 0}, *spot.offset));
-    }
-    const std::string picture =
-        around_the_shot(side ? 2 : std::max(reach, tried_reach),
-                        [&](Offset offset) { return has_offset(spots, offset) ? '?' : '.'; });
-    return Finding(kinds::blind_direction, {picture, side.value_or(kinds::a_part)});
+// "In some directions" says nothing if no direction is marked, or if all of them are.
+bool marks_some_directions(const std::function<char(Offset)>& mark, int reach) {
+    const std::string neighbours = around_the_shot(1, mark);
+    const bool are_all_marked_alike =
+        mark({0, 1}) != '.' && std::count(neighbours.begin(), neighbours.end(), mark({0, 1})) == 8;
+    return !are_all_marked_alike &&
+           around_the_shot(reach, mark).find_first_of("?+-") != std::string::npos;
 }
 
-// One for each family of spots that is among them. The shot's own cell is a matter of hits.
-Findings findings_for(const BlindSpots& spots) {
-    Words lines;
-    for (const BlindSpot& line : line_spots()) {
-        const auto is_same = [&](const BlindSpot& spot) { return spot.line == line.line; };
-        if (std::any_of(spots.begin(), spots.end(), is_same)) lines.push_back(line.line);
+std::optional<Finding> blind_direction(const Offsets& is_hidden) {
+    const std::optional<Message> side = side_with(is_hidden);
+    const auto mark = [&](Offset offset) { return is_hidden(offset) ? '?' : '.'; };
+    if (!marks_some_directions(mark, tried_reach)) return std::nullopt;
+    return Finding(kinds::blind_direction,
+                   {around_the_shot(side ? 2 : tried_reach, mark), side.value_or(kinds::a_part)});
+}
+
+std::optional<Finding> straight_lines(const Observations& seen) {
+    const auto looks_along = [&](bool diagonals) {
+        return measures_by(seen, [&](Cell shot, Cell ship) {
+            const auto [down, across] = ship - shot;
+            const bool is_in_line =
+                down == 0 || across == 0 || (diagonals && std::abs(down) == std::abs(across));
+            return is_in_line ? distance_between(shot, ship) : out_of_sight;
+        });
+    };
+    if (looks_along(true)) return Finding(kinds::straight_lines, {kinds::with_diagonals});
+    if (looks_along(false)) return Finding(kinds::straight_lines, {kinds::without_diagonals});
+    return std::nullopt;
+}
+
+std::optional<Finding> blind_lines(const Observations& seen) {
+    std::vector<Line> lines;
+    for (int index = 0; index < 2 * board_size; ++index)
+        lines.push_back({index < board_size, index % board_size});
+    const std::vector<Line> hidden = learnt(lines, seen);
+    Words names;
+    for (const Line& line : lines) {
+        const auto is_same = [&](const Line& other) { return other.name() == line.name(); };
+        if (std::any_of(hidden.begin(), hidden.end(), is_same)) names.push_back(line.name());
     }
-    BlindSpots offsets;
-    std::copy_if(spots.begin(), spots.end(), std::back_inserter(offsets),
-                 [](const BlindSpot& spot) {
-                     return spot.offset && spot.offset != Offset{0, 0};
-                 });
+    if (names.empty()) return std::nullopt;
+    return Finding(kinds::blind_cells, {join(names, ", ")});
+}
+
+// `Spot` is Direction or Place.
+template <typename Spot, Seen when>
+std::optional<Finding> blind_around_the_shot(const Observations& seen) {
+    std::vector<Spot> candidates;
+    for (const Offset offset : offsets_within(board_size - 1)) candidates.push_back({offset});
+    const std::vector<Spot> hidden = learnt(candidates, seen, when);
+    return blind_direction([&](Offset offset) { return any_hides(hidden, {{0, 0}, offset}); });
+}
+
+std::optional<Finding> blind_at_edge(const Observations& seen) {
+    std::vector<AtEdge> candidates;
+    for (const Reach reach : {Reach::past_edge, Reach::to_edge, Reach::ship_on_edge}) {
+        for (const Side& side : sides) {
+            for (const Offset direction : offsets_within(2))
+                candidates.push_back({reach, &side, {direction}});
+        }
+    }
+    const std::vector<AtEdge> hidden = learnt(candidates, seen);
     std::vector<Message> edges;
     for (const Side& side : sides) {
-        const auto is_there = [&](const BlindSpot& spot) { return spot.edge == &side; };
-        if (std::any_of(spots.begin(), spots.end(), is_there)) edges.push_back(side.name);
+        const auto is_there = [&](const AtEdge& spot) { return spot.side == &side; };
+        if (std::any_of(hidden.begin(), hidden.end(), is_there)) edges.push_back(side.name);
     }
-    Findings found;
-    if (!lines.empty()) found.push_back(Finding(kinds::blind_cells, {join(lines, ", ")}));
-    if (!offsets.empty()) found.push_back(blind_direction(offsets));
-    if (!edges.empty()) found.push_back(Finding(kinds::blind_at_edge, {edges}));
-    return found;
-}
-
-BlindSpots operator+(BlindSpots spots, const BlindSpots& more) {
-    append(spots, more);
-    return spots;
+    if (edges.empty()) return std::nullopt;
+    return Finding(kinds::blind_at_edge, {edges});
 }
 
 }  // namespace
 
-// One mistake is likelier than two, so the families are tried alone before they are mixed.
-Findings blind_spots(const Observations& seen) {
-    const Sightings overlooked = surely_overlooked(seen);
-    const Sightings noticed = surely_seen(seen);
-    const BlindSpots lines = line_spots();
-    const BlindSpots offsets = offset_spots(false);
-    const BlindSpots late = offset_spots(true);
-    const BlindSpots edges = edge_spots();
-    for (const BlindSpots& family :
-         {lines, offsets, edges, late, lines + offsets, lines + late, lines + offsets + edges}) {
-        const BlindSpots spots = cover(family, overlooked, noticed);
-        if (are_proved(spots, seen)) return findings_for(spots);
-    }
-    return {};
+std::optional<Finding> blind_spots(const Observations& seen) {
+    return first_found(
+        std::array{straight_lines, blind_lines, blind_around_the_shot<Direction, Seen::never>,
+                   blind_around_the_shot<Place, Seen::never>, blind_at_edge,
+                   blind_around_the_shot<Direction, Seen::late>},
+        seen);
 }
 
 // A program counts at least as many steps to a ship as it answers while that ship is there. So the
@@ -257,10 +274,12 @@ std::optional<Finding> uneven_measure(const Observations& seen) {
         int count = 0;
         bool is_exact = false;
     };
-    std::map<std::pair<int, int>, Steps> learnt;
-    const auto steps = [&](Offset offset) -> Steps& { return learnt[{offset.row, offset.column}]; };
+    std::map<std::pair<int, int>, Steps> known;
+    const auto steps = [&](Offset offset) -> Steps& { return known[{offset.row, offset.column}]; };
     for (const Observation& one : seen) {
         for (const Cell ship : *one.ships) {
+            // The picture shows only the near places, so only they need to be tested.
+            if (one.is_held_out && distance_between(one.shot, ship) <= 2) continue;
             int& count = steps(ship - one.shot).count;
             count = std::max(count, one.answered);
         }
@@ -272,13 +291,13 @@ std::optional<Finding> uneven_measure(const Observations& seen) {
             steps(*ship - one.shot).is_exact = true;
         }
     }
-    const std::string picture = around_the_shot(2, [&](Offset offset) {
+    const auto mark = [&](Offset offset) {
         const int excess = steps(offset).count - distance_between({0, 0}, offset);
         if (excess > 0) return '+';
         return excess < 0 && steps(offset).is_exact ? '-' : '.';
-    });
-    if (picture.find_first_of("+-") == std::string::npos) return std::nullopt;
-    return Finding(kinds::uneven_measure, {picture});
+    };
+    if (!marks_some_directions(mark, 2)) return std::nullopt;
+    return Finding(kinds::uneven_measure, {around_the_shot(2, mark)});
 }
 
 }  // namespace barquitos

@@ -2,8 +2,7 @@
 
 #include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
-#include "tester/run/verdict.hpp"
-#include "text/strings.hpp"
+#include "tester/findings/output_kinds.hpp"
 
 namespace barquitos {
 namespace {
@@ -11,34 +10,46 @@ namespace {
 // A picture of fewer answers would be mostly blank.
 constexpr std::size_t answers_for_a_picture = 50;
 
-std::optional<Tablero> board_in(const std::vector<PrintedRow>& rows) {
-    Tablero board;
-    for (const PrintedRow& row : rows) {
-        if (row.cells.size() != board_size || !row.has_only_cells()) return std::nullopt;
-        board.emplace_back();
-        for (const char cell : row.cells) board.back().push_back(cell == 'X');
+Findings text_mistakes(const Samples& samples, Language edition) {
+    Findings mistakes = extra_text(samples, false);
+    for (const Sample& sample : samples) {
+        add_new_kinds(mistakes, board_text_mistakes(sample));
+        add_new_kinds(mistakes, answer_text_mistakes(sample, edition));
     }
-    return board.size() == board_size ? std::optional(board) : std::nullopt;
+    return mistakes;
 }
 
-// Is each answer meant for the shot in its place, even if it names another cell?
-bool is_in_step(const std::vector<Answer>& answers, const Shots& shots) {
-    if (answers.size() != shots.size()) return false;
-    Words named;
-    Words fired;
-    for (const Answer& answer : answers) named.push_back(answer.cell);
-    for (const Cell shot : shots) fired.push_back(cell_name(shot));
-    return std::count(named.begin(), named.end(), "") == 0 &&
-           !std::is_permutation(named.begin(), named.end(), fired.begin());
+// The description, and one picture.
+Findings board_mistakes(const Samples& samples, bool has_wrong_letters) {
+    const auto misdraws = [](const Sample& one) { return one.board && one.has_wrong_board(); };
+    const auto misdrawn = std::find_if(samples.begin(), samples.end(), misdraws);
+    Findings mistakes = misdrawn == samples.end() ? Findings() : describe_board(samples);
+    if (samples[0].has_wrong_board() || has_wrong_letters) {
+        mistakes.push_back(board_picture(samples[0]));
+    } else if (misdrawn != samples.end() && samples[0].is_whole) {
+        mistakes.push_back(board_picture(*misdrawn));
+    }
+    return mistakes;
 }
 
-// Do its hits show that it has other ships in mind than the input's?
-bool has_wrong_hit(const Sample& sample) {
-    const Tablero right = board_of(sample.problem.fleet);
-    return !std::equal(sample.answers.begin(), sample.answers.end(), sample.problem.shots.begin(),
-                       [&](const Answer& answer, Cell shot) {
-                           return answer.is_hit == right[shot.row][shot.column];
-                       });
+bool has_description(const Findings& mistakes) {
+    return std::any_of(mistakes.begin(), mistakes.end(),
+                       [](const Finding& mistake) { return mistake.kind->role == Role::note; });
+}
+
+// Wrong ships make a good search look wrong. So after them only a description shows a second fault.
+Findings distance_mistakes(const Samples& samples, bool is_board_described, Checklist& checklist) {
+    const bool has_wrong_ships =
+        std::any_of(samples.begin(), samples.end(), std::mem_fn(&Sample::has_wrong_board));
+    if (!has_wrong_ships) return describe_distances(samples, Ships::right);
+    const bool has_wrong_hits = checklist.hits == Mark::wrong;
+    Findings mistakes;
+    if (!has_wrong_hits || is_board_described) {
+        mistakes = describe_distances(samples, has_wrong_hits ? Ships::as_drawn : Ships::misdrawn);
+    }
+    if (has_wrong_hits) checklist.hits = Mark::unknown;
+    if (checklist.distances == Mark::wrong && mistakes.empty()) checklist.distances = Mark::unknown;
+    return mistakes;
 }
 
 // The first sample with so many answers that has a right board and a wrong answer, if any.
@@ -52,87 +63,60 @@ const Sample* wrong_on_right_board(const Samples& samples, std::size_t min_answe
     return nullptr;
 }
 
-Findings wrong_answer_shown(const Sample& sample) {
-    const std::size_t index = *sample.first_wrong_answer();
-    const Fleet& fleet = sample.problem.fleet;
-    const Cell shot = sample.problem.shots[index];
-    const std::string line = sample.answers[index].line.substr(0, 60);
+// With no description, the student gets all the answers to look at. With one, a shot is enough.
+Findings wrong_answers_shown(const Samples& samples, const Findings& description, bool has_shot) {
+    const bool is_described = has_description(description);
+    const Sample* const full = wrong_on_right_board(samples, answers_for_a_picture);
+    if (full != nullptr && !is_described) return {answer_picture(*full)};
+    const Sample* const sample = wrong_on_right_board(samples, 1);
+    if (sample == nullptr || has_shot || (is_described && description[0].has(draws_answers)))
+        return {};
+    const std::size_t shot = *sample->first_wrong_answer();
+    const std::string line = sample->answers[shot].line.substr(0, 60);
     return {Finding(kinds::also_answers, {'\'' + visible(line) + '\''}),
-            wrong_shot(fleet, shot, distance_map(board_of(fleet))[shot.row][shot.column])};
+            wrong_shot(sample->problem.fleet, sample->problem.shots[shot],
+                       sample->right_distance(shot))};
+}
+
+void drop_what_is_not_borne_out(Judgement& failure) {
+    const auto is_unfounded = [&](const Finding& finding) {
+        const Checklist& parts = failure.checklist;
+        if (finding.shot) return parts.hits != Mark::wrong && parts.distances != Mark::wrong;
+        return finding.is(kinds::reads_past_the_end) && !failure.has_bad_ending() &&
+               has_kind(failure.mistakes, kinds::two_answers);
+    };
+    erase_where(failure.findings, is_unfounded);
 }
 
 }  // namespace
 
-Sample::Sample(Problem its_problem, std::string_view output, bool is_whole_output)
-    : problem(std::move(its_problem)),
-      is_whole(is_whole_output),
-      printout(parse_printout(is_whole ? output : output.substr(0, output.rfind('\n') + 1))),
-      board(board_in(printout.rows)) {
-    const Tablero right = board_of(problem.fleet);
-    const bool may_misname = is_in_step(printout.answers, problem.shots);
-    for (Answer answer : printout.answers) {
-        if (answers.size() == problem.shots.size()) break;
-        const Cell shot = problem.shots[answers.size()];
-        // Words that we do not know are taken for a hit only where there is one.
-        if (!answer.distance && !language_of(answer.line) && right[shot.row][shot.column]) {
-            answer = {answer.line, answer.cell, true, 0};
+void describe_mistakes(Judgement& failure, const Samples& samples, Language edition) {
+    Checklist& checklist = failure.checklist = checklist_of(samples, edition);
+    Findings& mistakes = failure.mistakes;
+    if (has_only_extra_text(samples, edition)) {
+        // Whatever else seems wrong is that text's doing.
+        for (Mark* mark : {&checklist.board, &checklist.hits, &checklist.distances}) {
+            if (*mark != Mark::right) *mark = Mark::unknown;
         }
-        if (!answer.distance || (!may_misname && answer.cell != cell_name(shot))) break;
-        answers.push_back(answer);
+        mistakes = extra_text(samples, true);
+        return drop_what_is_not_borne_out(failure);
     }
-}
-
-// A board that a crash has cut short is not a wrong one.
-bool Sample::has_wrong_board() const {
-    if (board) return board != board_of(problem.fleet);
-    const bool has_begun =
-        !printout.rows.empty() || has_part(join(printout.before_rows, ""), "123");
-    return !printout.answers.empty() || (has_begun && (is_whole || printout.empty_lines > 0));
-}
-
-std::optional<std::size_t> Sample::first_wrong_answer() const {
-    const DistanceMap right = distance_map(board_of(problem.fleet));
-    for (std::size_t index = 0; index < answers.size(); ++index) {
-        const Cell shot = problem.shots[index];
-        if (answers[index].is_wrong(right[shot.row][shot.column])) return index;
-    }
-    return std::nullopt;
-}
-
-Findings describe_mistakes(const Samples& samples, Language edition, const Findings& findings) {
-    Findings mistakes;
-    for (const Sample& sample : samples) add_new_kinds(mistakes, text_mistakes(sample, edition));
-    if (const std::optional<Finding> unanswered = unanswered_shots(samples)) {
-        mistakes.push_back(*unanswered);
-    }
-
-    const auto misdraws = [](const Sample& one) { return one.board && one.has_wrong_board(); };
-    const auto misdrawn = std::find_if(samples.begin(), samples.end(), misdraws);
-    const Findings board = misdrawn == samples.end() ? Findings() : describe_board(samples);
-    append(mistakes, board);
-    if (samples[0].has_wrong_board() || has_kind(mistakes, kinds::row_letters)) {
-        mistakes.push_back(board_picture(samples[0]));
-    } else if (misdrawn != samples.end() && samples[0].is_whole) {
-        mistakes.push_back(board_picture(*misdrawn));
-    }
-
-    const auto shows_a_shot = [](const Finding& finding) { return finding.shot.has_value(); };
-    const Sample* const example = wrong_on_right_board(samples, 1);
-    if (example != nullptr && std::none_of(findings.begin(), findings.end(), shows_a_shot)) {
-        append(mistakes, wrong_answer_shown(*example));
-    }
-    // Ships that are laid wrongly in some unknown way would make a good search look blind.
-    const bool lays_wrongly =
-        misdrawn != samples.end() && std::any_of(samples.begin(), samples.end(), has_wrong_hit);
-    for (const Finding& mistake : describe_distances(samples, lays_wrongly && !board.empty())) {
-        if (!lays_wrongly || !board.empty() || mistake.is(kinds::phantom_ship)) {
-            mistakes.push_back(mistake);
+    mistakes = text_mistakes(samples, edition);
+    const Findings of_board = board_mistakes(samples, has_kind(mistakes, kinds::row_letters));
+    const Findings of_distances = distance_mistakes(samples, has_description(of_board), checklist);
+    append(mistakes, of_board);
+    // A read that fails can spoil the board, and then leave every shot unread.
+    if (checklist.board != Mark::wrong) {
+        for (const auto& found : {next_step(checklist, edition), unanswered_shots(samples)}) {
+            if (found) mistakes.push_back(*found);
         }
     }
-    if (const Sample* const full = wrong_on_right_board(samples, answers_for_a_picture)) {
-        mistakes.push_back(answer_picture(*full));
+    drop_what_is_not_borne_out(failure);
+    if (checklist.hits == Mark::wrong || checklist.distances == Mark::wrong) {
+        const bool has_shot = failure.has(kinds::wrong_distance) || failure.has(kinds::missed_hit);
+        append(mistakes, wrong_answers_shown(samples, of_distances, has_shot));
     }
-    return mistakes;
+    append(mistakes, of_distances);
 }
 
 }  // namespace barquitos

@@ -55,15 +55,16 @@ Finding board_picture(const Sample& sample) {
 
 // A cell that got no answer is blank. One that was shot twice keeps its first wrong answer.
 Finding answer_picture(const Sample& sample) {
-    const DistanceMap distances = distance_map(*sample.board);
     Words found = split(replace_all(drawing(empty_board()), ".", " "), '\n');
     Words right = found;
     for (std::size_t index = 0; index < sample.answers.size(); ++index) {
         const auto [row, column] = sample.problem.shots[index];
         const Answer& answer = sample.answers[index];
+        const int distance = sample.right_distance(index);
+        if (!answer.distance) continue;
         char& own = found[row + 1][column + 2];
-        if (own == right[row + 1][column + 2]) own = symbol_of(answer.is_hit, *answer.distance);
-        right[row + 1][column + 2] = symbol_of(distances[row][column] == 0, distances[row][column]);
+        if (own == right[row + 1][column + 2]) own = symbol_of(answer.is_hit(), *answer.distance);
+        right[row + 1][column + 2] = symbol_of(distance == 0, distance);
     }
     return Finding(kinds::answer_grid, {compared(found, right)});
 }

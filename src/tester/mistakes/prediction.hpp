@@ -19,11 +19,12 @@ struct Observation {
     Cell shot;
     int right;
     int answered;
+    bool is_held_out;  // nothing is learned from it, so that it can test what is
 
     const Answer& answer() const { return sample->answers[index]; }
     bool is_wrong() const { return answer().is_wrong(right); }
     std::string as_printed() const {
-        const bool is_word = answer().is_hit || answered == not_a_number;
+        const bool is_word = answer().is_hit() || answered == not_a_number;
         return is_word ? in_quotes(words_of(answer().line).back()) : std::to_string(answered);
     }
 };
@@ -31,31 +32,33 @@ struct Observation {
 // The wrong ones come first, so that a false prediction fails at once. There are always some.
 using Observations = std::vector<Observation>;
 
-// The distance of a ship that a program does not see.
-constexpr int unseen = INT_MAX;
+// The distance that a program will answer. A program may print any int, so a sum with its answer
+// needs more room.
+using Prediction = std::optional<long long>;
 
-// A program may print any int, so a sum with its answer needs more room.
-using Prediction = long long;
+// Whatever the program answers when it finds no ship: any number, but always the same one.
+constexpr Prediction fixed_answer = std::nullopt;
 
+// How far a program takes a ship to be.
 using Measure = std::function<int(Cell shot, Cell ship)>;
+constexpr int out_of_sight = INT_MAX;
 
-inline int nearest(const Observation& one, const Measure& measure) {
-    int best = unseen;
+inline Prediction nearest(const Observation& one, const Measure& measure) {
+    int best = out_of_sight;
     for (const Cell ship : *one.ships) best = std::min(best, measure(one.shot, ship));
-    return best;
+    return best == out_of_sight ? fixed_answer : best;
 }
 
-// A program may test for a hit before it searches. When it sees no ship it may answer anything, but
-// always the same.
+// A program may test for a hit before it searches.
 inline bool predicts(const Observations& seen,
                      const std::function<Prediction(const Observation&)>& predict) {
     const auto holds = [&](bool tests_for_hit) {
-        std::optional<int> for_no_ship;
+        Prediction fixed;
         return std::all_of(seen.begin(), seen.end(), [&](const Observation& one) {
             const Prediction predicted = tests_for_hit && one.right == 0 ? 0 : predict(one);
-            if (predicted == unseen && !for_no_ship) for_no_ship = one.answered;
+            if (!predicted && !fixed) fixed = one.answered;
             if (one.answered == one.right && one.is_wrong()) return false;  // a miss at distance 0
-            return one.answered == (predicted == unseen ? *for_no_ship : predicted);
+            return one.answered == (predicted ? predicted : fixed);
         });
     };
     return holds(true) || holds(false);
@@ -123,7 +126,7 @@ inline constexpr std::array<Side, 4> sides = {{{{-1, 0}, kinds::top_side},
 std::optional<Finding> misses_as_hits(const Observations& seen);
 std::optional<Finding> hits_as_misses(const Observations& seen);
 // The description of a program that overlooks some of the ships, or sees them late.
-Findings blind_spots(const Observations& seen);
+std::optional<Finding> blind_spots(const Observations& seen);
 std::optional<Finding> uneven_measure(const Observations& seen);
 
 }  // namespace barquitos

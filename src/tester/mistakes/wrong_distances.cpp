@@ -12,12 +12,12 @@ namespace {
 
 // It comes early, because most other descriptions can be stretched to fit a constant.
 std::optional<Finding> constant_answer(const Observations& seen) {
-    if (!predicts(seen, [](const Observation&) { return unseen; })) return std::nullopt;
+    if (!predicts(seen, [](const Observation&) { return fixed_answer; })) return std::nullopt;
     return Finding(kinds::constant_answer, {seen[0].as_printed()});
 }
 
 std::optional<Finding> off_by_constant(const Observations& seen) {
-    const Prediction error = Prediction{seen[0].answered} - seen[0].right;
+    const long long error = static_cast<long long>(seen[0].answered) - seen[0].right;
     if (!predicts(seen, [&](const Observation& one) { return one.right + error; })) {
         return std::nullopt;
     }
@@ -28,7 +28,7 @@ std::optional<Finding> off_by_constant(const Observations& seen) {
 std::optional<Finding> stops_early(const Observations& seen) {
     for (int reach = 1; reach < max_distance; ++reach) {
         if (predicts(seen, [&](const Observation& one) {
-                return one.right > reach ? unseen : one.right;
+                return one.right > reach ? fixed_answer : one.right;
             })) {
             return Finding(kinds::stops_early, {std::to_string(reach), seen[0].as_printed()});
         }
@@ -58,7 +58,7 @@ std::optional<Finding> wrong_measure(const Observations& seen) {
 
 // A search that starts one step away does not see the cell that it starts from.
 int distance_unless_same(Cell from, Cell to) {
-    return from == to ? unseen : distance_between(from, to);
+    return from == to ? out_of_sight : distance_between(from, to);
 }
 
 constexpr std::array<int (*)(Cell, Cell), 2> searches = {distance_between, distance_unless_same};
@@ -82,7 +82,8 @@ std::optional<Finding> wraps_around(const Observations& seen) {
     const auto wraps = [&](bool at_top, bool at_left) {
         return measures_by(seen, [&](Cell shot, Cell ship) {
             const auto steps = [](int from, int to, bool goes_round) {
-                return std::min(std::abs(from - to), goes_round ? from - to + board_size : unseen);
+                return std::min(std::abs(from - to),
+                                goes_round ? from - to + board_size : out_of_sight);
             };
             return std::max(steps(shot.row, ship.row, at_top),
                             steps(shot.column, ship.column, at_left));
@@ -154,46 +155,45 @@ std::optional<Finding> erased_ships(const Observations& seen) {
     const auto erases = [&](bool whole_ship) {
         return predicts(seen, [&](const Observation& one) {
             const Problem& problem = one.sample->problem;
-            int best = unseen;
-            for (const Ship& ship : problem.fleet) {
-                for (const Cell cell : cells_of(ship)) {
-                    const Area erased = whole_ship ? cells_of(ship) : Area{cell, cell};
-                    const auto hits = [&](Cell earlier) { return erased.contains(earlier); };
-                    const int distance = distance_between(one.shot, cell);
-                    if (distance < best &&
-                        std::none_of(problem.shots.data(), &problem.shots[one.index], hits)) {
-                        best = distance;
-                    }
-                }
-            }
-            return best;
+            const auto is_erased = [&](Cell cell) {
+                const auto has_it = [&](const Ship& ship) { return cells_of(ship).contains(cell); };
+                const auto ship = std::find_if(problem.fleet.begin(), problem.fleet.end(), has_it);
+                const Area erased =
+                    whole_ship && ship != problem.fleet.end() ? cells_of(*ship) : Area{cell, cell};
+                return std::any_of(problem.shots.data(), &problem.shots[one.index],
+                                   [&](Cell earlier) { return erased.contains(earlier); });
+            };
+            return nearest(one, [&](Cell shot, Cell ship) {
+                return is_erased(ship) ? out_of_sight : distance_between(shot, ship);
+            });
         });
     };
     if (!erases(false) && !erases(true)) return std::nullopt;
     return Finding(kinds::earlier_shots, {kinds::hit_erases});
 }
 
+// What a variable that is not reset makes of the next answer.
+Prediction keeps_minimum(const Observation& one, int before) { return std::min(one.right, before); }
+Prediction keeps_maximum(const Observation& one, int before) { return std::max(one.right, before); }
+Prediction keeps_counting(const Observation& one, int before) { return 0LL + one.right + before; }
+Prediction keeps_answer(const Observation& /*one*/, int before) { return before; }
+Prediction keeps_radius(const Observation& one, int before) {
+    return nearest(one, [&](Cell shot, Cell ship) {
+        return distance_between(shot, ship) < before ? out_of_sight : distance_between(shot, ship);
+    });
+}
+
 // Each answer follows from the one before, or from the last miss.
 std::optional<Finding> kept_variable(const Observations& seen) {
-    using Rule = std::function<Prediction(const Observation&, int before)>;
-    const std::vector<Rule> rules = {
-        [](const Observation& one, int before) { return std::min(one.right, before); },
-        [](const Observation& one, int before) { return std::max(one.right, before); },
-        [](const Observation& one, int before) { return Prediction{one.right} + before; },
-        [](const Observation&, int before) { return before; },
-        [](const Observation& one, int before) {
-            return nearest(one, [&](Cell shot, Cell ship) {
-                return distance_between(shot, ship) < before ? unseen
-                                                             : distance_between(shot, ship);
-            });
-        }};
-    for (const Rule& rule : rules) {
+    for (const auto rule :
+         {keeps_minimum, keeps_maximum, keeps_counting, keeps_answer, keeps_radius}) {
         for (const bool skips_hits : {false, true}) {
-            const auto predict = [&](const Observation& one) {
-                const std::vector<Answer>& answers = one.sample->answers;
-                std::size_t count = one.index;
-                while (skips_hits && count > 0 && answers[count - 1].distance == 0) --count;
-                return count == 0 ? one.right : rule(one, *answers[count - 1].distance);
+            const auto predict = [&](const Observation& one) -> Prediction {
+                for (std::size_t shot = one.index; shot-- > 0;) {
+                    const std::optional<int> before = one.sample->answers[shot].distance;
+                    if (before && !(skips_hits && before == 0)) return rule(one, *before);
+                }
+                return one.right;
             };
             if (predicts(seen, predict)) return Finding(kinds::earlier_shots, {kinds::keeps_value});
         }
@@ -214,8 +214,10 @@ constexpr std::array simplest_first = {
     misses_as_hits, constant_answer, stops_early,  off_by_constant, wrong_measure, other_shot,
     wraps_around,   not_the_nearest, phantom_ship, phantom_border,  erased_ships,  kept_variable};
 
-// These say less than a blind spot does, and a wrong search may have them as its side effect.
-constexpr std::array last_resorts = {hits_as_misses, uneven_measure, impossible_distance};
+// These are vaguer. Ships that are drawn wrongly, or a mistake above, may have them as a side
+// effect.
+constexpr std::array last_resorts = {blind_spots, hits_as_misses, uneven_measure,
+                                     impossible_distance};
 
 // Predictions are numbers, so they cannot tell one word from another.
 bool has_several_words(const Observations& seen) {
@@ -238,23 +240,30 @@ Findings one_way(const Observations& seen, std::size_t boards) {
 
 }  // namespace
 
-// The answers are held to the true board, or to the one that the program drew.
-Findings describe_distances(const Samples& samples, bool on_own_board) {
+Findings describe_distances(const Samples& samples, Ships held_to) {
     constexpr std::ptrdiff_t wrong_answers_needed = 4;  // fewer fit almost any description
     std::deque<Cells> fleets;                           // the observations point to them
     Observations seen;
-    for (const Sample& sample : samples) {
-        if (on_own_board && !sample.board) continue;
-        const Tablero board = on_own_board ? *sample.board : board_of(sample.problem.fleet);
+    for (std::size_t run = 0; run < samples.size(); ++run) {
+        const Sample& sample = samples[run];
+        if (held_to == Ships::as_drawn && !sample.board) continue;
+        const Tablero board =
+            held_to == Ships::as_drawn ? *sample.board : board_of(sample.problem.fleet);
         const Cells ships = cells_where(statement_size.cells(),
                                         [&](Cell cell) { return board[cell.row][cell.column]; });
-        if (sample.answers.empty() || ships.empty()) continue;
+        const auto has_distance = [](const Answer& answer) { return answer.distance.has_value(); };
+        if (ships.empty() ||
+            std::none_of(sample.answers.begin(), sample.answers.end(), has_distance))
+            continue;
         fleets.push_back(ships);
         const DistanceMap right = distance_map(board);
+        const bool is_held_out = run >= samples.size() * 3 / 4;
         for (std::size_t index = 0; index < sample.answers.size(); ++index) {
             const Cell shot = sample.problem.shots[index];
-            seen.push_back({&sample, &fleets.back(), index, shot, right[shot.row][shot.column],
-                            *sample.answers[index].distance});
+            if (const std::optional<int> answered = sample.answers[index].distance) {
+                seen.push_back({&sample, &fleets.back(), index, shot, right[shot.row][shot.column],
+                                *answered, is_held_out});
+            }
         }
     }
     const auto wrong_end =
@@ -264,9 +273,9 @@ Findings describe_distances(const Samples& samples, bool on_own_board) {
         return {};
     }
     if (const std::optional<Finding> found = first_found(simplest_first, seen)) return {*found};
-    if (Findings found = blind_spots(seen); !found.empty()) return found;
+    if (held_to != Ships::right) return {};
     if (const std::optional<Finding> found = first_found(last_resorts, seen)) return {*found};
-    return on_own_board ? Findings() : one_way(seen, fleets.size());
+    return one_way(seen, fleets.size());
 }
 
 }  // namespace barquitos

@@ -6,7 +6,7 @@ namespace {
 
 bool says_hit_when(const Observations& seen, const std::function<bool(const Observation&)>& holds) {
     return std::all_of(seen.begin(), seen.end(),
-                       [&](const Observation& one) { return one.answer().is_hit == holds(one); });
+                       [&](const Observation& one) { return one.answer().is_hit() == holds(one); });
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ std::optional<Finding> hits_as_misses(const Observations& seen) {
             const Cell cell = read(one.shot);
             return statement_size.contains(cell)
                        ? std::count(one.ships->begin(), one.ships->end(), cell) > 0
-                       : one.answer().is_hit;
+                       : one.answer().is_hit();
         };
         if (says_hit_when(seen, has_ship)) {
             return Finding(kinds::hit_elsewhere, {cell_name(read(c6))});

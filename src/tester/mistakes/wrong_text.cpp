@@ -7,23 +7,6 @@
 namespace barquitos {
 namespace {
 
-// A prompt may have no newline of its own, so the header is the digits that end the last line.
-Findings header_mistakes(const Words& lines) {
-    const std::string text = join(lines, "\n");
-    const std::size_t start = text.find_last_not_of(" 0123456789") + 1;  // npos + 1 is 0
-    const std::string header = text.substr(start);
-    const std::string prompt(trimmed(text.substr(0, std::min(start, text.find('\n')))));
-    const bool follows_prompt = start > 0 && text[start - 1] != '\n';
-    Findings mistakes;
-    if (!prompt.empty() && has_part(header, "1")) {
-        mistakes.push_back(Finding(kinds::text_before_board, {in_quotes(prompt)}));
-    }
-    if (follows_prompt ? !has_part(header + '\n', "  12345678910\n") : header != "  12345678910") {
-        mistakes.emplace_back(kinds::wrong_header);
-    }
-    return mistakes;
-}
-
 // Leaves out the words that the two have in common at either end, but keeps one of each.
 Finding wrong_words(Words found, Words wanted) {
     for (int end = 0; end < 2; ++end) {
@@ -38,66 +21,98 @@ Finding wrong_words(Words found, Words wanted) {
 }
 
 // The words are held to what the answer means to say, since its distance is judged apart.
-Findings answer_mistakes(const Answer& answer, Cell shot, Language edition) {
-    Findings mistakes;
-    if (answer.cell != cell_name(shot)) {
-        mistakes.push_back(
-            Finding(kinds::wrong_cell, {in_quotes(answer.cell), in_quotes(cell_name(shot))}));
-    }
-    if (answer.distance == not_a_number) return mistakes;
-    const Phrases& phrases = edition_of(edition).phrases;
-    const Words found = words_of(answer.line);
-    Words wanted = words_of(answer.cell + ' ' + (answer.is_hit ? phrases.hit : phrases.miss));
+std::optional<Finding> word_mistake(const Answer& answer, int right, Language edition) {
+    const bool is_known = answer.says != Says::other_words;
+    const bool is_hit = is_known ? answer.is_hit() : right == 0;
+    const Words found =
+        words_of(answer.line.substr(answer.line.find(answer.cell) + answer.cell.size()));
     const bool ends_in_number = found.back().find_first_not_of("-.0123456789") == std::string::npos;
-    if (!answer.is_hit) {
-        wanted.push_back(ends_in_number ? found.back() : std::to_string(*answer.distance));
-    }
-    if (found != wanted && language_of(answer.line).value_or(edition) == edition) {
-        mistakes.push_back(wrong_words(found, wanted));
-    }
-    return mistakes;
-}
-
-// Of rows that are all as long, and hold nothing but cells.
-std::optional<Finding> wrong_shape(const std::vector<PrintedRow>& rows) {
-    const auto is_as_long = [&](const PrintedRow& row) {
-        return row.cells.size() == rows[0].cells.size() && row.has_only_cells();
-    };
-    if (rows.size() < 2 || !std::all_of(rows.begin(), rows.end(), is_as_long) ||
-        (rows.size() == board_size && rows[0].cells.size() == board_size)) {
+    const bool has_number = answer.distance.value_or(not_a_number) != not_a_number;
+    if (!is_hit && !(is_known ? has_number : ends_in_number)) return std::nullopt;
+    const Phrases& phrases = edition_of(edition).phrases;
+    Words wanted = words_of(is_hit ? phrases.hit : phrases.miss);
+    if (!is_hit) wanted.push_back(ends_in_number ? found.back() : std::to_string(*answer.distance));
+    if (found == wanted || language_of(answer.line).value_or(edition) != edition)
         return std::nullopt;
-    }
-    return Finding(kinds::board_shape,
-                   {std::to_string(rows.size()), in_quotes(rows[0].label),
-                    in_quotes(rows.back().label), std::to_string(rows[0].cells.size())});
+    return wrong_words(found, wanted);
 }
 
-}  // namespace
-
-Findings text_mistakes(const Sample& sample, Language edition) {
-    const Printout& printout = sample.printout;
-    if (!sample.board) {
-        const std::optional<Finding> shape = wrong_shape(printout.rows);
-        return shape && sample.has_wrong_board() ? Findings{*shape} : Findings();
-    }
-    Findings mistakes = header_mistakes(printout.before_rows);
+Findings row_mistakes(const std::vector<PrintedRow>& rows) {
+    Findings mistakes;
     std::string labels;
-    for (const PrintedRow& row : printout.rows) {
+    for (const PrintedRow& row : rows) {
         const bool is_spaced_well = replace_all(row.line, "x", "X") == row.label + ' ' + row.cells;
-        if (!is_spaced_well && !row.label.empty()) {
+        if (!is_spaced_well && !row.label.empty())
             add_new_kinds(mistakes, {Finding(kinds::row_spacing)});
-        }
         labels += row.label;
     }
     if (labels != "abcdefghij") mistakes.emplace_back(kinds::row_letters);
-    if (printout.unbroken) {
-        mistakes.push_back(Finding(kinds::missing_line_break, {*printout.unbroken}));
-    } else if (printout.empty_lines != 1 && (sample.is_whole || !printout.answers.empty())) {
-        mistakes.emplace_back(kinds::no_empty_line);
+    return mistakes;
+}
+
+bool is_unanswered(const Answer& answer) { return answer.says == Says::nothing; }
+
+}  // namespace
+
+// A prompt may have no newline of its own, so a wrong header is the digits that end the last line.
+std::size_t start_of_header(const std::string& above_rows) {
+    const std::size_t right = above_rows.rfind("  12345678910");
+    return right != std::string::npos ? right : above_rows.find_last_not_of(" 0123456789") + 1;
+}
+
+Findings board_text_mistakes(const Sample& sample) {
+    const Printout& printout = sample.printout;
+    const std::vector<PrintedRow>& rows = printout.rows;
+    if (!sample.board) {
+        if (!are_even(rows) || !sample.has_wrong_board()) return {};
+        return {Finding(kinds::board_shape,
+                        {std::to_string(rows.size()), in_quotes(rows[0].label),
+                         in_quotes(rows.back().label), std::to_string(rows[0].cells.size())})};
     }
-    for (std::size_t index = 0; index < sample.answers.size(); ++index) {
-        add_new_kinds(mistakes,
-                      answer_mistakes(sample.answers[index], sample.problem.shots[index], edition));
+    Findings mistakes = row_mistakes(rows);
+    const std::string above = join(printout.before_rows, "\n");
+    const std::size_t header = start_of_header(above);
+    if (above.substr(header) != "  12345678910" ||
+        (header > 0 && trimmed(above.substr(0, header)).empty())) {
+        mistakes.insert(mistakes.begin(), Finding(kinds::wrong_header));
+    }
+    if (!sample.extra.empty()) return mistakes;  // it brings line breaks of its own
+    // With no shots, an empty line too many may be one that ends every output.
+    const bool is_judged =
+        !printout.answers.empty() ||
+        (sample.is_whole && (printout.empty_lines == 0 || !sample.problem.shots.empty()));
+    if (printout.empty_lines != 1 && is_judged && !printout.unbroken)
+        mistakes.emplace_back(kinds::no_empty_line);
+    return mistakes;
+}
+
+Findings answer_text_mistakes(const Sample& sample, Language edition) {
+    const Printout& printout = sample.printout;
+    const std::vector<Answer>& answers = sample.answers;
+    // Extra text may stand between a cell and its words, and brings line breaks of its own.
+    if (!sample.extra.empty() || (!sample.board && !printout.rows.empty())) return {};
+    Findings mistakes;
+    if (printout.unbroken)
+        mistakes.push_back(Finding(kinds::missing_line_break, {*printout.unbroken}));
+    if (printout.empty_line_among_answers &&
+        std::none_of(answers.begin(), answers.end(), is_unanswered)) {
+        mistakes.push_back(Finding(kinds::extra_empty_line, {*printout.empty_line_among_answers}));
+    }
+    const auto lacks_cell = [](const Answer& answer) { return answer.cell.empty(); };
+    if (std::any_of(printout.answers.begin(), printout.answers.end(), lacks_cell)) {
+        mistakes.emplace_back(kinds::missing_cell);
+    }
+    for (std::size_t shot = 0; shot < answers.size(); ++shot) {
+        const Answer& answer = answers[shot];
+        const std::string name = cell_name(sample.problem.shots[shot]);
+        if (is_unanswered(answer) || answer.says == Says::unclear) continue;
+        if (!lacks_cell(answer) && !answer.names(sample.problem.shots[shot])) {
+            add_new_kinds(mistakes,
+                          {Finding(kinds::wrong_cell, {in_quotes(answer.cell), in_quotes(name)})});
+        }
+        if (const auto mistake = word_mistake(answer, sample.right_distance(shot), edition)) {
+            add_new_kinds(mistakes, {*mistake});
+        }
     }
     return mistakes;
 }
@@ -110,7 +125,7 @@ std::optional<Finding> unanswered_shots(const Samples& samples) {
             if (!sample.is_whole || !sample.board) return true;
             is_shown = is_shown || sample.problem.shots.size() > limit;
             const std::size_t count = std::min(limit, sample.problem.shots.size());
-            return sample.answers.size() == count && sample.printout.answers.size() == count;
+            return sample.printout.answers.size() == count && sample.extra.empty();
         };
         if (std::all_of(samples.begin(), samples.end(), predicts) && is_shown) {
             return Finding(kinds::unanswered_shots,

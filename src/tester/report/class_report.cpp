@@ -13,7 +13,8 @@ namespace {
 // All that is worth a few words besides the cause, each kind once.
 Findings notes_of(const Grade& grade) {
     Findings notes;
-    for (const Findings* section : {&grade.findings, &grade.mistakes, &grade.other_fault,
+    const Findings of_run = grade.despite_warnings.value_or(Judgement()).findings;
+    for (const Findings* section : {&grade.findings, &of_run, &grade.mistakes, &grade.other_fault,
                                     &grade.suspects, &grade.notes, &grade.coverage}) {
         for (const Finding& finding : *section) {
             const bool is_cause =
@@ -26,15 +27,6 @@ Findings notes_of(const Grade& grade) {
     return notes;
 }
 
-// The first line of its sentence.
-std::string summary(const Translator& words, const Finding& finding) {
-    std::string text = split(sentence_of(words, finding), '\n')[0];
-    if (text.back() == '.') text.pop_back();
-    if (finding.line) return ' ' + words.text(messages::at_line, *finding.line, text);
-    if (text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
-    return ' ' + text + '.';
-}
-
 // By RFC 4180. A spreadsheet takes an apostrophe to mean that what follows is text, not a formula,
 // and in Spain it may also split a line at semicolons.
 std::string csv_text(const std::string& name) {
@@ -42,14 +34,6 @@ std::string csv_text(const std::string& name) {
     if (!trimmed(text).empty() && has_part("=+-@", trimmed(text).substr(0, 1))) text = '\'' + text;
     if (text.find_first_of("\",;") == std::string::npos) return text;
     return '"' + replace_all(text, "\"", "\"\"") + '"';
-}
-
-// A described mistake says more than the wrong line that it causes.
-Findings causes_of(const Grade& grade) {
-    Findings causes;
-    std::copy_if(grade.mistakes.begin(), grade.mistakes.end(), std::back_inserter(causes),
-                 [](const Finding& mistake) { return mistake.kind->role == Role::note; });
-    return causes.empty() ? Findings{grade.cause()} : causes;
 }
 
 // The five kinds with most sources. Where their sentences differ, dots stand for the values.
@@ -136,15 +120,19 @@ Words csv_cells(const Submission& submission, const std::optional<Grade>& grade)
     std::vector<std::string> notes;
     for (const Finding& note : notes_of(*grade)) notes.emplace_back(note.kind->name);
     const std::string has_typedef = grade->has_typedef.value_or(false) ? "yes" : "no";
-    return {submission.path,
-            std::string(messages::name_of(grade->verdict).code),
-            std::string(cause != nullptr ? cause->kind->name : ""),
-            cause != nullptr && cause->line ? std::to_string(*cause->line) : "",
-            std::string(grade->edition ? edition_of(*grade->edition).code : ""),
-            grade->has_typedef ? has_typedef : "",
-            grade->cost ? std::to_string(grade->cost->near_ship) : "",
-            grade->cost ? std::to_string(grade->cost->far_ship) : "",
-            join(notes, " ")};
+    Words cells = {submission.path,
+                   std::string(messages::name_of(grade->verdict).code),
+                   std::string(cause != nullptr ? cause->kind->name : ""),
+                   cause != nullptr && cause->line ? std::to_string(*cause->line) : "",
+                   std::string(grade->edition ? edition_of(*grade->edition).code : ""),
+                   grade->has_typedef ? has_typedef : "",
+                   grade->cost ? std::to_string(grade->cost->near_ship) : "",
+                   grade->cost ? std::to_string(grade->cost->far_ship) : "",
+                   join(notes, " ")};
+    constexpr std::array<const char*, 4> mark_names = {"", "right", "wrong", "missing"};
+    for (const Mark mark : grade->checklist.marks())
+        cells.emplace_back(mark_names[static_cast<std::size_t>(mark)]);
+    return cells;
 }
 
 std::string csv_row(Words cells, char separator) {

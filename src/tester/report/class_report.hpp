@@ -19,7 +19,7 @@ std::string totals(const Translator& words, const Class& marked,
                    const std::vector<std::optional<Grade>>& grades, Seed seed);
 
 constexpr std::string_view csv_columns =
-    "file,verdict,finding,line,edition,typedef,steps_near,steps_far,notes";
+    "file,verdict,finding,line,edition,typedef,steps_near,steps_far,notes,board,hits,distances";
 
 Words csv_cells(const Submission& submission, const std::optional<Grade>& grade);
 std::string csv_row(Words cells, char separator = ',');

@@ -17,7 +17,9 @@ std::string marks_text(WrittenFiles files, Language language) {
     std::stable_sort(files.begin(), files.end(),
                      [](const WrittenFile& a, const WrittenFile& b) { return a.path < b.path; });
     std::string text =
-        "\xEF\xBB\xBF" + csv_row(split(std::string(csv_columns) + ",student", ','), separator);
+        "\xEF\xBB\xBF" +
+        csv_row(split(replace_all(std::string(csv_columns), "notes", "notes,student"), ','),
+                separator);
     for (const WrittenFile& file : files) {
         if (!file.row.empty()) text += csv_row(split(file.row, '\t'), separator);
     }
@@ -85,9 +87,10 @@ void FeedbackFolder::add(const Submission& submission, const std::optional<Grade
     for (const std::string& option : options_) text += ' ' + shell_word(option);
     text += ' ' + shell_word((name[0] == '-' ? "./" : "") + name) + '\n';
 
+    Words cells = csv_cells(submission, grade);
+    cells.insert(cells.end() - 3, submission.owner ? submission.owner->student : "");
     std::string row;
-    for (const std::string& cell : csv_cells(submission, grade)) row += visible(cell) + '\t';
-    row += visible(submission.owner ? submission.owner->student : "") + '\t';
+    for (const std::string& cell : cells) row += visible(cell) + '\t';
     new_files_.push_back(
         {report_path(submission), fingerprint_of(text), student_of(submission), row});
     texts_[new_files_.back().path] = text;

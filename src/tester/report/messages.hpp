@@ -39,6 +39,19 @@ constexpr Noun shots = {{"disparo", "shot", "tret"}, {"disparos", "shots", "tret
 constexpr Noun rows = {{"fila", "row", "fila"}, {"filas", "rows", "files"}};
 constexpr Noun columns = {{"columna", "column", "columna"}, {"columnas", "columns", "columnes"}};
 
+// The checklist. Its marks are in the order of Mark, which starts with one that is not shown.
+constexpr std::array<Message, 3> parts = {{
+    {"El tablero:     {}", "The board:     {}", "El tauler:      {}"},
+    {"Los tocados:    {}", "The hits:      {}", "Els tocats:     {}"},
+    {"Las distancias: {}", "The distances: {}", "Les distàncies: {}"},
+}};
+constexpr std::array<Message, 4> marks = {{
+    {"", "", ""},
+    {"bien", "right", "bé"},
+    {"mal", "wrong", "malament"},
+    {"aún sin hacer", "not written yet", "encara per fer"},
+}};
+
 // The output
 
 constexpr Message line_differs = {
@@ -91,6 +104,12 @@ constexpr Message worse_line = {
 constexpr Message other_fault = {
     "Además, tiene un EE (error de ejecución):", "It also has an EE (execution error):",
     "A més, té un EE (error d'execució):"};
+constexpr Message fault_elsewhere = {"Además, con otra entrada tiene un EE (error de ejecución):",
+                                     "On another input, it also has an EE (execution error):",
+                                     "A més, amb una altra entrada té un EE (error d'execució):"};
+constexpr Message despite_warnings = {"Aparte de los avisos, el resultado es {}.",
+                                      "Apart from the warnings, the result is {}.",
+                                      "A part dels avisos, el resultat és {}."};
 constexpr Message likely_cause = {
     "La causa más probable:", "The likely cause:", "La causa més probable:"};
 constexpr Message cause = {"Causa: ", "Cause: ", "Causa: "};

@@ -13,6 +13,13 @@ std::string verdict_name(const Translator& words, Verdict verdict);
 
 std::string sentence_of(const Translator& words, const Finding& finding);
 
+// The first line of its sentence, with its line of the source and a space in front.
+std::string summary(const Translator& words, const Finding& finding);
+
+// Of a failure, the main one first. A described mistake says more than the wrong line that it
+// causes.
+Findings causes_of(const Grade& grade);
+
 // Each starts with the verdict's code.
 std::string report(const Translator& words, const Judgement& judgement);
 std::string report(const Translator& words, const Grade& grade, const TestSettings& settings);

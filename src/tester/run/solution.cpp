@@ -58,8 +58,9 @@ Trial Solution::run(const Problem& problem) {
     if (!seen_) seen_ = language_of(output);
     const std::string expected = right_output(problem, judged_language(asked_, seen_));
 
-    const bool is_past_the_end = told(run.errors.text(), Fact::input_ended) ||
-                                 (output.size() > expected.size() && starts_with(output, expected));
+    const bool answers_too_much = starts_with(output, expected) &&
+                                  has_an_answer(std::string_view(output).substr(expected.size()));
+    const bool is_past_the_end = told(run.errors.text(), Fact::input_ended) || answers_too_much;
     const std::optional<Judgement> bad_ending = judge_ending(problem, is_past_the_end, run);
     Trial trial = {bad_ending ? *bad_ending : judge_output(problem, expected, run.output), problem,
                    run.outcome, run.errors.text(), first_wrong_shot(problem, expected, output)};
@@ -158,7 +159,10 @@ Trial Solution::smallest_failure(Trial failure) {
     if (failure.wrong_shot) suspects.insert(suspects.begin(), *failure.wrong_shot);
     // The trial is kept, since a faulty program may not fail the same way twice.
     failure.problem.shots = shrink(uncut.shots, suspects, [&](const Shots& shots) {
-        if (slow_runs_left == 0) return false;
+        // With no shots, an empty line at the end would seem to belong to the board.
+        const bool is_last_line = failure.verdict == Verdict::presentation_error &&
+                                  failure.findings[0].difference->expected.empty();
+        if (slow_runs_left == 0 || (shots.empty() && is_last_line)) return false;
         Trial trial = run({uncut.fleet, shots});
         if (trial.verdict == Verdict::time_limit_exceeded) --slow_runs_left;
         if (!fail_alike(trial, failure)) return false;

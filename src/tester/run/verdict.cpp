@@ -81,7 +81,7 @@ Findings wrong_line_findings(const Problem& problem, const Difference& differenc
     Findings findings = {Finding(kinds::wrong_line, {std::to_string(difference.lines_before + 1)})};
     findings.back().difference = difference;
     if (difference.lines_before >= lines_before_answers + problem.shots.size() &&
-        difference.expected.empty() && language_of(difference.found)) {
+        difference.expected.empty() && has_an_answer(difference.found)) {
         findings.emplace_back(kinds::reads_past_the_end);
     }
     const std::optional<Cell> shot = shot_of(problem, difference);
@@ -192,9 +192,17 @@ void SolutionOutput::read(Source& source, std::size_t expected_size) {
     }
 }
 
+std::string without_colours(std::string line) {
+    for (std::size_t at = 0; (at = line.find("\x1B[", at)) != std::string::npos;) {
+        line.erase(at, std::min(line.find('m', at), line.size()) + 1 - at);
+    }
+    return line;
+}
+
 std::optional<Language> language_of(std::string_view text) {
     while (!text.empty()) {
-        take_while(text, [](char c) { return !is_letter(c); });
+        const std::string_view gap = take_while(text, [](char c) { return !is_letter(c); });
+        if (has_part(gap, "\x1B[") && starts_with(text, "m")) text.remove_prefix(1);  // a colour
         const std::string word = to_lower(take_while(text, is_letter));
         for (const Edition& edition : editions) {
             if (word == first_word_of(edition.phrases.hit) ||

@@ -8,6 +8,7 @@
 #include "common/language.hpp"
 #include "tester/findings/finding.hpp"
 #include "text/decoder.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 
@@ -36,6 +37,17 @@ struct SolutionOutput {
     Encoding encoding = Encoding::plain;  // the one that a Decoder has undone
 };
 
+enum class Mark { unknown, right, wrong, missing };
+
+// How far a program has got with the three parts of the exercise.
+struct Checklist {
+    std::array<Mark, 3> marks() const { return {board, hits, distances}; }
+
+    Mark board = Mark::unknown;
+    Mark hits = Mark::unknown;
+    Mark distances = Mark::unknown;
+};
+
 // Under AC, the findings are what is worth knowing all the same.
 struct Judgement {
     // Of a failure: the finding that says most about it.
@@ -54,6 +66,7 @@ struct Judgement {
     Verdict verdict = Verdict::accepted;
     Findings findings;
     Findings mistakes = {};  // what the wrong outputs say of the code behind them
+    Checklist checklist = {};
 };
 
 // Gives AC, IC, PE or WA.
@@ -74,6 +87,14 @@ inline std::string_view first_word_of(std::string_view phrase) {
 
 // The language of the text's first hit or miss word.
 std::optional<Language> language_of(std::string_view text);
+
+// "Has tocado 3 barcos" is no answer.
+inline bool has_an_answer(std::string_view text) {
+    return has_part(text, "!") && language_of(text);
+}
+
+// Without the codes that give it colours on a terminal.
+std::string without_colours(std::string line);
 
 inline Language judged_language(std::optional<Language> asked, std::optional<Language> seen) {
     return asked.value_or(seen.value_or(Language::es));
