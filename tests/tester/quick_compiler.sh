@@ -13,7 +13,7 @@ for word; do
             includes+=$(<"$word")$'\n'
             word=/dev/null ;;
         */solution.cc | */counting.cc) source=${word%/*}/solution.cc ;;
-        -[DUO]* | -std* | -fsanitize* | -g1 | -fno-inline | -fno-unroll-loops) flags+=("$word") ;;
+        -[DUO]* | -std* | -fsanitize* | -*trivial-auto* | -g1 | -fno-inline | -fno-unroll-loops) flags+=("$word") ;;
     esac
     arguments+=("$word")
 done
