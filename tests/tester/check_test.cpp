@@ -96,6 +96,7 @@ h ..X.......
 i ..........
 The shot g5 (o) has a nearest ship at e7 (#): 2 rows up and 2 columns right.
 The distance is the larger of the two: 2.
+
 Language: es (Spanish), taken from the output.
 )");
     CHECK_THAT(check(replace_all(right, "tocado!", "agua! 1")).out, Has("b2 (#) is on a ship"));

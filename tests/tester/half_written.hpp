@@ -47,6 +47,8 @@ inline std::vector<HalfWritten> half_written_cpp() {
                  "Tablero;\nvoid put(Tablero t) { t[0][0] = true; }")},
         {kinds::board_empty, "wrong,,", "another order",
          changed(changed(right, "length >> way", "way >> length"), "length--", "length-- > 0")},
+        {kinds::printf_and_cout, "right,,", "",
+         changed(right, "cout << row << column;", "printf(\"%c%d\", row, column);")},
         {kinds::extra_empty_line, "right,right,right", "after the last answer",
          ending_with("cout << endl;"), "PE"},
         {kinds::several_unused, "right,right,wrong", "answers 7 to every miss",

@@ -129,7 +129,7 @@ Grade grade_cpp(const SourceFile& source, const Words& arguments, const CppCompi
         const SourceFile compiled = as_compiled(source, compiler);
         add_source_evidence(grade, compiled);
         const std::optional<Finding> habit = habit_in(compiled);
-        if (habit && !grade.has(kinds::wrote_a_file)) grade.notes.push_back(*habit);
+        if (habit && !grade.has(kinds::wrote_a_file)) grade.mistakes.push_back(*habit);
     }
     if (counting) {
         const auto note = typedef_note(counting->board_typedefs, settings.edition, grade.edition);

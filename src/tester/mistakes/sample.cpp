@@ -75,13 +75,14 @@ bool is_only_cells(std::string_view text) {
     return true;
 }
 
-// Is each answer meant for the shot in its place, even if it names another cell or none?
+// Is each answer meant for the shot in its place, even if it names another cell, or all name none?
 bool is_in_step(const std::vector<Answer>& answers, const Shots& shots) {
     Words named;
     Words fired;
     for (const Answer& answer : answers) named.push_back(answer.cell);
     for (const Cell shot : shots) fired.push_back(cell_name(shot));
-    return named.size() == fired.size() &&
+    const auto unnamed = static_cast<std::size_t>(std::count(named.begin(), named.end(), ""));
+    return named.size() == fired.size() && (unnamed == 0 || unnamed == named.size()) &&
            !std::is_permutation(named.begin(), named.end(), fired.begin());
 }
 
@@ -138,7 +139,8 @@ void Sample::match_answers() {
         answers = printout.answers;
         return;
     }
-    for (const Answer& answer : printout.answers) {
+    for (std::size_t printed = 0; printed < printout.answers.size(); ++printed) {
+        const Answer& answer = printout.answers[printed];
         std::size_t shot = answers.size();
         while (shot < shots.size() && !answer.names(shots[shot])) ++shot;
         if (shot < shots.size()) {
@@ -148,9 +150,7 @@ void Sample::match_answers() {
             add_second_answer(answer);
         } else if (!has_an_answer(answer.line)) {
             extra.push_back(answer.line);
-        } else if (answers.size() < shots.size() ||
-                   std::any_of(shots.begin(), shots.end(),
-                               [&](Cell one) { return answer.names(one); })) {
+        } else if (printed < shots.size()) {  // any later one comes of reading past the end
             answers.assign(shots.size(), {Says::unclear});
             return;
         }
