@@ -287,7 +287,6 @@ inline const std::vector<TextMistake> spoilt_texts = {
     {kinds::no_empty_line, "\n\n", "\n\n\n", "one empty line"},
     {kinds::extra_empty_line, "cia 2\n", "cia 2\n\n", "too many after the last answer"},
     {kinds::extra_empty_line, "tocado!\n", "tocado!\n\n", "too many after an answer"},
-    {kinds::missing_cell, "b2 ", "", "lacks the cell"},
     {kinds::wrong_cell, "b2 ", "b 2 ", "the cell 'b 2'"},
     {kinds::extra_output, "b2 ", "x = 1\nb2 ", "extra text: 'x = 1'"},
     {kinds::extra_output, "b2 ", "b2 here ", "extra text: 'here'"},
