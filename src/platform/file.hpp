@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cerrno>
-#include <cstring>
 #include <string>
 
 #include "text/stream.hpp"
@@ -42,14 +41,31 @@ private:
     }
 
     [[noreturn]] void fail(std::string_view action) const {
-        const std::string reason = std::strerror(errno);
-        throw Failure("cannot " + std::string(action) + ' ' + visible(name_) + ": " + reason);
+        const std::error_code code(errno, std::generic_category());
+        throw Failure(
+            "cannot " + std::string(action) + ' ' + visible(name_) + ": " + code.message(), code);
     }
 
     std::string name_;
     int descriptor_;
     bool owned_;
     std::string typed_;  // on Windows: what is left of the console's last line
+};
+
+// Keeps a folder for one process at a time. The system frees it if that process is killed.
+class FolderLock {
+public:
+    explicit FolderLock(std::string folder) : folder_(std::move(folder)) {}
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+    // False while another has it. A disk that has no locks always gives true.
+    bool try_to_take();
+
+private:
+    std::string folder_;
+    int descriptor_ = -1;
 };
 
 // Both read up to `limit` bytes, or a block more. They throw Failure.

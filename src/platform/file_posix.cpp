@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
@@ -38,6 +39,15 @@ File::File(const std::string& path, Mode mode, const std::string& name)
 
 File::~File() {
     if (owned_) close(descriptor_);
+}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0) close(descriptor_);
+}
+
+bool FolderLock::try_to_take() {
+    if (descriptor_ < 0) descriptor_ = open(folder_.c_str(), O_RDONLY | O_CLOEXEC);
+    return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 std::size_t File::read(char* buffer, std::size_t size) {

@@ -1,5 +1,6 @@
 #include <fcntl.h>
 #include <io.h>
+#include <share.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -50,6 +51,19 @@ File::File(const std::string& path, Mode mode, const std::string& name)
 
 File::~File() {
     if (owned_) _close(descriptor_);
+}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0) _close(descriptor_);
+}
+
+// The file is shared with nobody, and goes when it is closed.
+bool FolderLock::try_to_take() {
+    if (descriptor_ >= 0) return true;
+    descriptor_ = _wsopen(to_wide(folder_ + "/.barquitos-lock").c_str(),
+                          _O_CREAT | _O_WRONLY | _O_TEMPORARY | _O_NOINHERIT, _SH_DENYRW,
+                          _S_IREAD | _S_IWRITE);
+    return descriptor_ >= 0 || GetLastError() != ERROR_SHARING_VIOLATION;
 }
 
 // A console is read and written in UTF-16, so that accents are right in any code page.

@@ -73,20 +73,28 @@ std::vector<std::string> files_under(const std::string& folder, const std::strin
 void make_folders(const std::string& path) {
     std::error_code error;
     fs::create_directories(fs::u8path(path), error);
-    if (error) throw Failure("cannot make the folder " + visible(path) + ": " + error.message());
+    if (error)
+        throw Failure("cannot make the folder " + visible(path) + ": " + error.message(), error);
 }
 
 void remove_file(const std::string& path) {
     std::error_code error;
     fs::remove(fs::u8path(path), error);
-    if (error) throw Failure("cannot remove " + visible(path) + ": " + error.message());
+    if (error) throw Failure("cannot remove " + visible(path) + ": " + error.message(), error);
+}
+
+void try_writing_in(const std::string& folder) {
+    const std::string path = folder + "/." + temporary_name();
+    replace_file(path, "\n");
+    remove_file(path);
 }
 
 void replace_file(const std::string& path, std::string_view contents) {
     std::error_code error;
     const fs::file_status old = fs::status(fs::u8path(path), error);
     if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-        throw Failure("cannot write " + visible(path) + ": it is read-only");
+        throw Failure("cannot write " + visible(path) + ": it is read-only",
+                      std::make_error_code(std::errc::permission_denied));
     }
     // Through a link, it is the file that is replaced and not the link.
     const fs::path target =
@@ -100,7 +108,7 @@ void replace_file(const std::string& path, std::string_view contents) {
             file.sync();
         }  // Windows renames no open file
         fs::rename(temporary, target, error);
-        if (error) throw Failure("cannot write " + visible(path) + ": " + error.message());
+        if (error) throw Failure("cannot write " + visible(path) + ": " + error.message(), error);
     } catch (const Failure&) {
         fs::remove(temporary, error);
         throw;

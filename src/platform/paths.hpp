@@ -30,9 +30,10 @@ bool is_same_file(const std::string& one, const std::string& other);
 std::vector<std::string> files_under(const std::string& folder, const std::string& left_out = "",
                                      bool with_empty_folders = false);
 
-// Both throw Failure.
+// All throw Failure.
 void make_folders(const std::string& path);
 void remove_file(const std::string& path);
+void try_writing_in(const std::string& folder);
 
 // Writes a temporary file and renames it, so that the old file stays whole until the new one is.
 // Throws Failure.

@@ -179,13 +179,13 @@ Words options_to_repeat(const Arguments& arguments) {
 }
 
 ExitStatus test_class(const Class& marked, const Words& program_arguments,
-                      const Arguments& arguments, const TestSettings& settings,
-                      const Streams& streams) {
+                      const Arguments& arguments, TestSettings settings, const Streams& streams) {
     const Translator words(language_of_user());
     const bool as_csv = arguments.has("--csv");
     std::optional<FeedbackFolder> feedback;
     if (const std::optional<std::string> path = arguments.value("--reports")) {
-        feedback.emplace(*path, marked, words, settings, options_to_repeat(arguments));
+        feedback.emplace(*path, marked, words, streams.err);
+        if (!arguments.has("--seed")) settings.seed = feedback->seed().value_or(settings.seed);
     }
     const DeferredSignals deferred;
     ProgressLine line(streams.err);
@@ -202,17 +202,14 @@ ExitStatus test_class(const Class& marked, const Words& program_arguments,
             complain(streams.err, visible(submission.path) + ": " + marking.failure);
             status = ExitStatus::failed;
         }
-        if (feedback) feedback->add(submission, grade);
+        if (feedback) feedback->add(submission, grade, settings, options_to_repeat(arguments));
     };
     grade_class(marked, program_arguments, settings, take, [&](std::size_t finished) {
         line.show(words.text(messages::class_progress, finished, marked.submissions.size()));
     });
     Sink& summary = as_csv ? streams.err : streams.out;
     summary.write(totals(words, marked, grades, settings.seed));
-    if (feedback) {
-        feedback->finish();
-        summary.write(reports_that_moodle_drops(words, marked));
-    }
+    if (feedback) summary.write(reports_that_moodle_drops(words, marked) + feedback->finish());
     return status;
 }
 

@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 namespace barquitos {
@@ -30,7 +31,10 @@ private:
 // The job could not be done: exit status 2.
 class Failure : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    explicit Failure(const std::string& message, std::error_code system_code = {})
+        : std::runtime_error(message), code(system_code) {}
+
+    std::error_code code;  // if the system refused something
 };
 
 // The size of reads and writes. Files and pipes are fastest with exactly this many bytes.

@@ -34,6 +34,7 @@ TEST_CASE_METHOD(Teacher,
               "./e.py: WA (wrong answer). Line 1 of the output differs. " +
               replace_all(header, "\n", " A distance is wrong. ") + adds +
               "Total of 5 sources with --seed 1: 1 AC, 4 WA.\n"
+              "With the board right: 3. With the hits right: 4. With the distances right: 3.\n"
               "Other files skipped, because they are not sources: 2.\n  ./notes.txt\n  ./._c.py\n"
               "The commonest causes:\n  2 sources: " +
               header + "  2 sources: " + adds + "  1 source: " + no_hit + "  1 source: " + word);

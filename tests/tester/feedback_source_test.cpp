@@ -85,24 +85,37 @@ TEST_CASE_METHOD(Marker,
                    EndsWith("a.py;AC;;;es;;;;;Ana Gil;right;right;right\r\n"));
 }
 
-TEST_CASE_METHOD(Marker, "any other file in the way stops it before it tests or writes anything") {
+TEST_CASE_METHOD(
+    Marker, "a folder that cannot be used is refused before the testing, in the user's language") {
     hand_in("a.py", "open('" + scratch.path("ran") + "', 'w')");
     hand_in("z/z.py");
-    const auto [path, text] = GENERATE(table<std::string, std::string>(
-        {{"back", "a file"},
-         {"back/z", "a file"},
-         {"back/marks.csv", "name,mark\r\n"},
-         {"back/z/z.py.txt", ""},
-         {"back/z/z.py.txt", "AC\n\n  barquitos test --seed 7 z.py\nWell done.\n"},
-         {"back/z/z.py.txt",
-          "AC\n\n  barquitos test --seed 7 z.py\n"}}));  // from a release with no list
-    write(path, text);
+    const std::string path = GENERATE("back", "back/z", "back/.barquitos-reports");
+    write(path, "a file");
+    const Environment in_spanish(std::map<std::string, std::string>{{"LC_ALL", "es_ES"}});
     const RunResult result = mark();
-    CHECK(result.status == 2);
-    CHECK(result.out.empty());
-    CHECK_THAT(result.err, Has("\n  " + path + ", which "));
-    CHECK(contents_of(path) == text);
+    CHECK((result.status == 2 && result.out.empty()));
+    CHECK_THAT(result.err, Has(path + ": hay un fichero donde") || Has(path + " ha cambiado"));
+    CHECK(contents_of(path) == "a file");
     CHECK(files_under(".").size() == 3);
+}
+
+TEST_CASE_METHOD(Marker, "a file that no run has written stays") {
+    hand_in("z.py");
+    const std::string name = GENERATE("marks.csv", "z.py.txt");
+    write("back/" + name, "mine");
+    CHECK_THAT(mark().out, Has("back/" + name + " stays as it is"));
+    CHECK(contents_of("back/" + name) == "mine");
+    CHECK(files_under("back").size() == 4);
+}
+
+TEST_CASE_METHOD(Marker, "the totals count each source once, and the parts that are right") {
+    hand_in("a.py", replace_all(python_source, "for step in range(int(length))",
+                                "for step in range(1 if way == 'h' else int(length) + 1)"));
+    hand_in("b.py", python_source);
+    hand_in("c.py", python_source.substr(0, python_source.find("for shot")));
+    CHECK_THAT(run({"test", "--seed=1", "--cases=50", "download"}).out,
+               Has("board right: 2. With the hits right: 1. With the distances right: 1.") &&
+                   Has("  1 source: The horizontal ships are drawn wrongly") && !Has("2 sources"));
 }
 
 TEST_CASE_METHOD(Marker,
@@ -149,8 +162,10 @@ TEST_CASE_METHOD(Marker, "a teacher is told that Moodle drops the report of the 
 TEST_CASE_METHOD(Marker, "two sources never share a report") {
     hand_in("a/s.py");
     hand_in("b/s.py");
-    CHECK_THAT(run({"test", "--reports=back", "download/a/s.py", "download/b/s.py"}).err,
-               Has("two sources"));
+    run({"test", "--reports=files", "download/a/s.py", "download/b/s.py"});
+    CHECK(files_under("files") == std::vector<std::string>{"files/.barquitos-reports",
+                                                           "files/b/s.py.txt", "files/marks.csv",
+                                                           "files/s.py.txt"});
     run({"test", "--cases=1", "--reports=back", "download/a", "download/b/"});
     CHECK(files_under("back") == std::vector<std::string>{"back/.barquitos-reports",
                                                           "back/a/s.py.txt", "back/b/s.py.txt",

@@ -1,11 +1,13 @@
 // --reports loses nothing that a person wrote, nor the row or report of a student it did not test.
-#include <set>
+// plan_test.cpp tries random sequences.
+#include <thread>
 
-#include "common/random.hpp"
+#include "platform/file.hpp"
 #include "platform/paths.hpp"
 #include "platform/process.hpp"
 #include "tester/findings/finding.hpp"
 #include "tester/marker.hpp"
+#include "tester/report/ledger.hpp"
 
 namespace barquitos {
 namespace {
@@ -20,137 +22,172 @@ Snapshot snapshot_of(const std::string& folder) {
     return files;
 }
 
-// A teacher who does things at random in the folder `out`, and remembers what is hers.
-class RestlessTeacher : public Marker {
-public:
-    explicit RestlessTeacher(Seed seed) : random_(seed) {
-        fs::create_directory("out");
-        for (const std::string& student : students_) change_download(student);
-    }
+RunResult mark_with_any_seed(const std::string& tested = "download") {
+    return run({"test", "--cases=2", "--reports=back", tested});
+}
 
-    void act() {
-        const std::vector<std::string> files = files_under("out");
-        const int choice = files.empty() ? 0 : random_.below(12);
-        if (choice < 5) return run_test();
-        if (choice == 5) return change_download(random_.pick(students_));
-        const std::string path = random_.pick(files);
-        const std::string text = contents_of(path);
-        const std::string other = choice % 2 == 0 ? random_.pick(files) : path + ".old";
-        if (choice < 8) {
-            return write_by_hand(path,
-                                 std::string(text).insert(random_.below(text.size() + 1), "7"));
-        }
-        if (choice > 9) {  // a copy becomes a rename
-            fs::remove(path);
-            by_hand_.erase(path);
-        }
-        write_by_hand(other, text);
-    }
-
-    int runs = 0;
-    int refusals = 0;
-
-private:
-    void change_download(const std::string& student) {
-        fs::remove_all("download/" + student);
-        // Students with no source need no process, which keeps the test quick.
-        hand_in(
-            student + random_.pick<std::string>({"/a.pdf", "/b.zip", "/c/d.txt", "/~e", "/f.py"}),
-            "(");
-    }
-
-    void write_by_hand(const std::string& path, const std::string& text) {
-        write(path, text);
-        by_hand_[path] = text;
-        if (written_.count({path, text}) > 0) by_hand_.erase(path);
-    }
-
-    void run_test() {
-        const auto back = random_.pick<std::string>({"out", "out/back", "out/back/old"});
-        const std::string only = random_.below(2) == 0 ? random_.pick(students_) : "";
-        const Snapshot old = snapshot_of("out");
-        const RunResult result = run(
-            {"test", "--seed=" + std::to_string(++runs), "--reports", back, "download/" + only});
-        Snapshot after = snapshot_of("out");
-        INFO(back << ' ' << only << '\n' << result.err);
-        for (const auto& [path, text] : by_hand_) REQUIRE(after[path] == text);
-        if (result.status == 2) {
-            ++refusals;
-            REQUIRE((after == old && result.out.empty()));
-            return obey(result.err, back);
-        }
-        for (const auto& [path, text] : old) {
-            if (after.count(path) > 0 && after[path] == text) continue;
-            REQUIRE(written_.count({path, text}) == 1);
-            const std::string inner = replace_all(path, back + '/', "");
-            REQUIRE((inner == "marks.csv" || inner[0] == '.' || starts_with(inner, only)));
-            REQUIRE_FALSE((starts_with(inner, "back/") || starts_with(inner, "old/")));
-        }
-        const bool had_marks = old.count(back + "/marks.csv") > 0;
-        for (const std::string& row : had_marks ? lines_of(old.at(back + "/marks.csv")) : Words()) {
-            if (!has_part(row, only)) REQUIRE_THAT(after[back + "/marks.csv"], Has(row));
-        }
-        for (const auto& file : after) {
-            if (by_hand_.count(file.first) == 0) written_.insert(file);
-        }
-    }
-
-    // She moves what the message names, so that later runs get further.
-    void obey(const std::string& message, const std::string& back) {
-        const bool is_list_changed = has_part(message, "cannot tell which files");
-        for (const std::string& path : files_under(back)) {
-            if (!is_list_changed && !has_part(message, "  " + path + ',')) continue;
-            write_by_hand("out/kept/" + std::to_string(++kept_), contents_of(path));
-            fs::remove(path);
-            by_hand_.erase(path);
-        }
-    }
-
-    Random random_;
-    Words students_ = {folder_of("Ana_1"), folder_of("Bru_2"), folder_of("Cai_3")};
-    Snapshot by_hand_;
-    std::set<std::pair<std::string, std::string>> written_;
-    int kept_ = 0;
-};
+std::size_t rows_in(const std::string& path) { return lines_of(contents_of(path)).size() - 1; }
 
 }  // namespace
 
-TEST_CASE("whatever a teacher does between runs, all that she wrote is still there") {
-    int runs = 0;
-    int refusals = 0;
-    for (Seed seed = 0; seed < 8; ++seed) {
-        INFO("seed " << seed);
-        RestlessTeacher teacher(seed);
-        for (int step = 0; step < 50; ++step) teacher.act();
-        runs += teacher.runs;
-        refusals += teacher.refusals;
-    }
-    CHECK(refusals > 15);
-    CHECK(runs - refusals > 80);
-}
-
-TEST_CASE_METHOD(Marker, "each file that has been edited is named, and renaming it is enough") {
-    const std::string report = "back/" + folder_of("Ana_1") + "/a.pdf.txt";
-    hand_in(folder_of("Ana_1") + "/a.pdf");
+TEST_CASE_METHOD(Marker, "an edited file stays, and late work goes beside it") {
+    const std::string ana = folder_of("Ana_1") + "/a.py";
+    const std::string bru = folder_of("Bru_2") + "/b.py";
+    hand_in(ana, "(");
+    hand_in(bru, "(");
     mark();
-    write(report, "8/10\n" + contents_of(report));
-    write("back/marks.csv", contents_of("back/marks.csv") + "late.cc,AC\r\n");
-    const RunResult result = mark();
-    CHECK(result.status == 2);
-    CHECK_THAT(result.err, Has(report + ", which has been changed") &&
-                               Has("back/marks.csv, which has been changed") &&
-                               Has("Rename or move"));
-    fs::rename(report, "back/comment.txt");
-    fs::rename("back/marks.csv", "back/mine.csv");
-    CHECK(mark().status == 1);
+    for (const std::string& path : {ana + ".txt", bru + ".txt", std::string("marks.csv")}) {
+        write("back/" + path, contents_of("back/" + path) + "8/10");
+    }
+    Snapshot edited = snapshot_of("back");
+    CHECK_THAT(mark().out, !Has("stays"));
+    CHECK(snapshot_of("back") == edited);
+
+    hand_in(folder_of("Cai_3") + "/c.py", "print(1)");
+    hand_in(ana, "if 1");
+    CHECK_THAT(mark().out, Has("New or changed rows:\n  Ana: download/" + ana + "\n  Cai: ") &&
+                               !Has("  Bru") &&
+                               Has("The new version is back/" + ana + ".new.txt\n") &&
+                               EndsWith("The new version is back/marks.new.csv\n"));
+    edited.erase("back/.barquitos-reports");
+    for (const auto& [path, text] : edited) CHECK(contents_of(path) == text);
+    CHECK(files_under("back").size() == 7);
+    CHECK(rows_in("back/marks.new.csv") == 3);
+
+    hand_in(folder_of("Dora_4") + "/d.py", "(");
+    SECTION("the copy is updated") {
+        mark();
+        CHECK(rows_in("back/marks.new.csv") == 4);
+    }
+    SECTION("the copy is edited too") {
+        write("back/marks.new.csv", "mine");
+        mark();
+        CHECK(contents_of("back/marks.new.csv") == "mine");
+        CHECK(rows_in("back/marks.new.new.csv") == 4);
+    }
+    SECTION("the edited file is moved away") {
+        fs::rename("back/marks.csv", "mine.csv");
+        mark();
+        CHECK(rows_in("back/marks.csv") == 4);
+        CHECK_FALSE(fs::exists("back/marks.new.csv"));
+    }
 }
 
-TEST_CASE_METHOD(Marker, "a report that has become a link is not written through") {
+TEST_CASE_METHOD(Marker, "a file that cannot be replaced stays, and the new one goes beside it") {
     hand_in("a.py", "(");
     mark();
-    fs::rename("back/a.py.txt", "kept.txt");
-    fs::create_symlink("../kept.txt", "back/a.py.txt");
+    const std::string kept = contents_of("back/marks.csv");
+    hand_in("b.py", "(");
+    SECTION("read-only") { fs::permissions("back/marks.csv", fs::perms::owner_read); }
+    SECTION("open in LibreOffice") { write("back/.~lock.marks.csv#", ""); }
+    SECTION("a link") {
+        fs::rename("back/marks.csv", "kept.csv");
+        fs::create_symlink("../kept.csv", "back/marks.csv");
+    }
+    CHECK(mark().status == 1);
+    CHECK(contents_of("back/marks.csv") == kept);
+    CHECK(rows_in("back/marks.new.csv") == 2);
+}
+
+TEST_CASE_METHOD(Marker, "the same sources change no file, since a folder keeps its seed") {
+    hand_in("a.py", "print(1)");
+    mark_with_any_seed();
+    const Snapshot first = snapshot_of("back");
+    const fs::file_time_type time = fs::last_write_time("back/marks.csv");
+    mark_with_any_seed();
+    CHECK((snapshot_of("back") == first && fs::last_write_time("back/marks.csv") == time));
+    mark();
+    CHECK_THAT(mark_with_any_seed().out, Has("--seed 7:"));
+}
+
+TEST_CASE_METHOD(Marker, "a fault of the machine keeps the old result") {
+    hand_in(folder_of("Ana_1") + "/a.py", "(");
+    mark();
+    const std::string report = "back/" + folder_of("Ana_1") + "/a.py.txt";
+    const std::string kept = contents_of(report);
+    if (GENERATE(false, true))
+        fs::rename("download/" + folder_of("Ana_1") + "/a.py",
+                   "download/" + folder_of("Ana_1") + "/b.py");
+    const Environment full(std::map<std::string, std::string>{{"TMPDIR", scratch.path("missing")}});
     CHECK(mark().status == 2);
+    CHECK(contents_of(report) == kept);
+    CHECK_THAT(contents_of("back/marks.csv"), Has("a.py,CE,"));
+}
+
+TEST_CASE_METHOD(Marker, "two runs at once lose no row") {
+    for (const std::string student : {"Ana_1", "Bru_2"})
+        hand_in(folder_of(student) + "/a.py", "print(1)");
+    const auto start = [](const std::string& student) {
+        return start_process({{BARQUITOS_PATH, "test", "--cases=2", "--reports=back",
+                               "download/" + folder_of(student)},
+                              60});
+    };
+    std::optional<FolderLock> held;
+    fs::create_directory("back");
+    REQUIRE(held.emplace("back").try_to_take());
+    const auto ana = start("Ana_1");
+    const auto bru = start("Bru_2");
+    std::this_thread::sleep_for(std::chrono::milliseconds(500));
+    CHECK(files_under("back").empty());
+    held.reset();
+    StringSink errors;
+    CHECK(ana->wait(errors).status == 1);
+    CHECK(bru->wait(errors).status == 1);
+    CHECK(rows_in("back/marks.csv") == 2);
+}
+
+TEST_CASE_METHOD(
+    Marker, "testing one of a student's files keeps the other's report while that file exists") {
+    const std::string ana = folder_of("Ana_1");
+    hand_in(ana + "/a.py", "(");
+    hand_in(ana + "/b.py", "(");
+    mark();
+    mark("back", "download/" + ana + "/a.py");
+    CHECK((rows_in("back/marks.csv") == 2 && fs::exists("back/" + ana + "/b.py.txt")));
+    fs::remove("download/" + ana + "/b.py");
+    const bool is_edited = GENERATE(false, true);
+    if (is_edited) write("back/" + ana + "/b.py.txt", "mine");
+    CHECK(has_part(mark("back", "download/" + ana + "/a.py").out, "no longer handed in") ==
+          is_edited);
+    CHECK((rows_in("back/marks.csv") == 1 && fs::exists("back/" + ana + "/b.py.txt") == is_edited));
+}
+
+TEST_CASE_METHOD(Marker, "a download that was moved or copied is the same class") {
+    const bool is_of_moodle = GENERATE(false, true);
+    const auto [name, is_copied] = GENERATE(
+        table<std::string, bool>({{"old/work", false}, {"download (1)", true}, {"again", true}}));
+    Words sources;
+    for (const std::string student : {"Ana_1", "Bru_2", "Cai_3"}) {
+        sources.push_back((is_of_moodle ? folder_of(student) : student) + "/a.py");
+        hand_in(sources.back(), "(");
+    }
+    mark();
+    fs::create_directories(name);
+    fs::copy("download", name, fs::copy_options::recursive);
+    if (!is_copied) fs::remove_all("download");
+    write(name + '/' + sources[0], "if 1");
+    CHECK(mark("back", name).status == 1);
+    CHECK((rows_in("back/marks.csv") == 3 && files_under("back").size() == 5));
+    CHECK_THAT(contents_of("back/" + sources[0] + ".txt"), Has("colon"));
+}
+
+TEST_CASE_METHOD(Marker, "a folder of format 1 is updated in place") {
+    fs::copy(PROJECT_FOLDER "/tests/tester/reports-version-1", ".", fs::copy_options::recursive);
+    const Snapshot old = snapshot_of("back");
+    std::string all;
+    for (const auto& [path, text] : old) all += text;
+    REQUIRE(fingerprint_of(all) == "2118509307610410196");
+
+    hand_in(folder_of("Eva_5") + "/e.py", "(");
+    CHECK_THAT(mark_with_any_seed("download/" + folder_of("Eva_5")).out, Has("--seed 41:"));
+    const Words old_rows = lines_of(replace_all(old.at("back/marks.csv"), "\r", ""));
+    for (const std::string& row : Words(old_rows.begin() + 1, old_rows.end())) {
+        CHECK_THAT(contents_of("back/marks.csv"), Has(row + ",,,\r\n"));
+    }
+    write("back/dora/d.py.txt", "mine");
+    mark_with_any_seed();
+    CHECK((rows_in("back/marks.csv") == 5 && files_under("back").size() == 7));
+    CHECK_THAT(contents_of("back/" + folder_of("Bru_2") + "/b.py.txt"), Has("not written yet"));
 }
 
 TEST_CASE_METHOD(
@@ -174,36 +211,29 @@ TEST_CASE_METHOD(Marker, "one student's report does not replace another's of the
     hand_in("ana/a.py", "(");
     hand_in("bru/a.py", "[");
     mark("back", "download/ana");
-    CHECK_THAT(mark("back", "download/bru").err,
-               Has("back/a.py.txt, which is the report of another"));
+    mark("back", "download/bru");
+    CHECK_THAT(contents_of("back/a.py.txt"), Has("'('"));
+    CHECK_THAT(contents_of("back/bru/a.py.txt"), Has("'['"));
 }
 
 TEST_CASE_METHOD(Marker, "a file that is edited during the run is spared") {
     hand_in("a.py", "(");
     mark();
     hand_in("a.py", "open('" + scratch.path("back/marks.csv") + "', 'w').write('mine')");
-    CHECK(mark().status == 2);
+    CHECK(mark().status == 1);
     CHECK(contents_of("back/marks.csv") == "mine");
+    CHECK_THAT(contents_of("back/marks.new.csv"), Has("a.py,WA,"));
 }
 
-TEST_CASE_METHOD(Marker, "a run that ends half way leaves a folder that the next one can use") {
+TEST_CASE_METHOD(Marker, "a run that is killed leaves a folder that the next one can use") {
     hand_in("a.py", "(");
     hand_in("b.py", "(");
     mark();
-    SECTION("while it tests") {
-        hand_in("b.py", "import os\nos.kill(os.getppid(), 9)");
-        StringSink errors;
-        CHECK(start_process({{BARQUITOS_PATH, "test", "--reports=back", "download"}, 60})
-                  ->wait(errors)
-                  .end == Outcome::End::crashed);
-    }
-    SECTION("while it writes") {
-        hand_in("a.py", "[");
-        fs::permissions("back/b.py.txt", fs::perms::owner_read);
-        CHECK_THAT(mark().err, Has("read-only"));
-        CHECK_THAT(contents_of("back/a.py.txt"), Has("'['"));
-        fs::permissions("back/b.py.txt", fs::perms::owner_all);
-    }
+    hand_in("b.py", "import os\nos.kill(os.getppid(), 9)");
+    StringSink errors;
+    CHECK(start_process({{BARQUITOS_PATH, "test", "--reports=back", "download"}, 60})
+              ->wait(errors)
+              .end == Outcome::End::crashed);
     hand_in("a.py", python_source);
     hand_in("b.py", python_source);
     CHECK(mark().status == 0);

@@ -12,8 +12,6 @@
 namespace barquitos {
 namespace {
 
-constexpr std::string_view moodle_mark = "_assignsubmission_";
-
 std::string with_slashes(const std::string& path) {
     return is_windows ? replace_all(path, "\\", "/") : path;
 }
@@ -129,6 +127,11 @@ void add_folder(Class& found, const std::string& folder, const std::string& pref
 }
 
 }  // namespace
+
+std::string from_moodle_name(const std::string& path) {
+    return has_part(path, moodle_mark) ? path.substr(path.rfind('/', path.find(moodle_mark)) + 1)
+                                       : path;
+}
 
 bool is_archive(const std::string& path) {
     return is_one_of(extension_of(path), ".zip .rar .7z .tar .gz .tgz");

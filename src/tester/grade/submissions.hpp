@@ -9,6 +9,8 @@
 namespace barquitos {
 
 // Moodle starts the name of a student's folder or file with "Ana Gil_1003_assignsubmission_file".
+constexpr std::string_view moodle_mark = "_assignsubmission_";
+
 struct MoodleName {
     // What tells two students of one name apart.
     const std::string& identity() const { return number.empty() ? student : number; }
@@ -31,6 +33,9 @@ struct Class {
     std::vector<std::string> skipped_names;  // of those that are no student's
     std::vector<std::string> skipped_links;
 };
+
+// Without the folders above the one that Moodle has named, if it has one.
+std::string from_moodle_name(const std::string& path);
 
 bool is_archive(const std::string& path);
 

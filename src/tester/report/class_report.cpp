@@ -1,6 +1,7 @@
 #include "tester/report/class_report.hpp"
 
 #include <map>
+#include <set>
 
 #include "tester/findings/output_kinds.hpp"
 #include "tester/report/messages.hpp"
@@ -88,13 +89,22 @@ std::string totals(const Translator& words, const Class& marked,
                    const std::vector<std::optional<Grade>>& grades, Seed seed) {
     Words results;
     Findings causes;
+    std::array<int, 3> right = {};  // in the order of the checklist
     for (std::size_t index = 0; index < grades.size(); ++index) {
         const std::optional<Grade>& grade = grades[index];
         const bool has_source = !marked.submissions[index].no_source;
         results.push_back(
             grade ? std::string(messages::name_of(grade->verdict).code)
                   : words.text(has_source ? messages::not_tested : messages::without_source));
-        if (grade && grade->verdict != Verdict::accepted) append(causes, causes_of(*grade));
+        if (!grade) continue;
+        for (std::size_t part = 0; part < right.size(); ++part) {
+            right[part] += grade->checklist.marks()[part] == Mark::right ? 1 : 0;
+        }
+        std::set<std::string_view> counted;  // a source counts once for each name
+        for (const Finding& cause :
+             grade->verdict == Verdict::accepted ? Findings() : causes_of(*grade)) {
+            if (counted.insert(cause.kind->name).second) causes.push_back(cause);
+        }
     }
     Words parts;
     const auto add_part = [&](const std::string& result) {
@@ -106,6 +116,7 @@ std::string totals(const Translator& words, const Class& marked,
     add_part(words.text(messages::without_source));
     return words.line(messages::totals, words.count(grades.size(), messages::sources), seed,
                       join(parts, ", ")) +
+           words.line(messages::right_parts, right[0], right[1], right[2]) +
            skipped_files(words, marked) + commonest_causes(words, causes);
 }
 

@@ -1,6 +1,9 @@
 #include "tester/report/feedback.hpp"
 
-#include "platform/file.hpp"
+#include <thread>
+
+#include "common/failure_reasons.hpp"
+#include "platform/paths.hpp"
 #include "tester/report/class_report.hpp"
 #include "tester/report/messages.hpp"
 #include "tester/report/report.hpp"
@@ -8,36 +11,9 @@
 namespace barquitos {
 namespace {
 
-constexpr const char* marks_path = "marks.csv";
-
-// Excel reads a file as UTF-8 only if it starts with a byte-order mark. In Spain it expects
-// semicolons.
-std::string marks_text(WrittenFiles files, Language language) {
-    const char separator = language == Language::en ? ',' : ';';
-    std::stable_sort(files.begin(), files.end(),
-                     [](const WrittenFile& a, const WrittenFile& b) { return a.path < b.path; });
-    std::string text =
-        "\xEF\xBB\xBF" +
-        csv_row(split(replace_all(std::string(csv_columns), "notes", "notes,student"), ','),
-                separator);
-    for (const WrittenFile& file : files) {
-        if (!file.row.empty()) text += csv_row(split(file.row, '\t'), separator);
-    }
-    return text;
-}
-
-// Moodle ignores a name that starts with . or ~, and no name may have over 255 bytes. A name that
-// has to be cut gets a number, which keeps it apart from the others.
-std::string report_name(const std::string& name) {
-    std::string_view kept = name;
-    take_while(kept, [](char c) { return c == '.' || c == '~'; });
-    if (kept == name && (name + ".txt").size() <= 255) return name + ".txt";
-    std::string start;
-    while (start.size() < 200 && start.size() < kept.size()) {
-        start += first_character(kept.substr(start.size()));
-    }
-    return start + '-' + fingerprint_of(name).substr(0, 8) + ".txt";
-}
+// Moodle ignores a file whose name starts with a dot.
+constexpr const char* ledger_path = ".barquitos-reports";
+constexpr std::string_view seed_option = "  barquitos test --seed ";
 
 // It names the file as its student does. A Python traceback would show the teacher's folders.
 Grade for_its_student(Grade grade, const std::string& own_name) {
@@ -56,129 +32,174 @@ Grade for_its_student(Grade grade, const std::string& own_name) {
 }  // namespace
 
 FeedbackFolder::FeedbackFolder(std::string folder, const Class& marked, const Translator& words,
-                               const TestSettings& settings, Words options)
-    : folder_(std::move(folder)), words_(words), settings_(settings), options_(std::move(options)) {
-    if (folder_.empty()) throw Failure("--reports needs the name of a folder");
-    old_files_ = read_written_files(folder_);
-    paths_ = {marks_path};
-    for (const Submission& submission : marked.submissions) {
-        students_.insert(student_of(submission));
-        if (paths_.insert(report_path(submission)).second) continue;
-        throw Failure("two sources would have the report " +
-                      visible(folder_ + '/' + report_path(submission)) +
-                      "; give test the one folder that holds both");
+                               Sink& err)
+    : folder_(std::move(folder)), words_(words) {
+    if (folder_.empty()) throw Failure(words_.text(messages::no_folder_name));
+    const auto require = [&](const std::string& path, void (*attempt)(const std::string&)) {
+        try {
+            attempt(path);
+        } catch (const Failure& failure) {
+            fail_to_write(path, failure);
+        }
+    };
+    require(folder_, make_folders);
+    if (!lock_.emplace(folder_).try_to_take())
+        err.write(words_.line(messages::waiting, visible(folder_)));
+    while (!lock_->try_to_take()) std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    read_ledger();
+    blank_results_ = blank_results(marked, ledger_, folder_);
+    std::set<std::string> folders = {folder_};
+    for (const Result& result : blank_results_) {
+        std::string path = whole(result.report);
+        do path.erase(path.rfind('/'));
+        while (path != folder_ && kind_of_path(path) != PathKind::regular_file &&
+               kind_of_path(path) != PathKind::other);
+        folders.insert(path);
     }
-    for (const WrittenFile& file : old_files_) {
-        if (is_outdated(file)) paths_.insert(file.path);
-    }
-    require_own(paths_);
-    make_folders(folder_);
+    for (const std::string& path : folders) require(path, try_writing_in);
 }
 
-void FeedbackFolder::add(const Submission& submission, const std::optional<Grade>& grade) {
+void FeedbackFolder::read_ledger() {
+    const std::string path = whole(ledger_path);
+    if (kind_of_path(path) == PathKind::nothing) return;
+    const bool is_readable = !file_at(ledger_path)->fingerprint.empty();
+    const std::optional<Ledger> ledger =
+        is_readable ? parse_ledger(read_file(path, SIZE_MAX)) : std::nullopt;
+    if (!ledger) throw Failure(words_.text(messages::changed_ledger, visible(path)));
+    ledger_ = *ledger;
+    // Format 1 has its seed only in the last line of each report.
+    for (const Result& result : ledger_.results) {
+        if (ledger_.seed || file_at(result.report).value_or(FileOnDisk()).fingerprint.empty())
+            continue;
+        const std::string text = read_file(whole(result.report), SIZE_MAX);
+        std::string_view rest = text;
+        rest.remove_prefix(has_part(text, seed_option)
+                               ? text.rfind(seed_option) + seed_option.size()
+                               : text.size());
+        ledger_.seed = parse_integer<Seed>(take_word(rest));
+    }
+}
+
+void FeedbackFolder::add(const Submission& submission, const std::optional<Grade>& grade,
+                         const TestSettings& settings, const Words& options) {
     const std::string name = submission.no_source ? "solution.cc" : submission.own_name;
     std::string text = words_.line(messages::could_not_test);
     if (submission.no_source) text = sentence_of(words_, *submission.no_source) + '\n';
-    if (grade) {
-        text = visible(name) + ": " + report(words_, for_its_student(*grade, name), settings_);
-    }
-    text += '\n' + words_.line(messages::repeat) + "  barquitos test --seed " +
-            std::to_string(settings_.seed);
-    for (const std::string& option : options_) text += ' ' + shell_word(option);
+    if (grade)
+        text = visible(name) + ": " + report(words_, for_its_student(*grade, name), settings);
+    text += '\n' + words_.line(messages::repeat) + std::string(seed_option) +
+            std::to_string(settings.seed);
+    for (const std::string& option : options) text += ' ' + shell_word(option);
     text += ' ' + shell_word((name[0] == '-' ? "./" : "") + name) + '\n';
 
-    Words cells = csv_cells(submission, grade);
-    cells.insert(cells.end() - 3, submission.owner ? submission.owner->student : "");
-    std::string row;
-    for (const std::string& cell : cells) row += visible(cell) + '\t';
-    new_files_.push_back(
-        {report_path(submission), fingerprint_of(text), student_of(submission), row});
-    texts_[new_files_.back().path] = text;
+    Result result = blank_results_[tested_.size()];
+    result.fingerprint = fingerprint_of(text);
+    result.row = csv_cells(submission, grade);
+    result.row.insert(result.row.begin() + student_column,
+                      submission.owner ? submission.owner->student : "");
+    for (std::string& cell : result.row) cell = visible(cell);
+    tested_.push_back({result, text, !grade && !submission.no_source});
+    ledger_.seed = settings.seed;
 }
 
-void FeedbackFolder::finish() {
-    old_files_ = read_written_files(folder_);  // another run may have ended meanwhile
-    require_own(paths_);
-    WrittenFiles outdated;
-    for (const WrittenFile& file : old_files_) {
-        if (is_outdated(file)) {
-            outdated.push_back({file.path, file.fingerprint, file.student, ""});
-        } else {
-            new_files_.push_back(file);
+std::string FeedbackFolder::finish() {
+    Folder on_disk = as_on_disk();
+    while (true) {
+        const Plan todo = plan(on_disk, tested_, words_.language());
+        // In case this run is killed, the next must know both versions of each file as ours.
+        ledger_.written.insert(todo.ledger.written.begin(), todo.ledger.written.end());
+        save(ledger_);
+        const auto fails = [&](const Step& step) { return !carry_out(step, on_disk); };
+        const auto failed = std::find_if(todo.steps.begin(), todo.steps.end(), fails);
+        if (failed == todo.steps.end()) {
+            save(todo.ledger);
+            return news_of(todo);
+        }
+        // Windows refuses to replace a file that Excel has open, and nothing shows that beforehand.
+        on_disk.files[failed->path].is_locked = true;
+        for (auto& [path, file] : as_on_disk().files)
+            on_disk.files[path].fingerprint = file.fingerprint;
+        on_disk.ledger = ledger_;
+    }
+}
+
+std::optional<FileOnDisk> FeedbackFolder::file_at(const std::string& path) const try {
+    const std::string file = whole(path);
+    if (kind_of_path(file) == PathKind::nothing) return std::nullopt;
+    if (kind_of_path(file) != PathKind::regular_file || is_link(file)) return FileOnDisk();
+    // Where an open file can be replaced, saving it from the spreadsheet would undo our change.
+    const bool is_open = kind_of_path(whole(".~lock." + path + '#')) == PathKind::regular_file ||
+                         kind_of_path(whole("~$" + path)) == PathKind::regular_file;
+    return FileOnDisk{fingerprint_of(read_file(file, SIZE_MAX)), is_open};
+} catch (const Failure&) {
+    return FileOnDisk();
+}
+
+Folder FeedbackFolder::as_on_disk() const {
+    Folder folder = {ledger_, {}, orphans_of(tested_, ledger_, folder_)};
+    Words homes(folder.orphans.begin(), folder.orphans.end());
+    homes.emplace_back(marks_path);
+    for (const Tested& one : tested_) homes.push_back(one.result.report);
+    for (const std::string& home : homes) {
+        for (std::string path = home;; path = path_beside(path)) {
+            const std::optional<FileOnDisk> file = file_at(path);
+            if (file) folder.files[path] = *file;
+            if (!file && path != home) break;
         }
     }
-    texts_[marks_path] = marks_text(new_files_, words_.language());
-    new_files_.push_back({marks_path, fingerprint_of(texts_[marks_path]), "", ""});
+    return folder;
+}
 
-    // Until all is written the list has both versions of each file, in case this run is killed.
-    append(outdated, new_files_);
-    save_written_files(folder_, outdated);
-    for (const std::string& path : paths_) {
-        require_own({path});
-        const std::string whole = folder_ + '/' + path;
-        if (texts_.count(path) > 0) {
-            make_folders(whole.substr(0, whole.rfind('/')));
-            replace_file(whole, texts_[path]);
-        } else {
-            remove_file(whole);
+// False if the file has been changed since the plan was made, or cannot be replaced.
+bool FeedbackFolder::carry_out(const Step& step, const Folder& on_disk) const {
+    if (step.action == Action::keep) return true;
+    const std::string path = whole(step.path);
+    const std::optional<FileOnDisk> now = file_at(step.path);
+    const auto planned = on_disk.files.find(step.path);
+    if (now && (planned == on_disk.files.end() || planned->second.fingerprint != now->fingerprint))
+        return false;
+    try {
+        make_folders(path.substr(0, path.rfind('/')));
+        step.action == Action::write ? replace_file(path, step.text) : remove_file(path);
+    } catch (const Failure& failure) {
+        if (!now) fail_to_write(path, failure);
+        return false;
+    }
+    return true;
+}
+
+void FeedbackFolder::save(const Ledger& ledger) const try {
+    const std::string text = ledger_text(ledger);
+    if (file_at(ledger_path).value_or(FileOnDisk()).fingerprint != fingerprint_of(text)) {
+        replace_file(whole(ledger_path), text);
+    }
+} catch (const Failure& failure) {
+    fail_to_write(whole(ledger_path), failure);
+}
+
+std::string FeedbackFolder::news_of(const Plan& done) const {
+    std::string text;
+    // In a folder's first run, every row is new.
+    if (!ledger_.results.empty() && !done.changed_rows.empty()) {
+        text += words_.line(messages::changed_rows);
+        for (const Words& row : done.changed_rows) {
+            text += "  " + (row[student_column].empty() ? "" : row[student_column] + ": ") +
+                    row[0] + '\n';
         }
     }
-    save_written_files(folder_, new_files_);
-}
-
-// Outside Moodle's folders, nothing says that two sources are one student's.
-std::string FeedbackFolder::student_of(const Submission& submission) const {
-    return submission.owner ? submission.owner->identity() : path_from(folder_, submission.path);
-}
-
-// A source that is tested again, but through another folder, keeps its report.
-std::string FeedbackFolder::report_path(const Submission& submission) const {
-    const std::string student = student_of(submission);
-    for (const WrittenFile& file : old_files_) {
-        if (!submission.owner && file.student == student) return file.path;
+    for (const Step& step : done.steps) {
+        if (!step.beside.empty())
+            text += words_.line(messages::written_beside, visible(whole(step.beside)),
+                                visible(whole(step.path)));
     }
-    const std::string& path = submission.inner_path;
-    const std::size_t name = path.rfind('/') + 1;
-    return path.substr(0, name) + report_name(path.substr(name));
+    for (const std::string& path : done.left_behind)
+        text += words_.line(messages::left_behind, visible(whole(path)));
+    return text;
 }
 
-bool FeedbackFolder::is_outdated(const WrittenFile& file) const {
-    return file.path == marks_path || students_.count(file.student) > 0;
-}
-
-// The file, and why it must stay.
-std::optional<std::string> FeedbackFolder::obstacle_to(const std::string& path) const {
-    const std::string whole = folder_ + '/' + path;
-    for (std::size_t end = whole.find('/', 1); end != std::string::npos;
-         end = whole.find('/', end + 1)) {
-        const std::string parent = whole.substr(0, end);
-        if (kind_of_path(parent) == PathKind::nothing) return std::nullopt;
-        if (!is_folder(parent)) return visible(parent) + ", which is not a folder";
-    }
-    if (kind_of_path(whole) == PathKind::nothing) return std::nullopt;
-    const bool is_plain = kind_of_path(whole) != PathKind::other && !is_link(whole);
-    const std::string fingerprint = is_plain ? fingerprint_of(read_file(whole, SIZE_MAX)) : "";
-    std::string reason = ", which it has no record of writing";
-    for (const WrittenFile& file : old_files_) {
-        if (file.path != path) continue;
-        if (is_outdated(file) && file.fingerprint == fingerprint) return std::nullopt;
-        reason = is_outdated(file) ? ", which has been changed since it was written"
-                                   : ", which is the report of another source or student";
-    }
-    return visible(whole) + reason;
-}
-
-void FeedbackFolder::require_own(const std::set<std::string>& paths) const {
-    std::set<std::string> obstacles;
-    for (const std::string& path : paths) {
-        if (const std::optional<std::string> obstacle = obstacle_to(path)) {
-            obstacles.insert(*obstacle);
-        }
-    }
-    if (obstacles.empty()) return;
-    throw Failure("--reports stopped, because it would have to replace or remove:\n  " +
-                  join({obstacles.begin(), obstacles.end()}, "\n  ") +
-                  "\nRename or move these files, or give --reports a new folder.");
+void FeedbackFolder::fail_to_write(const std::string& path, const Failure& failure) const {
+    throw Failure(
+        words_.text(messages::cannot_write, visible(path), words_.text(reason_of(failure))));
 }
 
 std::string reports_that_moodle_drops(const Translator& words, const Class& marked) {

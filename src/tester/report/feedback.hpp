@@ -1,46 +1,46 @@
-// The folder that a teacher hands back: a report for each submission, and marks.csv.
-//
-// A file is replaced or removed only if it is still what an earlier run wrote at that path. The
-// reports and rows of students who are not tested stay as they are.
+// The folder that a teacher hands back: a report for each submission, and marks.csv. plan.hpp
+// decides what becomes of each file.
 #pragma once
 
-#include <map>
-#include <set>
-
+#include "platform/file.hpp"
 #include "tester/grade/grade.hpp"
-#include "tester/grade/submissions.hpp"
-#include "tester/report/written_files.hpp"
+#include "tester/report/resubmissions.hpp"
 
 namespace barquitos {
 
 class FeedbackFolder {
 public:
-    // Throws Failure if a file is in the way. `options` are those that a student must give `test`,
-    // besides the seed, to repeat a test.
-    FeedbackFolder(std::string folder, const Class& marked, const Translator& words,
-                   const TestSettings& settings, Words options);
+    // Waits for any other run on the folder, and says so on `err`. Throws Failure if the folder
+    // cannot be written.
+    FeedbackFolder(std::string folder, const Class& marked, const Translator& words, Sink& err);
 
-    void add(const Submission& submission, const std::optional<Grade>& grade);
-    // Only this writes files, so a run that is stopped earlier leaves the folder as it was. Throws
-    // Failure if a file has got in the way meanwhile.
-    void finish();
+    std::optional<Seed> seed() const { return ledger_.seed; }
+
+    // For each submission in turn. `options` are those that a student must give `test`, besides the
+    // seed, to repeat a test.
+    void add(const Submission& submission, const std::optional<Grade>& grade,
+             const TestSettings& settings, const Words& options);
+
+    // Only this writes files, so a run that is stopped earlier leaves the folder as it was. Returns
+    // what the teacher should know. Throws Failure.
+    std::string finish();
 
 private:
-    std::string student_of(const Submission& submission) const;
-    std::string report_path(const Submission& submission) const;
-    bool is_outdated(const WrittenFile& file) const;
-    std::optional<std::string> obstacle_to(const std::string& path) const;
-    void require_own(const std::set<std::string>& paths) const;
+    std::string whole(const std::string& path) const { return folder_ + '/' + path; }
+    void read_ledger();
+    std::optional<FileOnDisk> file_at(const std::string& path) const;
+    Folder as_on_disk() const;
+    bool carry_out(const Step& step, const Folder& on_disk) const;
+    void save(const Ledger& ledger) const;
+    std::string news_of(const Plan& done) const;
+    [[noreturn]] void fail_to_write(const std::string& path, const Failure& failure) const;
 
     std::string folder_;
     const Translator& words_;
-    const TestSettings& settings_;
-    Words options_;
-    std::set<std::string> students_;  // those who are tested
-    std::set<std::string> paths_;     // all that will be written or removed
-    WrittenFiles old_files_;
-    WrittenFiles new_files_;
-    std::map<std::string, std::string> texts_;  // of the new files, by path
+    std::optional<FolderLock> lock_;
+    Ledger ledger_;
+    std::vector<Result> blank_results_;
+    std::vector<Tested> tested_;
 };
 
 // A sentence for each folder whose reports Moodle cannot give to anyone.

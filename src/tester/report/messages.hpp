@@ -145,6 +145,37 @@ constexpr Message repeat = {"Para hacer tú la misma prueba:", "To run the same 
 constexpr Message commonest = {
     "Las causas más frecuentes:", "The commonest causes:", "Les causes més freqüents:"};
 constexpr Message class_progress = {"{} de {} probados", "{} of {} tested", "{} de {} provats"};
+constexpr Message right_parts = {
+    "Con el tablero bien: {}. Con los tocados bien: {}. Con las distancias bien: {}.",
+    "With the board right: {}. With the hits right: {}. With the distances right: {}.",
+    "Amb el tauler bé: {}. Amb els tocats bé: {}. Amb les distàncies bé: {}."};
+
+// The folder of --reports
+
+constexpr Message no_folder_name = {"--reports necesita el nombre de una carpeta",
+                                    "--reports needs the name of a folder",
+                                    "--reports necessita el nom d'una carpeta"};
+constexpr Message cannot_write = {"--reports no puede escribir en {}: {}",
+                                  "--reports cannot write to {}: {}",
+                                  "--reports no pot escriure a {}: {}"};
+constexpr Message changed_ledger = {
+    "{} ha cambiado, así que --reports no sabe qué ficheros son suyos; dale una carpeta nueva",
+    "{} has been changed, so --reports cannot tell which files are its own; give it a new folder",
+    "{} ha canviat, així que --reports no sap quins fitxers són seus; dona-li una carpeta nova"};
+constexpr Message waiting = {"Otra prueba está usando {}. Esperando a que acabe.",
+                             "Another run is using {}. Waiting for it to end.",
+                             "Una altra prova fa servir {}. S'espera que acabi."};
+constexpr Message changed_rows = {
+    "Filas nuevas o cambiadas:", "New or changed rows:", "Files noves o canviades:"};
+constexpr Message written_beside = {
+    "{} se queda como está, porque alguien lo ha editado o lo tiene abierto.\n  La versión nueva "
+    "es {}",
+    "{} stays as it is, because someone has edited it or has it open.\n  The new version is {}",
+    "{} es queda com està, perquè algú l'ha editat o el té obert.\n  La versió nova és {}"};
+constexpr Message left_behind = {
+    "{} se queda porque alguien lo ha editado, aunque su fichero ya no está en la entrega.",
+    "{} stays because someone has edited it, although its file is no longer handed in.",
+    "{} es queda perquè algú l'ha editat, tot i que el seu fitxer ja no és al lliurament."};
 
 // In the order of Stage.
 constexpr std::array<Message, 3> stages = {{
