@@ -6,7 +6,7 @@ target_link_libraries(stand_in PRIVATE barquitos_static_link)
 
 file(GLOB_RECURSE test_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.cpp)
 if(WIN32)
-    list(FILTER test_sources EXCLUDE REGEX "(source|/suspend|/terminal|/battleship_cursor)_test")
+    list(FILTER test_sources EXCLUDE REGEX "(source|/suspend|/terminal|/questions|/battleship_cursor)_test")
 elseif(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
     list(FILTER test_sources EXCLUDE REGEX "/suspend_test")
 endif()

@@ -2,6 +2,7 @@
 #include "battleship/phases.hpp"
 #include "battleship/rules/fleet_laying.hpp"
 #include "battleship/rules/shipyard.hpp"
+#include "console/session.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos::battleship {
@@ -63,7 +64,7 @@ BattleSettings battle_settings(const Arguments& arguments) {
 
 // A search may fail for one side and not for the other, so this also tries the very one that
 // `auto` would make on an empty board. Throws Failure.
-Fleet machine_fleet_or_fail(const BattleSettings& settings) {
+Fleet machine_fleet_or_fail(const BattleSettings& settings, const Translator& words) {
     const Size size = settings.size;
     const auto failure = [size](const std::string& reason) {
         return Failure("cannot lay the fleet on " + std::to_string(size.rows) + " x " +
@@ -79,16 +80,16 @@ Fleet machine_fleet_or_fail(const BattleSettings& settings) {
     }
     const std::optional<Fleet> fleet = machine_fleet(settings);
     if (!fleet || !Shipyard(size, settings.lengths).completed(settings.seed)) {
-        throw failure("with seed " + std::to_string(settings.seed) +
-                      " the search found no way to keep the ships from touching");
+        throw Failure(words.text(messages::no_layout, size.rows, size.columns, settings.seed));
     }
     return *fleet;
 }
 
 Reply new_game(Console& console, const BattleSettings& settings) {
     const Message& level = messages::levels[static_cast<std::size_t>(settings.level)];
-    return {console.line(messages::welcome, console.text(level), settings.seed), true, std::nullopt,
-            start_placing(console, settings, Sea(settings.size, machine_fleet_or_fail(settings)))};
+    return welcoming(console.line(messages::welcome, console.text(level), settings.seed),
+                     start_placing(console, settings,
+                                   Sea(settings.size, machine_fleet_or_fail(settings, console))));
 }
 
 ExitStatus run_battleship(const Arguments& arguments, const Streams& streams) {

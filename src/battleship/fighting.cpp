@@ -16,6 +16,7 @@ public:
                   random_for(RandomStream::machine_shots, settings.seed)) {}
 
     Reply handle(const TypedLine& line) override {
+        if (is_over()) return {what_next()};
         if (line.asks_for_hint()) {
             return line.words.size() == 1 ? hint() : Reply{console_.line(messages::hint_alone)};
         }

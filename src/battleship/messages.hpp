@@ -8,6 +8,13 @@ namespace barquitos::battleship::messages {
 constexpr Message welcome = {"Hundir la flota. Nivel {}, semilla {}.",
                              "Battleship. Level {}, seed {}.",
                              "Enfonsar la flota. Nivell {}, llavor {}."};
+constexpr Message no_layout = {
+    "no se ha podido colocar la flota en {} x {}: con la semilla {}, la búsqueda no ha logrado que "
+    "los barcos no se toquen; prueba con un --size mayor o una --fleet menor",
+    "cannot lay the fleet on {} x {}: with seed {} the search found no way to keep the ships from "
+    "touching; try a larger --size or a smaller --fleet",
+    "no s'ha pogut col·locar la flota a {} x {}: amb la llavor {}, la cerca no ha aconseguit que "
+    "els vaixells no es toquin; prova amb un --size més gran o una --fleet més petita"};
 // In the order of Level.
 constexpr std::array<Message, 3> levels = {
     {{"fácil", "easy", "fàcil"}, {"normal", "normal", "normal"}, {"difícil", "hard", "difícil"}}};
@@ -54,13 +61,13 @@ constexpr Message placing_help = {
     "  desfer        treu l'últim\n"
     "  nova, sortir  comença una altra partida, o acaba\n"
     "Els vaixells no es poden tocar, ni tan sols per una cantonada."};
-constexpr Message offer = {"Esta flota se ha colocado al azar. ¿Te la quedas?",
-                           "This fleet was placed at random. Will you keep it?",
-                           "Aquesta flota s'ha col·locat a l'atzar. Te la quedes?"};
+constexpr Message offer = {"Esta flota se ha colocado al azar. ¿Te la quedas? (s/n)",
+                           "This fleet was placed at random. Will you keep it? (y/n)",
+                           "Aquesta flota s'ha col·locat a l'atzar. Te la quedes? (s/n)"};
 constexpr Message offer_status = {
-    "Escribe auto para aceptarla, barajar para ver otra o deshacer para quitarla.",
-    "Type auto to accept it, shuffle to see another, or undo to drop it.",
-    "Escriu auto per acceptar-la, barrejar per veure'n una altra o desfer."};
+    "Escribe sí para aceptarla, no para quitarla, o barajar para ver otra.",
+    "Type yes to accept it, no to drop it, or shuffle to see another.",
+    "Escriu sí per acceptar-la, no per treure-la, o barrejar per veure'n una altra."};
 constexpr Message offer_dropped = {"Has quitado los barcos colocados al azar.",
                                    "You lifted the ships that were placed at random.",
                                    "Has tret els vaixells col·locats a l'atzar."};
@@ -166,9 +173,10 @@ constexpr Message placing_keys = {
     "Intro pone, r gira, d al azar, a auto, h pista, u quita, n otra, q sale, ? ayuda",
     "Space place, r turn, d shuffle, a auto, h hint, u undo, n new, q quit, ? help",
     "Retorn posa, r gira, d atzar, a auto, h pista, u treu, n nova, q surt, ? ajuda"};
-constexpr Message offer_keys = {"Intro acepta, d otra flota, u la quita, q sale, ? ayuda",
-                                "Space accept, d another fleet, u drop it, q quit, ? help",
-                                "Retorn accepta, d una altra flota, u la treu, q surt, ? ajuda"};
+constexpr Message offer_keys = {
+    "s o Intro la acepta, n la quita, d otra flota, q sale, ? ayuda",
+    "y or Space accept, n drop it, d another fleet, q quit, ? help",
+    "s o Retorn l'accepta, n la treu, d una altra flota, q surt, ? ajuda"};
 constexpr Message shooting_keys = {
     "Flechas, Intro dispara, h pista, n nueva partida, q salir, ? ayuda",
     "Arrows, Space fire, h hint, n new game, q quit, ? help",

@@ -18,8 +18,8 @@ public:
         if (line.asks_for_hint()) {
             return line.words.size() == 1 ? hint() : Reply{console_.line(messages::hint_alone)};
         }
-        if (line.asks_for_undo()) return undo();
-        if (is_auto(line)) return place_the_rest();
+        if (line.asks_for_undo() || (offer_ && line.is_no())) return undo();
+        if (is_auto(line) || (offer_ && console_.is_yes(line))) return place_the_rest();
         if (is_shuffle(line)) return shuffle();
         const TypedShip typed = typed_ship(line, yard_.waiting().front());
         switch (typed.fault) {
@@ -75,6 +75,7 @@ public:
 
     bool has_begun() const override { return !yard_.placed().empty(); }
     bool is_over() const override { return false; }
+    bool is_asking() const override { return offer_.has_value(); }
 
 private:
     Ship next_ship(const Ui& ui) const {

@@ -6,8 +6,9 @@
 
 namespace barquitos {
 
-inline Message reason_of(const Failure& failure) {
-    const std::error_code code = failure.code;
+inline Message reason_of(const std::runtime_error& error) {
+    const auto* const failure = dynamic_cast<const Failure*>(&error);
+    const std::error_code code = failure != nullptr ? failure->code : std::error_code();
     if (code == std::errc::no_such_file_or_directory)
         return {"no existe ese fichero o esa carpeta", "there is no such file or folder",
                 "no existeix aquest fitxer o aquesta carpeta"};
@@ -27,6 +28,9 @@ inline Message reason_of(const Failure& failure) {
                 "hi ha un fitxer on hi hauria d'haver una carpeta"};
     if (code == std::errc::filename_too_long)
         return {"el nombre es demasiado largo", "the name is too long", "el nom és massa llarg"};
+    if (code == std::errc::too_many_symbolic_link_levels)
+        return {"sus enlaces forman un círculo", "its links go round in a circle",
+                "els seus enllaços fan un cercle"};
     return {"el sistema no lo permite", "the system does not allow it", "el sistema no ho permet"};
 }
 

@@ -65,17 +65,21 @@ std::optional<TypedLine> Console::ask(const std::string& help) {
         const TypedLine command(*typed);
         if (typed->size() > max_line_length) {
             say(line_too_long, max_line_length);
-        } else if (command.is({"quit", "salir", "sortir", "q", "exit"})) {
-            break;
         } else if (command.starts_with({"help", "ayuda", "ajuda", "?"})) {
             write(help);
         } else {
             return command;
         }
     }
-    say(goodbye);
     return std::nullopt;
 }
+
+bool Console::is_yes(const TypedLine& line) const {
+    return line.is({"y", "yes"}) ||
+           (line.is({"s", "si"}) && (language() != Language::en || !has_person()));
+}
+
+void Console::say_goodbye() const { say(goodbye); }
 
 // A line that is too long comes cut to one byte over the limit.
 std::optional<std::string> Console::prompt() {

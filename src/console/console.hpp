@@ -31,10 +31,15 @@ public:
     std::string painted(char symbol, Style style, Emphasis emphasis) const;
     const Streams& streams() const { return streams_; }
     bool has_cursor() const { return has_cursor_; }
+    // A script is asked less, since it cannot know that a question will come.
+    bool has_person() const { return streams_.in.is_keyboard(); }
+    // To a person who plays in English, s stands for save.
+    bool is_yes(const TypedLine& line) const;
+    void say_goodbye() const;
     // A game's first line, which on a terminal also tells of --cursor.
     void greet(const std::string& welcome) const;
 
-    // Prompts until the player types a line that only the game can answer. Nothing means quit.
+    // Prompts until the player types something other than help. Nothing at the end of the input.
     std::optional<TypedLine> ask(const std::string& help);
 
 private:

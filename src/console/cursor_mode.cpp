@@ -1,19 +1,20 @@
 // Plays a game on one screen, with the arrow keys and the mouse.
 #include <chrono>
 
-#include "console/game.hpp"
 #include "console/grid_drawing.hpp"
 #include "console/layout.hpp"
+#include "console/session.hpp"
 #include "console/terminal.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
 
-constexpr Message confirm_quit = {"¿Salir y dejar esta partida? (s/n)", "Quit this game? (y/n)",
-                                  "Vols sortir i deixar aquesta partida? (s/n)"};
 constexpr Message ask_name = {"Guardar en (Esc cancela): {}_", "Save as (Esc cancels): {}_",
                               "Desa a (Esc cancel·la): {}_"};
+constexpr Message ask_other_name = {"Guardar en (Intro usa {}, Esc cancela): {}_",
+                                    "Save as (Enter takes {}, Esc cancels): {}_",
+                                    "Desa a (Retorn usa {}, Esc cancel·la): {}_"};
 constexpr Message any_key = {"Pulsa una tecla para seguir.", "Press any key to go on.",
                              "Prem una tecla per continuar."};
 constexpr Message moving_help = {
@@ -36,39 +37,53 @@ bool is_click(const Key& key) {
 
 class CursorMode {
 public:
-    CursorMode(Console& console, const NewGame& new_game)
-        : console_(console), new_game_(new_game), terminal_(console.streams()), layout_(console) {}
+    CursorMode(Console& console, Session& session)
+        : console_(console), session_(session), terminal_(console.streams()), layout_(console) {}
 
     void run(const Reply& first_game) {
-        start(first_game);
-        for (std::optional<Key> key = next_key(); key; key = next_key()) {
+        latest_ = first_game;
+        while (!session_.has_ended()) {
+            std::optional<Key> key = next_key(session_.question());
+            if (!key) return;
             key->character = to_lower(key->character);
-            if (key->character == 'q') {
-                if (confirms(confirm_quit, "ysq")) return;
-            } else if (key->character == 'n') {
-                if (confirms(confirm_new, "ys")) start(new_game_());
-            } else if (key->character == '?') {
-                show_help();
-            } else if (layout_.fits() && key->kind != Key::Kind::paste) {
-                play(*key);
-            }
+            if (key->kind != Key::Kind::paste && !answers(*key)) obey(*key);
         }
     }
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    void start(const Reply& game) {
-        ui_ = {};
-        played_ = {};
-        take(game);
+    const Game& game() const { return session_.game(); }
+
+    // At a question, Space, Enter and a click are a no, since they could open a mine. Any other key
+    // is a no too, and then does what it always does.
+    bool answers(const Key& key) {
+        if (!session_.expects_yes_or_no()) return false;
+        const TypedLine letter({key.character});
+        const bool is_answer = console_.is_yes(letter) || letter.is_no();
+        if (is_answer) {
+            take(letter);
+        } else if (!session_.question().empty()) {
+            take(TypedLine("no"));
+            return key.character == ' ' || is_enter(key) || is_click(key);
+        }
+        return is_answer;
     }
 
-    void take(const Reply& reply) {
-        latest_ = reply;
-        if (reply.next_phase) {
-            game_ = reply.next_phase;
-            is_pointing_ = false;
+    void obey(const Key& key) {
+        if (key.character == 'q') return take(TypedLine("quit"));
+        if (key.character == 'n') return take(TypedLine("new"));
+        if (key.character == '?') return show_help();
+        if (layout_.fits()) play(key);
+    }
+
+    void take(const TypedLine& line) {
+        const Reply reply = session_.take(line);
+        if (!reply.news.empty() || reply.next_phase) latest_ = reply;
+        if (reply.next_phase) is_pointing_ = false;
+        if (reply.is_new_game) {
+            ui_ = {};
+            played_ = {};
         }
         ui_.cursor = reply.hinted.value_or(ui_.cursor);
     }
@@ -83,26 +98,19 @@ private:
             ui_.cursor = *cell;
         }
         if (is_enter(key) || key.kind == Key::Kind::left_click) key = {Key::Kind::character, ' '};
-        const Intent intent = game_->interpret(key, ui_);
+        const Intent intent = game().interpret(key, ui_);
         if (const TypedLine* const line = std::get_if<TypedLine>(&intent)) {
-            take(game_->handle(*line));
-        } else if (std::holds_alternative<AskFileName>(intent)) {
-            const std::string name = ask_for_name();
-            if (!name.empty()) take(game_->handle(TypedLine("save " + name)));
+            take(*line);
+        } else if (const auto* const file = std::get_if<AskFileName>(&intent)) {
+            if (const std::optional<std::string> name = ask_for_name(file->usual))
+                take(TypedLine("save as " + *name));
         }
     }
 
     void move(Cell step) {
-        const Cell last = game_->size().cells().last;
+        const Cell last = game().size().cells().last;
         ui_.cursor = {std::clamp(ui_.cursor.row + step.row, 0, last.row),
                       std::clamp(ui_.cursor.column + step.column, 0, last.column)};
-    }
-
-    bool confirms(const Message& question, std::string_view yes) {
-        if (!game_->asks_before_leaving()) return true;
-        std::optional<Key> key = next_key(console_.text(question));
-        while (key && key->kind == Key::Kind::paste) key = next_key(console_.text(question));
-        return !key || yes.find(to_lower(key->character)) != std::string_view::npos;
     }
 
     // In as many pages as the window needs.
@@ -110,7 +118,7 @@ private:
         const WindowSize window = terminal_.size();
         const std::vector<std::string> bottom = wrapped(console_.text(any_key), window.columns);
         std::vector<std::string> rest = wrapped(
-            console_.line(game_->guide().key_help) + console_.line(moving_help), window.columns);
+            console_.line(game().guide().key_help) + console_.line(moving_help), window.columns);
         const int page_rows = std::max(window.rows - static_cast<int>(bottom.size()), 1);
         while (!rest.empty()) {
             terminal_.draw(stacked(rest, bottom, window.rows), {0, 0});
@@ -122,13 +130,17 @@ private:
         }
     }
 
-    // Empty if it is cancelled.
-    std::string ask_for_name() {
+    // Nothing if it is cancelled. A pasted text gives its first line.
+    std::optional<std::string> ask_for_name(const std::string& usual) {
         std::string name;
-        while (const std::optional<Key> key = next_key(console_.text(ask_name, visible(name)))) {
+        const auto question = [&] {
+            return usual.empty() ? console_.text(ask_name, visible(name))
+                                 : console_.text(ask_other_name, visible(usual), visible(name));
+        };
+        while (const std::optional<Key> key = next_key(question())) {
             const char byte = key->character;
-            if (is_enter(*key)) return name;
-            if (byte == escape_key) break;
+            if (is_enter(*key) && !(name + usual).empty()) return name;
+            if (is_enter(*key) || byte == escape_key) break;
             const std::string_view pasted = trimmed(key->pasted);
             name += pasted.substr(0, pasted.find_first_of("\r\n"));
             if (byte == '\b' || byte == '\x7F') {
@@ -138,7 +150,7 @@ private:
                 name += byte;
             }
         }
-        return "";
+        return std::nullopt;
     }
 
     // Keeps the screen and the clock up to date until a known key comes. A `question` takes the
@@ -147,7 +159,7 @@ private:
         while (true) {
             const int seconds = static_cast<int>(played_ / std::chrono::seconds(1));
             const std::vector<std::string> lines = layout_.arrange(
-                {*game_, latest_, ui_, seconds, question, is_pointing_}, terminal_.size());
+                {game(), latest_, ui_, seconds, question, is_pointing_}, terminal_.size());
             terminal_.draw(lines, layout_.place_of(ui_.cursor));
             std::optional<Key> key = timed_key();
             if (!key || key->kind != Key::Kind::unknown) return key;
@@ -160,15 +172,14 @@ private:
         std::optional<Key> key = terminal_.next_key();
         const Clock::duration waited = Clock::now() - before;
         const bool was_suspended = waited > std::chrono::seconds(1);
-        if (game_->is_in_progress() && !was_suspended) played_ += waited;
+        if (game().is_in_progress() && !was_suspended) played_ += waited;
         return key;
     }
 
     Console& console_;
-    const NewGame& new_game_;
+    Session& session_;
     Terminal terminal_;
     ScreenLayout layout_;
-    std::shared_ptr<Game> game_;
     Reply latest_;
     Ui ui_;
     Clock::duration played_ = {};
@@ -177,8 +188,8 @@ private:
 
 }  // namespace
 
-void play_by_cursor(Console& console, const Reply& first_game, const NewGame& new_game) {
-    CursorMode(console, new_game).run(first_game);
+void play_by_cursor(Console& console, Session& session, const Reply& first_game) {
+    CursorMode(console, session).run(first_game);
 }
 
 }  // namespace barquitos

@@ -18,19 +18,20 @@ namespace barquitos {
 
 constexpr Message keys_at_end = {"n nueva partida, q salir", "n new game, q quit",
                                  "n nova partida, q sortir"};
-constexpr Message confirm_new = {"¿Dejar esta partida y empezar otra? (s/n)",
-                                 "Leave this game for a new one? (y/n)",
-                                 "Vols deixar aquesta partida i començar-ne una altra? (s/n)"};
+constexpr Message lines_at_end = {"Escribe nueva para jugar otra partida, o salir.",
+                                  "Type new for another game, or quit.",
+                                  "Escriu nova per jugar una altra partida, o sortir."};
 
 // What keys change under --cursor that is no part of the game.
 struct Ui {
     Cell cursor = {};
     Orientation orientation = Orientation::horizontal;  // of the next ship
-    bool shows_mines = false;                           // after a loss
 };
 
 // What a key asks for: nothing, a move, or a name to type after `save`.
-struct AskFileName {};
+struct AskFileName {
+    std::string usual;  // what Enter alone takes, if anything
+};
 using Intent = std::variant<std::monostate, TypedLine, AskFileName>;
 
 struct View {
@@ -48,6 +49,12 @@ struct Picture {
 };
 
 class Game;
+struct Reply;
+
+struct Question {
+    std::string text;
+    std::function<Reply()> on_yes;
+};
 
 struct Reply {
     std::string news;
@@ -55,7 +62,19 @@ struct Reply {
     std::optional<Cell> hinted = {};
     std::shared_ptr<Game> next_phase = {};  // takes this game's place
     std::string summary = {};  // the news in short, for a window that cannot hold it all
+    bool is_new_game = false;  // then the news is its welcome
+    Question question = {};
 };
+
+inline Reply asking(std::string question, std::function<Reply()> on_yes) {
+    Reply reply;
+    reply.question = {std::move(question), std::move(on_yes)};
+    return reply;
+}
+
+inline Reply welcoming(std::string welcome, std::shared_ptr<Game> game) {
+    return {std::move(welcome), true, std::nullopt, std::move(game), "", true};
+}
 
 class Game {
 public:
@@ -80,6 +99,9 @@ public:
     virtual bool has_begun() const = 0;
     virtual bool is_over() const = 0;
     virtual bool is_saved() const { return false; }
+    virtual bool is_asking() const { return false; }  // then `handle` takes a yes or a no
+    // What can be typed once it is over.
+    virtual std::string what_next() const { return console_.line(lines_at_end); }
 
     bool is_in_progress() const { return has_begun() && !is_over(); }
     bool asks_before_leaving() const { return is_in_progress() && !is_saved(); }
@@ -96,9 +118,5 @@ private:
 
 // Gives a line of welcome and, as its next phase, a game.
 using NewGame = std::function<Reply()>;
-
-// With typed lines, until the game is over, or under --cursor, until the player quits.
-void play(Console& console, const Reply& first_game, const NewGame& new_game);
-void play_by_cursor(Console& console, const Reply& first_game, const NewGame& new_game);
 
 }  // namespace barquitos

@@ -92,6 +92,7 @@ Key key_from(std::string_view bytes) {
 }
 
 // Some terminals do not mark a paste. Nobody types so much at once, and no game uses these vowels.
+// Shorter text is played as keys.
 bool is_unmarked_paste(std::string_view bytes) {
     const std::string_view text = bytes.substr(0, bytes.find(escape_key));
     return text.size() >= 256 && text.find_first_of("eioEIO") != std::string_view::npos;
@@ -114,7 +115,8 @@ std::optional<Key> KeyReader::take() {
         if (!has_paused_) return std::nullopt;
         return Key{Key::Kind::paste, 0, {}, std::exchange(unread_, "")};
     }
-    // A lone ESC is the Esc key, but it is kept in case the rest of a sequence is only late.
+    // A lone ESC is the Esc key after a pause, which is 0.2 seconds. It is kept in case the rest of
+    // a sequence is only late, so an arrow counts as one key however slowly its bytes arrive.
     if (unread_ == "\x1B" && has_paused_ && !std::exchange(is_escape_taken_, true)) {
         return key_from(unread_);
     }

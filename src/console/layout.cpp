@@ -13,13 +13,14 @@ constexpr Message part_shown = {"Filas {}-{}/{}, col. {}-{}/{}", "Rows {}-{}/{},
                                 "Files {}-{}/{}, col. {}-{}/{}"};
 constexpr Message help_key = {"; ? ayuda", "; ? help", "; ? ajuda"};
 
+constexpr int unwrapped_columns = 80;
 constexpr int min_scrolling_rows = 3;
 constexpr int min_rows_for_keys = 16;  // in a shorter window, a scrolling board gets their rows
 
 int height_of(const std::vector<std::string>& lines) { return static_cast<int>(lines.size()); }
 
 // Enough for any text below the board. In a narrow window its lines wrap.
-int rows_for_text(int columns) { return columns >= 80 ? 6 : 9; }
+int rows_for_text(int columns) { return columns >= unwrapped_columns ? 6 : 9; }
 
 // Moves a range of `length` from `first` just enough to take in `low` to `high`, or else `focus`.
 int scrolled(int first, int length, int low, int high, int focus, int total) {
@@ -64,7 +65,10 @@ std::vector<std::string> ScreenLayout::arrange(const Scene& scene, WindowSize wi
     };
     fits_ = window.columns >= width && window.rows >= rows_needed(window.columns);
     if (!fits_) {
-        lines = wrapped(words_.text(too_small, width, rows_needed(width)), window.columns);
+        // A wide window needs fewer rows, since its text does not wrap.
+        const bool is_wide = rows_needed(window.columns) < rows_needed(width);
+        const int columns = is_wide ? std::max(width, unwrapped_columns) : width;
+        lines = wrapped(words_.text(too_small, columns, rows_needed(columns)), window.columns);
         return stacked(lines, bottom, window.rows);
     }
     const WindowSize room = {window.rows - height_of(lines) - height_of(bottom), window.columns};

@@ -17,11 +17,13 @@ std::string plain_form(std::string text) {
     return to_lower(text);
 }
 
-// "b2h" becomes "b 2 h".
+// "b2h" and "b-2h" become "b 2 h".
 std::string with_numbers_apart(std::string_view text) {
     std::string spaced;
     char previous = ' ';
     for (const char next : text) {
+        if (previous == '-' && is_digit(next) && spaced.size() > 1 && is_letter(spaced.end()[-2]))
+            spaced.back() = ' ';
         if (is_letter(previous) && is_digit(next)) spaced += ' ';
         if (is_digit(previous) && is_letter(next)) spaced += ' ';
         spaced += next;

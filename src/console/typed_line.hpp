@@ -18,12 +18,14 @@ struct TypedLine {
     bool is(std::initializer_list<std::string_view> commands) const;
     // Is it just this name, in any language, with or without its accents?
     bool is_name(const Message& name) const;
+    bool is_no() const { return is({"n", "no"}); }
+    bool asks_to_quit() const { return is({"quit", "salir", "sortir", "q", "exit"}); }
     bool asks_for_undo() const { return is({"undo", "deshacer", "desfer"}); }
     bool asks_for_hint() const { return starts_with({"hint", "pista"}); }
 
     std::string text;
     // In lower case. Spaces, commas, quotes and brackets separate them, and so does the step
-    // from a letter to a digit or back: "(3, B2h)" is 3, b, 2, h.
+    // from a letter to a digit or back: "(3, B2h)" is 3, b, 2, h. So does the - of "A-2".
     std::vector<std::string> words;
 };
 

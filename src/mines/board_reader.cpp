@@ -1,4 +1,6 @@
 // Reads a saved game, or a board in any of the forms that people keep them in.
+#include "mines/load_messages.hpp"
+#include "mines/messages.hpp"
 #include "mines/saved_game.hpp"
 #include "text/strings.hpp"
 #include "text/text_reader.hpp"
@@ -6,11 +8,7 @@
 namespace barquitos::mines {
 namespace {
 
-constexpr const char* forms_taken =
-    "\nA board is rows of . and *, of 0 and 1, or of * and the numbers around them."
-    "\nA safe cell must be written as . and not left blank. Spaces, commas or"
-    "\nsemicolons may part the cells. A first line may give ROWS COLUMNS, or"
-    "\nROWS COLUMNS MINES, and a last line may be 0 0.";
+namespace say = load_messages;
 
 struct Line {
     LineNumber number;
@@ -60,17 +58,18 @@ bool has_empty_cell(const Line& line) {
     return has_part(text, ",,");
 }
 
-class BoardReader {
+class BoardReader : private Translator {
 public:
-    BoardReader(std::string name, Lines lines) : name_(std::move(name)), lines_(std::move(lines)) {}
+    BoardReader(const Translator& words, std::string name, Lines lines)
+        : Translator(words), name_(std::move(name)), lines_(std::move(lines)) {}
 
     bool is_saved_game() const { return !lines_.empty() && lines_[0].words[0] == format_name; }
 
     Minefield saved_game() const {
         const Line& first = lines_[0];
-        if (first.words.size() < 2) refuse(first, "a version after " + std::string(format_name));
+        if (first.words.size() < 2) refuse(first, text(say::a_version, format_name));
         if (first.words.size() > 2 || first.words[1] != format_version) {
-            refuse(first, "format version 1, the only one that this release reads");
+            refuse(first, text(say::version_1));
         }
         const Lines rows(lines_.begin() + 1, lines_.end());
         return field_of(rows, checked_size(rows, ". * o F ?", std::nullopt), mine_symbols);
@@ -94,8 +93,7 @@ public:
         }
         // A closing line is usually 0 0, so 0 0 0 is a row wherever it can be one.
         if (readings.size() > 1 && (!may_have_closing || lines_.back().words.size() == 2)) {
-            refuse(may_have_closing ? lines_.back() : lines_[0],
-                   "a line that is plainly a size or plainly a row");
+            refuse(may_have_closing ? lines_.back() : lines_[0], text(say::size_or_row));
         }
         if (!readings.empty()) return readings[0];
         const bool is_binary = may_have_size && lines_[0].cells.size() == lines_[0].words.size() &&
@@ -106,10 +104,10 @@ public:
 private:
     [[noreturn]] void refuse(const Line& line, const std::string& expected,
                              const std::string& found = "") const {
-        throw InputError(name_, line.number,
-                         "expected " + expected + ", found " +
-                             (found.empty() ? in_quotes(line.text) : found) +
-                             (is_saved_game() ? "" : forms_taken));
+        throw InputError(
+            name_, line.number,
+            text(say::refusal, expected, found.empty() ? in_quotes(line.text) : found) +
+                (is_saved_game() ? "" : text(say::forms_taken)));
     }
 
     Minefield read_as(bool has_size, bool has_closing) const {
@@ -127,7 +125,7 @@ private:
         if (has_size && lines_[0].words.size() == 3 &&
             parse_small_integer(lines_[0].words[2]) != field.mine_count()) {
             refuse(lines_[0],
-                   "the board's " + count_of(field.mine_count(), "mine") + " in the size line");
+                   text(say::true_count, count(field.mine_count(), messages::mine_noun)));
         }
         return field;
     }
@@ -136,7 +134,7 @@ private:
         const auto side = [&](std::size_t word) {
             const int number = parse_small_integer(lines_[0].words[word]).value_or(0);
             if (number < 1 || number > max_field_side) {
-                refuse(lines_[0], "rows and columns from 1 to 99");
+                refuse(lines_[0], text(say::sides_in_range));
             }
             return number;
         };
@@ -146,27 +144,27 @@ private:
     Size checked_size(const Lines& rows, const std::string& symbols,
                       std::optional<Size> stated) const {
         const Line last = lines_.empty() ? Line{1, ""} : lines_.back();
-        if (rows.empty()) refuse(last, "the rows of a board", "the end of the input");
+        if (rows.empty()) refuse(last, text(say::some_rows), text(say::the_end));
         Size size = {0, stated ? stated->columns : static_cast<int>(rows[0].cells.size())};
-        const std::string source = stated ? ", as the size line says" : ", as in the first row";
+        const Message& source = stated ? say::as_stated : say::as_first_row;
         for (const Line& row : rows) {
             if (stated && size.rows == stated->rows) {
                 if (is_closing(row) && &row != &rows.back()) continue;  // the next line is at fault
                 if (could_be_size(row)) {
-                    refuse(row, "one board",
-                           "that a second board begins here, with " + in_quotes(row.text));
+                    refuse(row, text(say::one_board), text(say::second_board, in_quotes(row.text)));
                 }
-                refuse(row, count_of(size.rows, "row") + source, "more");
+                refuse(row, text(source, count(size.rows, say::rows)), text(say::more));
             }
             check_symbols(row, symbols);
             if (static_cast<int>(row.cells.size()) != size.columns) {
-                refuse(row, count_of(size.columns, "column") + source,
-                       std::to_string(row.cells.size()) + " in " + in_quotes(row.text));
+                refuse(row, text(source, count(size.columns, say::columns)),
+                       text(say::part_of, row.cells.size(), in_quotes(row.text)));
             }
-            if (++size.rows > max_field_side) refuse(row, "at most 99 rows", "more");
+            if (++size.rows > max_field_side)
+                refuse(row, text(say::at_most, count(max_field_side, say::rows)), text(say::more));
         }
         if (stated && size.rows != stated->rows) {
-            refuse(last, count_of(stated->rows, "row") + source, std::to_string(size.rows));
+            refuse(last, text(source, count(stated->rows, say::rows)), std::to_string(size.rows));
         }
         return size;
     }
@@ -174,14 +172,15 @@ private:
     void check_symbols(const Line& row, const std::string& symbols) const {
         const std::size_t stray = row.cells.find_first_not_of(symbols);
         if (stray != std::string::npos) {
-            refuse(
-                row, "one of " + symbols + " in column " + std::to_string(stray + 1),
-                in_quotes(first_character(row.cells.substr(stray))) + " in " + in_quotes(row.text));
+            refuse(row, text(say::a_symbol, symbols, stray + 1),
+                   text(say::part_of, in_quotes(first_character(row.cells.substr(stray))),
+                        in_quotes(row.text)));
         }
         if (has_empty_cell(row) || has_joined_digits(row)) {
-            refuse(row, "one symbol in each cell");
+            refuse(row, text(say::one_symbol));
         }
-        if (row.cells.size() > max_field_side) refuse(row, "at most 99 columns", "more");
+        if (row.cells.size() > max_field_side)
+            refuse(row, text(say::at_most, count(max_field_side, say::columns)), text(say::more));
     }
 
     // Among numbers, a dot is a 0.
@@ -192,8 +191,7 @@ private:
             const Area near = size.around(cell);
             const int around = std::count_if(near.begin(), near.end(), is_mine);
             if (symbol == '*' || around == (symbol == '.' ? 0 : symbol - '0')) continue;
-            refuse(rows[cell.row], std::to_string(around) + ", the mines around it, in column " +
-                                       std::to_string(cell.column + 1));
+            refuse(rows[cell.row], text(say::mines_around, around, cell.column + 1));
         }
     }
 
@@ -206,9 +204,10 @@ private:
             const std::size_t cover = (mines[cell] ? symbols_of_mines : safe_symbols).find(symbol);
             covers[cell] = is_digit(symbol) ? Cover::hidden : static_cast<Cover>(cover);
         }
-        if (mines.count(size.cells(), true) == 0) refuse(rows.back(), "at least one mine", "none");
+        if (mines.count(size.cells(), true) == 0)
+            refuse(rows.back(), text(say::a_mine), text(say::none));
         if (mines.count(size.cells(), false) == 0) {
-            refuse(rows.back(), "at least one safe cell, written as .", "only mines");
+            refuse(rows.back(), text(say::a_safe_cell), text(say::only_mines));
         }
         return {mines, covers};
     }
@@ -219,9 +218,9 @@ private:
 
 }  // namespace
 
-LoadedGame load_game(Source& source, const std::string& name) {
+LoadedGame load_game(Source& source, const std::string& name, const Translator& words) {
     TextReader text(source, name);
-    const BoardReader reader(name, read_lines(text));
+    const BoardReader reader(words, name, read_lines(text));
     return {reader.is_saved_game() ? reader.saved_game() : reader.bare_board(),
             reader.is_saved_game()};
 }

@@ -2,6 +2,7 @@
 
 #include "mines/messages.hpp"
 #include "mines/saved_game.hpp"
+#include "platform/paths.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos::mines {
@@ -49,18 +50,17 @@ Cell next_beside_a_number(const Grid<Cover>& covers, Cell from) {
 
 class MinesGame : public Game {
 public:
-    MinesGame(Console& console, Minefield field, MineLayer layer)
+    MinesGame(Console& console, Minefield field, MineLayer layer, std::string file)
         : Game(console, field.size(), {messages::help, messages::key_help}),
           start_(field),
           field_(std::move(field)),
-          layer_(std::move(layer)) {}
+          layer_(std::move(layer)),
+          file_(std::move(file)),
+          is_saved_(field_.is_laid() && console.has_person()) {}
 
     Reply handle(const TypedLine& line) override {
-        if (line.starts_with({"save", "guardar", "salvar", "desar"})) {
-            const SaveResult result = save_game(console_, field_, line);
-            is_saved_ = is_saved_ || result.is_saved;
-            return {result.news};
-        }
+        if (is_over()) return after_the_end(line);
+        if (line.starts_with({"save", "guardar", "salvar", "desar"})) return save(line);
         if (line.asks_for_undo()) return undo();
         if (line.asks_for_hint() && line.words.size() == 1) return hint(std::nullopt);
 
@@ -78,11 +78,8 @@ public:
     }
 
     Intent interpret(const Key& key, Ui& ui) const override {
-        if (key.character == 'u' && !field_.is_won()) {
-            ui.shows_mines = false;
-            return TypedLine("undo");
-        }
-        if (key.character == 'v' && field_.explosion()) ui.shows_mines = !ui.shows_mines;
+        if (key.character == 'u' && !field_.is_won()) return TypedLine("undo");
+        if (key.character == 'v' && field_.explosion()) return TypedLine("view");
         if (is_over()) return {};
         const std::string cell = row_and_column(ui.cursor);
         const bool is_open = field_.covers()[ui.cursor] == Cover::open;
@@ -93,7 +90,7 @@ public:
             case 'f':
             case 'm': return TypedLine("mark " + cell);
             case 'h': return TypedLine("hint");
-            case 's': return field_.is_laid() ? Intent(AskFileName()) : TypedLine("save");
+            case 's': return field_.is_laid() ? Intent(AskFileName{file_}) : TypedLine("save");
             case '\t': ui.cursor = next_beside_a_number(field_.covers(), ui.cursor); return {};
             default: return {};
         }
@@ -106,17 +103,17 @@ public:
     }
 
     Picture picture(const View& view) const override {
-        return draw_minefield(console_, field_, view, picked_out_);
+        return draw_minefield(console_, field_, view, picked_out_, shows_mines());
     }
 
     std::string caption(const std::string& news, const View& view) const override {
         if (!view.ui) {
-            return news + status(view) + (is_over() ? "" : console_.text(messages::what_to_type)) +
+            return news + status() + (is_over() ? "" : console_.text(messages::what_to_type)) +
                    '\n';
         }
         const std::string time = console_.line(messages::time, view.seconds_played / 60,
                                                two_digits(view.seconds_played % 60));
-        return news + status(view) +
+        return news + status() +
                (is_over() ? "\n"
                           : console_.text(messages::at_cell, row_and_column(view.ui->cursor))) +
                time;
@@ -126,8 +123,46 @@ public:
     bool has_begun() const override { return field_.is_laid() || !history_.empty(); }
     bool is_over() const override { return field_.is_over(); }
     bool is_saved() const override { return is_saved_; }
+    std::string what_next() const override {
+        return console_.line(field_.is_won() ? lines_at_end : messages::lines_after_loss);
+    }
 
 private:
+    // A person can undo a loss, so its mines stay hidden until they are asked for.
+    bool shows_mines() const { return is_viewing_ || !console_.has_person(); }
+
+    Reply after_the_end(const TypedLine& line) {
+        if (field_.is_won()) return {what_next()};
+        if (line.asks_for_undo()) return undo();
+        if (!line.is({"view", "ver", "veure", "v"})) return {what_next()};
+        is_viewing_ = !is_viewing_;
+        return {"", true};
+    }
+
+    Reply save(const TypedLine& line) {
+        const std::string named = file_name_in(line.text);
+        const std::string path = named.empty() ? file_ : named;
+        if (!field_.is_laid()) return {console_.line(messages::nothing_to_save)};
+        const bool replaces_another = kind_of_path(path) == PathKind::regular_file &&
+                                      !is_same_file(path, file_) &&
+                                      !refusal_to_save(console_, path);
+        if (!replaces_another || !console_.has_person()) return save_to(path);
+        return asking(console_.text(messages::confirm_replace, visible(path)),
+                      [this, path] { return save_to(path); });
+    }
+
+    // Whatever happens, the game can go on.
+    Reply save_to(const std::string& path) try {
+        if (const std::optional<std::string> reason = refusal_to_save(console_, path))
+            return {*reason};
+        replace_file(path, saved_text(field_));
+        file_ = path;
+        is_saved_ = true;
+        return {console_.line(messages::saved, visible(path))};
+    } catch (const std::runtime_error& error) {
+        return {failed_save(console_, path, error)};
+    }
+
     // Every cell is checked first, so that a line with a slip in it changes nothing.
     Reply make_move(const Move& move) {
         for (const Cell cell : move.cells) {
@@ -197,6 +232,7 @@ private:
             for (const Cell cell : move.cells) play_cell(move.action, cell);
         }
         ++undone_;
+        is_viewing_ = false;
         is_saved_ = false;
         picked_out_.clear();
         return {console_.line(messages::undone), true};
@@ -208,14 +244,14 @@ private:
         return {advice.text, false, advice.cell};
     }
 
-    std::string status(const View& view) const {
+    std::string status() const {
         if (field_.is_won()) {
             return console_.text(messages::win) +
                    (undone_ > 0 ? console_.text(messages::moves_undone, undone_) : "");
         }
         if (is_over()) {
             return console_.text(messages::lose, row_and_column(*field_.explosion())) +
-                   (shows_mines(view) ? console_.text(messages::loss_symbols) : "");
+                   (shows_mines() ? console_.text(messages::loss_symbols) : "");
         }
         return console_.text(messages::status, field_.mine_count(), field_.mark_count(),
                              field_.safe_cells_left());
@@ -227,14 +263,18 @@ private:
     std::optional<std::pair<Cell, Layout>> laid_;
     std::vector<Move> history_;
     int undone_ = 0;
-    bool is_saved_ = false;
+    std::string file_;  // that it was loaded from, or last saved to
+    bool is_saved_;
+    bool is_viewing_ = false;
     std::vector<Cell> picked_out_;
 };
 
 }  // namespace
 
-std::shared_ptr<Game> start_game(Console& console, Minefield field, MineLayer layer) {
-    return std::make_shared<MinesGame>(console, std::move(field), std::move(layer));
+std::shared_ptr<Game> start_game(Console& console, Minefield field, MineLayer layer,
+                                 std::string file) {
+    return std::make_shared<MinesGame>(console, std::move(field), std::move(layer),
+                                       std::move(file));
 }
 
 }  // namespace barquitos::mines

@@ -13,14 +13,12 @@ namespace barquitos::mines {
 // Chooses the mines, once the first cell to be opened is known.
 using MineLayer = std::function<Layout(Cell first)>;
 
-// A field that is laid needs no `layer`.
-std::shared_ptr<Game> start_game(Console& console, Minefield field, MineLayer layer);
-
-// Under --cursor a loss can be undone, so its mines stay hidden until the player asks.
-inline bool shows_mines(const View& view) { return !view.ui || view.ui->shows_mines; }
+// A field that is laid needs no `layer`. `file` is the saved game that it comes from, if any.
+std::shared_ptr<Game> start_game(Console& console, Minefield field, MineLayer layer,
+                                 std::string file = "");
 
 Picture draw_minefield(const Console& console, const Minefield& field, const View& view,
-                       const std::vector<Cell>& picked_out);
+                       const std::vector<Cell>& picked_out, bool shows_mines);
 
 // "6 4", as it is typed.
 std::string row_and_column(Cell cell);

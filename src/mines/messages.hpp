@@ -16,6 +16,9 @@ constexpr Message loaded = {"Busca-Minas cargado. Filas {}, columnas {}, minas {
 constexpr std::array<Message, 3> levels = {{{"principiante", "beginner", "principiant"},
                                             {"intermedio", "intermediate", "intermedi"},
                                             {"experto", "expert", "expert"}}};
+// What players also call them, in the same order.
+constexpr std::array<Message, 3> level_nicknames = {
+    {{"fácil", "easy", "fàcil"}, {"medio", "medium", "mitjà"}, {"difícil", "hard", "difícil"}}};
 constexpr Message settings_at_once = {
     "También vale principiante, intermedio, experto o FILAS COLUMNAS MINAS.",
     "You may also answer beginner, intermediate, expert or ROWS COLUMNS MINES.",
@@ -44,8 +47,14 @@ constexpr Message too_small = {
     "Ese tablero es demasiado pequeño para jugar sin adivinar. Elige otro.",
     "That board is too small to play with no guessing. Choose another.",
     "Aquest tauler és massa petit per jugar sense endevinar. Tria'n un altre."};
-constexpr Message bad_setting = {"Ese valor no sirve.", "That value will not do.",
-                                 "Aquest valor no serveix."};
+constexpr Message bad_setting = {
+    "Ese valor no sirve. Escribe un número, un tamaño como 9x9, o un nivel.",
+    "That value will not do. Type a number, a size such as 9x9, or a level.",
+    "Aquest valor no serveix. Escriu un número, una mida com 9x9, o un nivell."};
+constexpr Message no_board_found = {
+    "no se ha encontrado un tablero sin adivinar; prueba con menos minas",
+    "found no board that needs no guess; try fewer mines",
+    "no s'ha trobat cap tauler sense endevinar; prova amb menys mines"};
 constexpr Message out_of_range = {"Ese valor no sirve: las {} van de {} a {}.",
                                   "That value will not do: the {} must be from {} to {}.",
                                   "Aquest valor no serveix: les {} han de ser entre {} i {}."};
@@ -248,6 +257,13 @@ constexpr Message will_not_replace = {
     "{} ya existe y no es una partida guardada. Elige otro nombre.",
     "{} exists and is not a saved game. Choose another name.",
     "{} ja existeix i no és una partida desada. Tria un altre nom."};
+constexpr Message confirm_replace = {"{} guarda otra partida. ¿Reemplazarla? (s/n)",
+                                     "{} holds another saved game. Replace it? (y/n)",
+                                     "{} guarda una altra partida. Vols substituir-la? (s/n)"};
+constexpr Message cannot_write = {"no se puede escribir {}: {}", "cannot write {}: {}",
+                                  "no es pot escriure {}: {}"};
+constexpr Message cannot_read = {"no se puede leer {}: {}", "cannot read {}: {}",
+                                 "no es pot llegir {}: {}"};
 constexpr Message save_failed = {
     "No se ha guardado, pero la partida sigue. Prueba con otro fichero.\n({})",
     "Not saved, but the game goes on. Try another file.\n({})",
@@ -265,5 +281,9 @@ constexpr Message lose = {"Has perdido: había una mina en {} (X).", "You lose: 
 constexpr Message loss_symbols = {" * es una mina y ? una marca errónea.",
                                   " * is a mine and ? a wrong mark.",
                                   " * és una mina i ? una marca errònia."};
+constexpr Message lines_after_loss = {
+    "Escribe deshacer para seguir, ver para ver las minas, nueva o salir.",
+    "Type undo to go on, view to see the mines, new for another game, or quit.",
+    "Escriu desfer per continuar, veure per veure les mines, nova o sortir."};
 
 }  // namespace barquitos::mines::messages

@@ -1,4 +1,6 @@
 #include "common/command.hpp"
+#include "common/failure_reasons.hpp"
+#include "console/session.hpp"
 #include "mines/game.hpp"
 #include "mines/messages.hpp"
 #include "mines/saved_game.hpp"
@@ -30,26 +32,35 @@ Examples:
 )";
 
 Reply new_game(Console& console, MineSettings settings, Seed seed, bool no_guess) {
-    const MineLayer layer = [=](Cell first) {
+    const MineLayer layer = [=, &console](Cell first) {
         Random random(seed);
         if (!no_guess) return random_layout(settings.size, settings.mine_count, first, random);
         const std::optional<Layout> mines =
             no_guess_layout(settings.size, settings.mine_count, first, random);
-        if (!mines) throw Failure("found no board that needs no guess; try fewer mines");
+        if (!mines) throw Failure(console.text(messages::no_board_found));
         return *mines;
     };
-    return {console.line(messages::welcome, seed), true, std::nullopt,
-            start_game(console, Minefield(settings.size, settings.mine_count), layer)};
+    return welcoming(console.line(messages::welcome, seed),
+                     start_game(console, Minefield(settings.size, settings.mine_count), layer));
 }
 
-void play_loaded_game(Console& console, InputFile file, Seed seed) {
-    const Minefield field = load_game(file.source(), file.name()).field;
-    const std::string welcome =
-        console.line(messages::loaded, field.size().rows, field.size().columns, field.mine_count());
+LoadedGame loaded_from(const std::string& path, const Console& console) try {
+    InputFile file(path, console.streams().in);
+    return load_game(file.source(), file.name(), console);
+} catch (const Failure& failure) {
+    throw Failure(
+        console.text(messages::cannot_read, visible(path), console.text(reason_of(failure))));
+}
+
+void play_loaded_game(Console& console, const std::string& path, Seed seed) {
+    const LoadedGame loaded = loaded_from(path, console);
+    const MineSettings settings = {loaded.field.size(), loaded.field.mine_count()};
+    const std::string welcome = console.line(messages::loaded, settings.size.rows,
+                                             settings.size.columns, settings.mine_count);
     console.greet(welcome);
-    play(console, {welcome, true, std::nullopt, start_game(console, field, nullptr)}, [&] {
-        return new_game(console, {field.size(), field.mine_count()}, seed++, false);
-    });
+    const std::string file = loaded.is_saved_game && path != "-" ? path : "";
+    play(console, welcoming(welcome, start_game(console, loaded.field, nullptr, file)),
+         [&] { return new_game(console, settings, seed++, false); });
 }
 
 void play_new_game(Console& console, std::optional<MineSettings> settings, Seed seed,
@@ -57,7 +68,7 @@ void play_new_game(Console& console, std::optional<MineSettings> settings, Seed 
     console.greet(console.text(messages::welcome, seed));
     if (!settings && !console.has_cursor()) {
         settings = ask_for_settings(console, no_guess);
-        if (!settings) return;
+        if (!settings) return console.say_goodbye();
     }
     const auto start = [&](MineSettings chosen) {
         settings = chosen;
@@ -82,7 +93,7 @@ ExitStatus run_mines(const Arguments& arguments, const Streams& streams) {
     const Seed seed = arguments.seed();
     Console console(arguments, streams);
     if (const std::optional<std::string> path = arguments.value("--load")) {
-        play_loaded_game(console, {*path, streams.in}, seed);
+        play_loaded_game(console, *path, seed);
     } else {
         play_new_game(console, given_settings(arguments), seed, no_guess);
     }

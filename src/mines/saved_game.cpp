@@ -1,5 +1,6 @@
 #include "mines/saved_game.hpp"
 
+#include "common/failure_reasons.hpp"
 #include "mines/messages.hpp"
 #include "platform/file.hpp"
 #include "platform/paths.hpp"
@@ -22,15 +23,13 @@ std::string_view unquoted(std::string_view name) {
     return name;
 }
 
-// What follows the command's word, less a pair of quotes around it. ~/ is the home folder.
-std::string file_name_in(std::string_view line) {
-    line = trimmed(line);
-    // A word in quotes or brackets ends at a space.
-    if (take_while(line, is_letter).empty()) take_word(line);
-    if (line.find_first_of(",;") == 0) line.remove_prefix(1);
-    const std::string name(unquoted(trimmed(line)));
-    const std::string home = environment_variable(home_variable);
-    return starts_with(name + '/', "~/") && !home.empty() ? home + name.substr(1) : name;
+// "as" in "save as game.txt". Only Catalan has "a", which may start a name in any other language.
+std::string_view without_preposition(std::string_view rest, bool is_catalan) {
+    for (const std::string_view word : {"as", "to", "como", "en", "com a", "com", "a"}) {
+        const bool is_there = starts_with(to_lower(rest) + ' ', std::string(word) + ' ');
+        if (is_there && (word != "a" || is_catalan)) return trimmed(rest.substr(word.size()));
+    }
+    return rest;
 }
 
 bool is_usable(std::string_view name) {
@@ -61,15 +60,30 @@ std::string saved_text(const Minefield& field) {
     return text;
 }
 
-SaveResult save_game(const Console& console, const Minefield& field, const TypedLine& line) try {
-    const std::string path = file_name_in(line.text);
-    if (!field.is_laid()) return {console.line(messages::nothing_to_save)};
-    if (!is_usable(path)) return {console.line(messages::needs_a_file)};
-    if (!may_replace(path)) return {console.line(messages::will_not_replace, visible(path))};
-    replace_file(path, saved_text(field));
-    return {console.line(messages::saved, visible(path)), true};
+// A pair of quotes around it is dropped, and ~/ is the home folder.
+std::string file_name_in(std::string_view line) {
+    line = trimmed(line);
+    const bool is_catalan = starts_with(to_lower(line), "desar");
+    // A word in quotes or brackets ends at a space.
+    if (take_while(line, is_letter).empty()) take_word(line);
+    if (line.find_first_of(",;") == 0) line.remove_prefix(1);
+    const std::string name(unquoted(without_preposition(trimmed(line), is_catalan)));
+    const std::string home = environment_variable(home_variable);
+    return starts_with(name + '/', "~/") && !home.empty() ? home + name.substr(1) : name;
+}
+
+std::optional<std::string> refusal_to_save(const Translator& words, const std::string& path) try {
+    if (!is_usable(path)) return words.line(messages::needs_a_file);
+    if (!may_replace(path)) return words.line(messages::will_not_replace, visible(path));
+    return std::nullopt;
 } catch (const std::runtime_error& error) {
-    return {console.line(messages::save_failed, error.what())};
+    return failed_save(words, path, error);
+}
+
+std::string failed_save(const Translator& words, const std::string& path,
+                        const std::runtime_error& error) {
+    return words.line(messages::save_failed, words.text(messages::cannot_write, visible(path),
+                                                        words.text(reason_of(error))));
 }
 
 }  // namespace barquitos::mines

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "console/console.hpp"
+#include "common/language.hpp"
 #include "mines/rules/minefield.hpp"
 #include "text/stream.hpp"
 
@@ -25,14 +25,15 @@ struct LoadedGame {
 };
 
 // A saved game, or a board as people write them. Throws InputError.
-LoadedGame load_game(Source& source, const std::string& name);
+LoadedGame load_game(Source& source, const std::string& name,
+                     const Translator& words = Translator(Language::en));
 
-struct SaveResult {
-    std::string news;
-    bool is_saved = false;
-};
+// Of a line such as `save as "my game.txt"`. Empty if it has none.
+std::string file_name_in(std::string_view line);
 
-// The `save FILE` command. Whatever happens, the game can go on.
-SaveResult save_game(const Console& console, const Minefield& field, const TypedLine& line);
+// Why no game may be saved there, if so.
+std::optional<std::string> refusal_to_save(const Translator& words, const std::string& path);
+std::string failed_save(const Translator& words, const std::string& path,
+                        const std::runtime_error& error);
 
 }  // namespace barquitos::mines

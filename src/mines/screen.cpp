@@ -7,12 +7,12 @@
 namespace barquitos::mines {
 namespace {
 
-char field_symbol(const Minefield& field, Cell cell, const View& view) {
+char field_symbol(const Minefield& field, Cell cell, bool shows_mines) {
     const Cover cover = field.covers()[cell];
     if (cover == Cover::open) return " 12345678"[field.mines_around(cell)];
     if (field.is_won()) return 'F';
     if (field.explosion() == cell) return 'X';
-    if (!field.is_over() || !shows_mines(view)) return cover == Cover::marked ? 'F' : '.';
+    if (!field.is_over() || !shows_mines) return cover == Cover::marked ? 'F' : '.';
     if (cover == Cover::marked) return field.has_mine(cell) ? 'F' : '?';
     return field.has_mine(cell) ? '*' : '.';
 }
@@ -31,10 +31,10 @@ Style style_of(char symbol) {
 }  // namespace
 
 Picture draw_minefield(const Console& console, const Minefield& field, const View& view,
-                       const std::vector<Cell>& picked_out) {
+                       const std::vector<Cell>& picked_out, bool shows_mines) {
     const auto label = [](int row) { return (row < 9 ? " " : "") + std::to_string(row + 1); };
     const std::vector<std::string> lines = draw_grid(console, view.visible, label, [&](Cell cell) {
-        const char symbol = field_symbol(field, cell, view);
+        const char symbol = field_symbol(field, cell, shows_mines);
         const bool is_picked = std::count(picked_out.begin(), picked_out.end(), cell) > 0;
         Emphasis emphasis = is_picked ? Emphasis::picked_out : Emphasis::none;
         if (view.cursor() == cell) emphasis = Emphasis::cursor;

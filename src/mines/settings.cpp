@@ -2,6 +2,7 @@
 
 #include "mines/messages.hpp"
 #include "mines/solver/no_guess.hpp"
+#include "platform/paths.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos::mines {
@@ -68,11 +69,17 @@ Question next_question(const Draft& draft, bool no_guess) {
         messages::mine_noun.many, messages::ask_mines, allowed, {min, max}, beginner.mine_count};
 }
 
-// The draft with one more number or all three, or else the reason why they will not do.
+// The draft with one more number, a whole size or all three numbers, or else the reason why they
+// will not do.
 std::variant<Draft, std::string> answered(Draft draft, const std::vector<std::string>& words,
                                           const Console& console, bool no_guess) {
-    if (words.size() != 1 && words.size() != 3) return console.line(messages::bad_setting);
-    if (words.size() == 3) draft = {};
+    const auto is_number = [](const std::string& word) {
+        return parse_small_integer(word).has_value();
+    };
+    if (words.empty() || words.size() > 3 || !std::all_of(words.begin(), words.end(), is_number)) {
+        return console.line(messages::bad_setting);
+    }
+    if (words.size() > 1) draft = {};
     for (const std::string& word : words) {
         const int number = parse_small_integer(word).value_or(0);
         const Question question = next_question(draft, no_guess);
@@ -114,9 +121,7 @@ public:
 
     // The line is a level's number.
     Reply handle(const TypedLine& line) override {
-        Reply game = start_(classic_levels.at(std::stoi(line.text) - 1));
-        game.hinted = Cell{0, 0};
-        return game;
+        return start_(classic_levels.at(std::stoi(line.text) - 1));
     }
 
     Intent interpret(const Key& key, Ui& ui) const override {
@@ -160,6 +165,15 @@ std::optional<MineSettings> given_settings(const Arguments& arguments) {
     }
     const std::vector<std::string>& operands = arguments.operands();
     if (operands.empty()) return std::nullopt;
+    if (operands.size() == 1 &&
+        (kind_of_path(operands[0]) == PathKind::regular_file || !is_digit(operands[0][0]))) {
+        const bool is_level =
+            std::any_of(messages::levels.begin(), messages::levels.end(),
+                        [&](const Message& name) { return TypedLine(operands[0]).is_name(name); });
+        throw UsageError("expected ROWS COLUMNS MINES; did you mean " +
+                         std::string(is_level ? "--level " : "--load ") + shell_word(operands[0]) +
+                         '?');
+    }
     if (operands.size() < 3) throw UsageError("expected all three of ROWS COLUMNS MINES");
     const auto operand = [&](std::size_t index, std::string_view name, Range range) {
         return static_cast<int>(number_within(name, operands[index], range.min, range.max));
@@ -182,9 +196,12 @@ std::optional<MineSettings> ask_for_settings(Console& console, bool no_guess) {
             console.line(messages::setting_help, allowed.min, allowed.max, usual);
         std::optional<TypedLine> line =
             console.ask(help + console.line(messages::settings_at_once));
-        if (!line) return std::nullopt;
+        if (!line || line->asks_to_quit()) return std::nullopt;
         for (std::size_t level = 0; level < classic_levels.size(); ++level) {
-            if (line->is_name(messages::levels[level])) return classic_levels[level];
+            if (line->is_name(messages::levels[level]) ||
+                line->is_name(messages::level_nicknames[level])) {
+                return classic_levels[level];
+            }
         }
         if (line->words.empty()) line->words = {std::to_string(usual)};
         if (line->asks_for_hint()) {
@@ -192,7 +209,8 @@ std::optional<MineSettings> ask_for_settings(Console& console, bool no_guess) {
             continue;
         }
         const std::variant<Draft, std::string> result =
-            answered(draft, line->words, console, no_guess);
+            answered(draft, words_of(replace_all(join(line->words, " "), "×", " "), "x*"), console,
+                     no_guess);
         if (const std::string* const refusal = std::get_if<std::string>(&result)) {
             console.write(*refusal);
         } else {

@@ -78,12 +78,13 @@ TEST_CASE("piped commands may be saved in any way") {
 }
 
 TEST_CASE("a keyboard echoes its own newline, and colour adds nothing but colour") {
-    Keyboard keyboard("auto\nc4\nquit\n");
+    Keyboard keyboard("auto\nc4\nquit\ny\n");
     const std::string piped = play({"battleship"}, "auto\nc4\nquit\n").out;
     const std::string typed =
         run({"battleship", "--lang=en", "--seed=1", "--color=always"}, keyboard).out;
     CHECK(std::regex_replace(typed, std::regex("\x1B\\[[0-9;]*m"), "") ==
-          replace_all(piped, "> \n", "> "));
+          replace_all(replace_all(piped, "> \n", "> "), "Goodbye",
+                      "Quit this game? (y/n)\n> Goodbye"));
 }
 
 #ifndef _WIN32

@@ -91,7 +91,7 @@ TEST_CASE("the first move never loses, however crowded or large the board") {
 
 TEST_CASE("it asks for its settings, and Enter takes the beginner's") {
     CHECK(last_reply({"mines"}, "\n\n\n4 4") == last_reply({"mines", "--level=beginner"}, "4 4"));
-    CHECK(last_reply({"mines"}, "0\n100\nx\n16\n1 2\n30\n480\n99\n4 4") ==
+    CHECK(last_reply({"mines"}, "0\n100\nx\n16\n1 2 3 4\n30\n480\n99\n4 4") ==
           last_reply({"mines", "--level=expert"}, "4 4"));
     CHECK(last_reply({"mines", "16", "16", "40"}, "4 4") ==
           last_reply({"mines", "--level=intermediate"}, "4 4"));

@@ -26,7 +26,7 @@ ln -s loop loop
 save loop | grep -q 'is not a saved game'
 
 # A loop stands in for a folder that cannot be entered, since root can enter any other.
-save loop/game | grep -q 'cannot write loop/game: Too many'
+save loop/game | grep -q 'cannot write loop/game: its links go round'
 
 ln -s game link
 save link | grep -q Saved

@@ -146,8 +146,8 @@ TEST_CASE("FILE is the rest of the line, less its quotes") {
                                     "save, «" + scratch.path("c") + "»"}) {
         CHECK(last_reply_on(version_1(), line) == "Saved the game in " + scratch.path("c") + ".\n");
     }
-    for (const char* line : {"save", "save ' '", "save a\x1B[m"}) {
-        CHECK_THAT(last_reply_on(version_1(), line), Has("file name is needed"));
+    for (const char* line : {"save", "save as", "save ' '", "save a\x1B[m"}) {
+        CHECK_THAT(last_reply_on("*.\n..\n", line), Has("file name is needed"));
     }
     CHECK_THAT(last_reply({"mines", "--level=expert"}, "save " + scratch.path("early")),
                Has("Open a cell first"));
