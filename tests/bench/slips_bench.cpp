@@ -162,8 +162,8 @@ void bench_slips() {
                                read_file(path, megabyte));
     }
     Random random(parse_integer<Seed>(environment_variable("BARQUITOS_SEED")).value_or(1));
-    if (environment_variable("NOSLIPS").empty()) count_slips(solutions, random);
-    if (environment_variable("NOPRINTS").empty()) count_prints(solutions, random);
+    count_slips(solutions, random);
+    count_prints(solutions, random);
 }
 
 }  // namespace barquitos::bench

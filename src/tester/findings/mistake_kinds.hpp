@@ -156,10 +156,11 @@ inline constexpr Kind empty_line_read =
                              "the shots.\nIf you read by lines, skip the empty ones.",
                              "El programa falla per la línia buida que hi ha entre els vaixells i "
                              "els trets.\nSi llegeixes per línies, salta les buides."});
-inline constexpr Kind also_answers =
-    detail("also-answers", {"Además, con el tablero de abajo responde mal: {}.",
-                            "It also gives a wrong answer on the board below: {}.",
-                            "A més, amb el tauler de sota respon malament: {}."});
+inline constexpr Kind also_answers = detail("also-answers",
+                                            {"Además, con el tablero de abajo responde mal: {}.",
+                                             "It also gives a wrong answer on the board below: {}.",
+                                             "A més, amb el tauler de sota respon malament: {}."},
+                                            is_picture);
 
 // The board
 inline constexpr Kind wrong_board = fault("wrong-board",

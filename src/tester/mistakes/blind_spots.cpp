@@ -174,25 +174,6 @@ std::optional<Message> side_with(const Offsets& is_hidden) {
     return std::nullopt;
 }
 
-std::string around_the_shot(int reach, const std::function<char(Offset)>& mark) {
-    std::string picture;
-    for (const Offset offset : offsets_within(reach)) {
-        picture += offset.column == -reach ? "  " : " ";
-        picture += offset == Offset{0, 0} ? 'o' : mark(offset);
-        if (offset.column == reach) picture += '\n';
-    }
-    return picture;
-}
-
-// "In some directions" says nothing if no direction is marked, or if all of them are.
-bool marks_some_directions(const std::function<char(Offset)>& mark, int reach) {
-    const std::string neighbours = around_the_shot(1, mark);
-    const bool are_all_marked_alike =
-        mark({0, 1}) != '.' && std::count(neighbours.begin(), neighbours.end(), mark({0, 1})) == 8;
-    return !are_all_marked_alike &&
-           around_the_shot(reach, mark).find_first_of("?+-") != std::string::npos;
-}
-
 std::optional<Finding> blind_direction(const Offsets& is_hidden) {
     const std::optional<Message> side = side_with(is_hidden);
     const auto mark = [&](Offset offset) { return is_hidden(offset) ? '?' : '.'; };

@@ -1,7 +1,7 @@
 // What the program printed beside what is right. A picture needs no name for the mistake.
 #include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
-#include "tester/mistakes/description.hpp"
+#include "tester/mistakes/prediction.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -67,6 +67,25 @@ Finding answer_picture(const Sample& sample) {
         right[row + 1][column + 2] = symbol_of(distance == 0, distance);
     }
     return Finding(kinds::answer_grid, {compared(found, right)});
+}
+
+std::string around_the_shot(int reach, const std::function<char(Offset)>& mark) {
+    std::string picture;
+    for (const Offset offset : offsets_within(reach)) {
+        picture += offset.column == -reach ? "  " : " ";
+        picture += offset == Offset{0, 0} ? 'o' : mark(offset);
+        if (offset.column == reach) picture += '\n';
+    }
+    return picture;
+}
+
+// "In some directions" says nothing if no direction is marked, or if all of them are.
+bool marks_some_directions(const std::function<char(Offset)>& mark, int reach) {
+    const std::string neighbours = around_the_shot(1, mark);
+    const bool are_all_marked_alike =
+        mark({0, 1}) != '.' && std::count(neighbours.begin(), neighbours.end(), mark({0, 1})) == 8;
+    return !are_all_marked_alike &&
+           around_the_shot(reach, mark).find_first_of("?+-") != std::string::npos;
 }
 
 }  // namespace barquitos

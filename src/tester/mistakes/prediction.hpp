@@ -123,6 +123,10 @@ inline constexpr std::array<Side, 4> sides = {{{{-1, 0}, kinds::top_side},
                                                {{0, -1}, kinds::left_side},
                                                {{0, 1}, kinds::right_side}}};
 
+// A picture of the cells within `reach` of a shot.
+std::string around_the_shot(int reach, const std::function<char(Offset)>& mark);
+bool marks_some_directions(const std::function<char(Offset)>& mark, int reach);
+
 std::optional<Finding> misses_as_hits(const Observations& seen);
 std::optional<Finding> hits_as_misses(const Observations& seen);
 // The description of a program that overlooks some of the ships, or sees them late.

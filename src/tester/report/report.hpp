@@ -5,16 +5,12 @@
 
 #include "common/language.hpp"
 #include "tester/grade/grade.hpp"
+#include "tester/report/finding_text.hpp"
 
 namespace barquitos {
 
 // "WA (wrong answer)".
 std::string verdict_name(const Translator& words, Verdict verdict);
-
-std::string sentence_of(const Translator& words, const Finding& finding);
-
-// The first line of its sentence, with its line of the source and a space in front.
-std::string summary(const Translator& words, const Finding& finding);
 
 // Of a failure, the main one first. A described mistake says more than the wrong line that it
 // causes.

@@ -1,0 +1,140 @@
+#include "tester/report/finding_text.hpp"
+
+#include "tester/report/messages.hpp"
+#include "text/strings.hpp"
+
+namespace barquitos {
+namespace {
+
+// Quoted, so that a space at either end shows, and from byte `start` on.
+std::string shown_line(const Translator& words, std::string_view line, std::size_t start) {
+    constexpr std::size_t max_shown = 60;
+    if (line.empty()) return words.text(messages::end_of_output);
+    if (line == "\n") return words.text(messages::empty_line);
+    const bool has_newline = line.back() == '\n';
+    line.remove_suffix(has_newline ? 1 : 0);
+    line.remove_prefix(std::min(start, line.size()));
+    const std::string opening = (start > 0 ? "'..." : "'") + visible(line.substr(0, max_shown));
+    if (line.size() > max_shown) return opening + "...'";
+    return has_newline ? opening + '\'' : words.text(messages::no_newline, opening + '\'');
+}
+
+std::string side_by_side(const Translator& words, const Difference& difference) {
+    const std::size_t start = difference.column > 50 ? difference.column - 40 : 0;
+    std::string text =
+        words.line(messages::line_differs, difference.lines_before + 1) +
+        words.line(messages::side_by_side, shown_line(words, difference.expected, start),
+                   shown_line(words, difference.found, start));
+    if (difference.expected.size() > 1 && difference.found.size() > 1) {
+        const std::string agreed =
+            visible(difference.found.substr(start, difference.column - start));
+        text += std::string(13 + (start > 0 ? 3 : 0) + agreed.size(), ' ') + "^\n";
+    }
+    return text;
+}
+
+// "2 rows up", "1 column right".
+std::string steps_text(const Translator& words, int steps, const Noun& unit, const Message& back,
+                       const Message& on) {
+    const std::string count = words.count(std::abs(steps), unit);
+    return steps == 0 ? count : words.text(steps < 0 ? back : on, count);
+}
+
+// A tool's message names the copy that it was given, with or without its folder.
+std::string with_own_name(const std::string& line, const std::optional<SourceFile>& source) {
+    if (!source) return line;
+    const std::size_t name = source->copy.rfind('/') + 1;
+    return replace_all(replace_all(line, source->copy.substr(0, name), ""),
+                       source->copy.substr(name), source->name);
+}
+
+// A long line loses its middle, since a frame ends with its place.
+std::string indented(std::string line) {
+    line = visible(
+        replace_all(replace_all(replace_all(line, "\xC2\xA0", " "), "\t", "    "), "\r", ""));
+    if (line.size() > 156) line = visible(line.replace(90, line.size() - 150, "..."));
+    return "  " + line + '\n';
+}
+
+}  // namespace
+
+std::string sentence_of(const Translator& words, const Finding& finding) {
+    std::vector<std::string> values;
+    for (const Value& value : finding.values) {
+        std::vector<std::string> parts;
+        if (const auto* const text = std::get_if<std::string>(&value)) parts = {*text};
+        if (const auto* const word = std::get_if<Message>(&value)) parts = {words.text(*word)};
+        if (const auto* const list = std::get_if<std::vector<Message>>(&value)) {
+            for (const Message& word : *list) parts.push_back(words.text(word));
+        }
+        values.push_back(join(parts, ", "));
+    }
+    return finding.kind->sentence.in(words.language(), values);
+}
+
+std::string summary(const Translator& words, const Finding& finding) {
+    std::string text = split(sentence_of(words, finding), '\n')[0];
+    if (text.back() == '.') text.pop_back();
+    if (finding.line) return ' ' + words.text(messages::at_line, *finding.line, text);
+    if (text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
+    return ' ' + text + '.';
+}
+
+std::string finding_report(const Translator& words, const Finding& finding,
+                           const std::optional<SourceFile>& source) {
+    if (finding.difference) return side_by_side(words, *finding.difference);
+    const std::string sentence = sentence_of(words, finding) + '\n';
+    std::string_view advice = sentence;
+    std::string text(take_line(advice));
+    if (finding.line && source) {
+        text = visible(source->name) + ':' + std::to_string(*finding.line) + ": " + text +
+               indented(std::string(trimmed(source->line(*finding.line))));
+    } else if (finding.has(has_place)) {
+        text = words.text(messages::cause) + text;
+    }
+    for (const Call& call : finding.callers) {
+        text += "  " + words.line(messages::called_from, call.function, call.line);
+    }
+    text += advice;
+    for (const std::string& line : finding.quoted) text += indented(with_own_name(line, source));
+    return text;
+}
+
+// The picture has only the rows that are as near as the nearest ship.
+std::string shot_explained(const Translator& words, const Shot& shot, bool with_picture) {
+    const Tablero board = board_of(shot.fleet);
+    const Cell cell = shot.cell;
+    const Cell ship = nearest_ship_cells(board, cell).front();
+    const int distance = distance_between(cell, ship);
+    Words lines = split(drawing(board), '\n');
+    lines[cell.row + 1][cell.column + 2] = 'o';
+    lines[ship.row + 1][ship.column + 2] = '#';
+    std::string picture = lines[0] + '\n';
+    for (int row = 0; row < board_size; ++row) {
+        if (std::abs(row - cell.row) <= std::max(distance, 1)) picture += lines[row + 1] + '\n';
+    }
+    const std::string rows =
+        steps_text(words, ship.row - cell.row, messages::rows, messages::up, messages::down);
+    const std::string columns = steps_text(words, ship.column - cell.column, messages::columns,
+                                           messages::left, messages::right);
+    const std::string text = words.line(ship == cell ? messages::shot_hits : messages::shot_misses,
+                                        cell_name(cell), cell_name(ship), rows, columns, distance);
+    return with_picture ? picture + text : replace_all(replace_all(text, " (o)", ""), " (#)", "");
+}
+
+// Many shots share lines, so that the report fits a screen.
+std::string input_report(const Translator& words, const std::optional<Problem>& problem) {
+    if (!problem) return "";
+    const std::size_t count = problem->shots.size();
+    const Message& heading = count == 0 ? messages::input_without_shots : messages::input;
+    std::string text =
+        words.line(heading, words.count(count, messages::shots)) + input_text({problem->fleet, {}});
+    for (std::size_t shown = 1; shown <= count; ++shown) {
+        if (shown > 100) return text + "...\n";
+        const bool ends_line = count <= 5 || shown % 20 == 0 || shown == count;
+        text += cell_name(problem->shots[shown - 1]) + (ends_line ? '\n' : ' ');
+    }
+    return count == 0 ? std::string(trimmed(text)) + '\n' : text;
+}
+
+}  // namespace barquitos

@@ -1,0 +1,20 @@
+// Puts one finding, or one input, into words.
+#pragma once
+
+#include "tester/compile/source_file.hpp"
+
+namespace barquitos {
+
+std::string sentence_of(const Translator& words, const Finding& finding);
+
+// The first line of its sentence, with its line of the source and a space in front.
+std::string summary(const Translator& words, const Finding& finding);
+
+// Its sentence, with its line of the source and what the tools said.
+std::string finding_report(const Translator& words, const Finding& finding,
+                           const std::optional<SourceFile>& source);
+
+std::string shot_explained(const Translator& words, const Shot& shot, bool with_picture);
+std::string input_report(const Translator& words, const std::optional<Problem>& problem);
+
+}  // namespace barquitos

@@ -1,0 +1,39 @@
+// The paragraphs of a report. One that would be too long loses the least needed, the last ones
+// first.
+#pragma once
+
+#include "tester/findings/finding.hpp"
+#include "text/strings.hpp"
+
+namespace barquitos {
+
+enum class Need { quotation, picture, note, evidence, cause, always };
+
+class Page {
+public:
+    void add(Need need, const std::string& text) {
+        if (text.empty()) return;
+        needs_.push_back(need);
+        paragraphs_.push_back(text);
+    }
+
+    void continue_last(const std::string& text) { paragraphs_.back() += text; }
+
+    std::string text() {
+        // `test` may add a few lines of its own, and the whole must stay within 55.
+        constexpr std::size_t max_lines = 51;
+        while (newlines_in(join(paragraphs_, "\n")) > max_lines) {
+            const auto least = std::min_element(needs_.rbegin(), needs_.rend()).base() - 1;
+            if (*least == Need::always) break;
+            paragraphs_.erase(paragraphs_.begin() + (least - needs_.begin()));
+            needs_.erase(least);
+        }
+        return join(paragraphs_, "\n");
+    }
+
+private:
+    std::vector<Need> needs_;
+    Words paragraphs_;
+};
+
+}  // namespace barquitos
