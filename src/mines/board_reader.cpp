@@ -160,8 +160,9 @@ private:
                 refuse(row, text(source, count(size.columns, say::columns)),
                        text(say::part_of, row.cells.size(), in_quotes(row.text)));
             }
-            if (++size.rows > max_field_side)
+            if (++size.rows > max_field_side) {
                 refuse(row, text(say::at_most, count(max_field_side, say::rows)), text(say::more));
+            }
         }
         if (stated && size.rows != stated->rows) {
             refuse(last, text(source, count(stated->rows, say::rows)), std::to_string(size.rows));
@@ -179,8 +180,9 @@ private:
         if (has_empty_cell(row) || has_joined_digits(row)) {
             refuse(row, text(say::one_symbol));
         }
-        if (row.cells.size() > max_field_side)
+        if (row.cells.size() > max_field_side) {
             refuse(row, text(say::at_most, count(max_field_side, say::columns)), text(say::more));
+        }
     }
 
     // Among numbers, a dot is a 0.
@@ -204,8 +206,9 @@ private:
             const std::size_t cover = (mines[cell] ? symbols_of_mines : safe_symbols).find(symbol);
             covers[cell] = is_digit(symbol) ? Cover::hidden : static_cast<Cover>(cover);
         }
-        if (mines.count(size.cells(), true) == 0)
+        if (mines.count(size.cells(), true) == 0) {
             refuse(rows.back(), text(say::a_mine), text(say::none));
+        }
         if (mines.count(size.cells(), false) == 0) {
             refuse(rows.back(), text(say::a_safe_cell), text(say::only_mines));
         }

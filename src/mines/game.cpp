@@ -143,18 +143,22 @@ private:
         const std::string named = file_name_in(line.text);
         const std::string path = named.empty() ? file_ : named;
         if (!field_.is_laid()) return {console_.line(messages::nothing_to_save)};
-        const bool replaces_another = kind_of_path(path) == PathKind::regular_file &&
-                                      !is_same_file(path, file_) &&
-                                      !refusal_to_save(console_, path);
-        if (!replaces_another || !console_.has_person()) return save_to(path);
+        if (!console_.has_person() || !holds_another_game(path)) return save_to(path);
         return asking(console_.text(messages::confirm_replace, visible(path)),
                       [this, path] { return save_to(path); });
     }
 
+    // Even this game's file may: a second window can save there, and `undo` can lay other mines.
+    bool holds_another_game(const std::string& path) const {
+        return kind_of_path(path) == PathKind::regular_file && !refusal_to_save(console_, path) &&
+               !(is_same_file(path, file_) && has_same_mines(path, field_));
+    }
+
     // Whatever happens, the game can go on.
     Reply save_to(const std::string& path) try {
-        if (const std::optional<std::string> reason = refusal_to_save(console_, path))
+        if (const std::optional<std::string> reason = refusal_to_save(console_, path)) {
             return {*reason};
+        }
         replace_file(path, saved_text(field_));
         file_ = path;
         is_saved_ = true;

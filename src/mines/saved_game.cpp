@@ -72,6 +72,15 @@ std::string file_name_in(std::string_view line) {
     return starts_with(name + '/', "~/") && !home.empty() ? home + name.substr(1) : name;
 }
 
+bool has_same_mines(const std::string& path, const Minefield& field) {
+    File file(path, File::Mode::read);
+    const Minefield saved = load_game(file, path).field;
+    const Area cells = field.size().cells();
+    return saved.size().cells().last == cells.last &&
+           std::all_of(cells.begin(), cells.end(),
+                       [&](Cell cell) { return saved.has_mine(cell) == field.has_mine(cell); });
+}
+
 std::optional<std::string> refusal_to_save(const Translator& words, const std::string& path) try {
     if (!is_usable(path)) return words.line(messages::needs_a_file);
     if (!may_replace(path)) return words.line(messages::will_not_replace, visible(path));

@@ -31,6 +31,9 @@ LoadedGame load_game(Source& source, const std::string& name,
 // Of a line such as `save as "my game.txt"`. Empty if it has none.
 std::string file_name_in(std::string_view line);
 
+// The file must be a saved game.
+bool has_same_mines(const std::string& path, const Minefield& field);
+
 // Why no game may be saved there, if so.
 std::optional<std::string> refusal_to_save(const Translator& words, const std::string& path);
 std::string failed_save(const Translator& words, const std::string& path,

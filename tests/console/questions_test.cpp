@@ -94,6 +94,13 @@ TEST_CASE_METHOD(Player, "save asks before it replaces another game, and remembe
     CHECK(contents_of(file) == other);
 }
 
+TEST_CASE_METHOD(Player, "save asks if this game's own file now holds other mines") {
+    require_dialogue({"mines", "--level=beginner"}, {{"1 1\nsave " + file + '\n', "Saved"},
+                                                     {"undo\n9 9\nsave\n", "Replace it?"},
+                                                     {"y\n", "Saved"},
+                                                     {"q\n", "Goodbye"}});
+}
+
 TEST_CASE_METHOD(Player, "the word before a file's name is no part of it") {
     for (const std::string command :
          {"save as ", "guardar como ", "guardar en ", "desar com a ", "desar a "}) {
