@@ -105,9 +105,10 @@ TEST_CASE_METHOD(Marker, "a fault of the machine keeps the old result") {
     mark();
     const std::string report = "back/" + folder_of("Ana_1") + "/a.py.txt";
     const std::string kept = contents_of(report);
-    if (GENERATE(false, true))
+    if (GENERATE(false, true)) {
         fs::rename("download/" + folder_of("Ana_1") + "/a.py",
                    "download/" + folder_of("Ana_1") + "/b.py");
+    }
     const Environment full(std::map<std::string, std::string>{{"TMPDIR", scratch.path("missing")}});
     CHECK(mark().status == 2);
     CHECK(contents_of(report) == kept);
@@ -115,8 +116,9 @@ TEST_CASE_METHOD(Marker, "a fault of the machine keeps the old result") {
 }
 
 TEST_CASE_METHOD(Marker, "two runs at once lose no row") {
-    for (const std::string student : {"Ana_1", "Bru_2"})
+    for (const std::string student : {"Ana_1", "Bru_2"}) {
         hand_in(folder_of(student) + "/a.py", "print(1)");
+    }
     const auto start = [](const std::string& student) {
         return start_process({{BARQUITOS_PATH, "test", "--cases=2", "--reports=back",
                                "download/" + folder_of(student)},
@@ -147,8 +149,9 @@ TEST_CASE_METHOD(
     fs::remove("download/" + ana + "/b.py");
     const bool is_edited = GENERATE(false, true);
     if (is_edited) write("back/" + ana + "/b.py.txt", "mine");
-    CHECK(has_part(mark("back", "download/" + ana + "/a.py").out, "no longer handed in") ==
-          is_edited);
+    const std::string said = mark("back", "download/" + ana + "/a.py").out;
+    CHECK_THAT(said, Has("has changed:\n  Ana: download/" + ana + "/b.py\n"));
+    CHECK(has_part(said, "no longer has a row") == is_edited);
     CHECK((rows_in("back/marks.csv") == 1 && fs::exists("back/" + ana + "/b.py.txt") == is_edited));
 }
 
@@ -211,6 +214,7 @@ TEST_CASE_METHOD(Marker, "one student's report does not replace another's of the
     hand_in("ana/a.py", "(");
     hand_in("bru/a.py", "[");
     mark("back", "download/ana");
+    if (GENERATE(false, true)) fs::rename("download/ana", "marked");
     mark("back", "download/bru");
     CHECK_THAT(contents_of("back/a.py.txt"), Has("'('"));
     CHECK_THAT(contents_of("back/bru/a.py.txt"), Has("'['"));

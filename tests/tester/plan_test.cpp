@@ -38,8 +38,9 @@ public:
 private:
     Folder as_on_disk() const {
         Folder folder = {*parse_ledger(ledger_text(ledger_)), {}, {}};
-        for (const auto& [path, text] : texts_)
+        for (const auto& [path, text] : texts_) {
             folder.files[path] = {fingerprint_of(text), locked_.count(path) > 0};
+        }
         return folder;
     }
 
@@ -80,8 +81,9 @@ private:
             if (has_news) REQUIRE(has_copy(marks_path, row));
         }
         REQUIRE(ledger_.results.size() == rows_.size());
-        for (const Step& step : plan(as_on_disk(), all, Language::en).steps)
+        for (const Step& step : plan(as_on_disk(), all, Language::en).steps) {
             REQUIRE(step.action == Action::keep);
+        }
     }
 
     void carry_out(const Step& step) {

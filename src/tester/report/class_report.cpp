@@ -141,8 +141,9 @@ Words csv_cells(const Submission& submission, const std::optional<Grade>& grade)
                    grade->cost ? std::to_string(grade->cost->far_ship) : "",
                    join(notes, " ")};
     constexpr std::array<const char*, 4> mark_names = {"", "right", "wrong", "missing"};
-    for (const Mark mark : grade->checklist.marks())
+    for (const Mark mark : grade->checklist.marks()) {
         cells.emplace_back(mark_names[static_cast<std::size_t>(mark)]);
+    }
     return cells;
 }
 

@@ -43,17 +43,19 @@ FeedbackFolder::FeedbackFolder(std::string folder, const Class& marked, const Tr
         }
     };
     require(folder_, make_folders);
-    if (!lock_.emplace(folder_).try_to_take())
+    if (!lock_.emplace(folder_).try_to_take()) {
         err.write(words_.line(messages::waiting, visible(folder_)));
+    }
     while (!lock_->try_to_take()) std::this_thread::sleep_for(std::chrono::milliseconds(100));
     read_ledger();
     blank_results_ = blank_results(marked, ledger_, folder_);
     std::set<std::string> folders = {folder_};
     for (const Result& result : blank_results_) {
         std::string path = whole(result.report);
-        do path.erase(path.rfind('/'));
-        while (path != folder_ && kind_of_path(path) != PathKind::regular_file &&
-               kind_of_path(path) != PathKind::other);
+        do {
+            path.erase(path.rfind('/'));
+        } while (path != folder_ && kind_of_path(path) != PathKind::regular_file &&
+                 kind_of_path(path) != PathKind::other);
         folders.insert(path);
     }
     for (const std::string& path : folders) require(path, try_writing_in);
@@ -69,8 +71,9 @@ void FeedbackFolder::read_ledger() {
     ledger_ = *ledger;
     // Format 1 has its seed only in the last line of each report.
     for (const Result& result : ledger_.results) {
-        if (ledger_.seed || file_at(result.report).value_or(FileOnDisk()).fingerprint.empty())
+        if (ledger_.seed || file_at(result.report).value_or(FileOnDisk()).fingerprint.empty()) {
             continue;
+        }
         const std::string text = read_file(whole(result.report), SIZE_MAX);
         std::string_view rest = text;
         rest.remove_prefix(has_part(text, seed_option)
@@ -85,8 +88,9 @@ void FeedbackFolder::add(const Submission& submission, const std::optional<Grade
     const std::string name = submission.no_source ? "solution.cc" : submission.own_name;
     std::string text = words_.line(messages::could_not_test);
     if (submission.no_source) text = sentence_of(words_, *submission.no_source) + '\n';
-    if (grade)
+    if (grade) {
         text = visible(name) + ": " + report(words_, for_its_student(*grade, name), settings);
+    }
     text += '\n' + words_.line(messages::repeat) + std::string(seed_option) +
             std::to_string(settings.seed);
     for (const std::string& option : options) text += ' ' + shell_word(option);
@@ -117,8 +121,9 @@ std::string FeedbackFolder::finish() {
         }
         // Windows refuses to replace a file that Excel has open, and nothing shows that beforehand.
         on_disk.files[failed->path].is_locked = true;
-        for (auto& [path, file] : as_on_disk().files)
+        for (auto& [path, file] : as_on_disk().files) {
             on_disk.files[path].fingerprint = file.fingerprint;
+        }
         on_disk.ledger = ledger_;
     }
 }
@@ -156,8 +161,10 @@ bool FeedbackFolder::carry_out(const Step& step, const Folder& on_disk) const {
     const std::string path = whole(step.path);
     const std::optional<FileOnDisk> now = file_at(step.path);
     const auto planned = on_disk.files.find(step.path);
-    if (now && (planned == on_disk.files.end() || planned->second.fingerprint != now->fingerprint))
+    if (now &&
+        (planned == on_disk.files.end() || planned->second.fingerprint != now->fingerprint)) {
         return false;
+    }
     try {
         make_folders(path.substr(0, path.rfind('/')));
         step.action == Action::write ? replace_file(path, step.text) : remove_file(path);
@@ -179,21 +186,25 @@ void FeedbackFolder::save(const Ledger& ledger) const try {
 
 std::string FeedbackFolder::news_of(const Plan& done) const {
     std::string text;
-    // In a folder's first run, every row is new.
-    if (!ledger_.results.empty() && !done.changed_rows.empty()) {
-        text += words_.line(messages::changed_rows);
-        for (const Words& row : done.changed_rows) {
+    const auto list = [&](const Message& title, const std::vector<Words>& rows) {
+        if (!rows.empty()) text += words_.line(title);
+        for (const Words& row : rows) {
             text += "  " + (row[student_column].empty() ? "" : row[student_column] + ": ") +
                     row[0] + '\n';
         }
-    }
+    };
+    // In a folder's first run, every row is new.
+    if (!ledger_.results.empty()) list(messages::changed_rows, done.changed_rows);
+    list(messages::removed_rows, done.removed_rows);
     for (const Step& step : done.steps) {
-        if (!step.beside.empty())
+        if (!step.beside.empty()) {
             text += words_.line(messages::written_beside, visible(whole(step.beside)),
                                 visible(whole(step.path)));
+        }
     }
-    for (const std::string& path : done.left_behind)
+    for (const std::string& path : done.left_behind) {
         text += words_.line(messages::left_behind, visible(whole(path)));
+    }
     return text;
 }
 

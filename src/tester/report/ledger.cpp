@@ -33,10 +33,10 @@ Ledger from_version_1(const Words& fields) {
 Ledger from_version_2(const Words& fields) {
     Ledger ledger = {parse_integer<Seed>(fields.at(0)), fields.at(1), {}, {}};
     std::size_t at = 2;
-    for (; !fields.at(at).empty(); at += 6) {
+    for (; !fields.at(at).empty(); at += 7) {
         ledger.results.push_back({fields.at(at), fields.at(at + 1), fields.at(at + 2),
                                   fields.at(at + 3), fields.at(at + 4),
-                                  split(fields.at(at + 5), '\t')});
+                                  split(fields.at(at + 5), '\t'), fields.at(at + 6)});
     }
     for (++at; at < fields.size(); at += 2) ledger.written.emplace(fields[at], fields.at(at + 1));
     return ledger;
@@ -55,7 +55,7 @@ std::string ledger_text(const Ledger& ledger) {
     Words fields = {ledger.seed ? std::to_string(*ledger.seed) : "", ledger.marks_fingerprint};
     for (const Result& one : ledger.results) {
         append(fields, {one.report, one.owner, one.source, one.location, one.fingerprint,
-                        join(one.row, "\t") + '\t'});
+                        join(one.row, "\t") + '\t', one.source_fingerprint});
     }
     fields.emplace_back();
     for (const auto& [path, fingerprint] : ledger.written) append(fields, {path, fingerprint});

@@ -19,6 +19,7 @@ struct Result {
     std::string location;     // the path from the folder to the source
     std::string fingerprint;  // of its report
     Words row;                // of marks.csv
+    std::string source_fingerprint = {};  // empty in format 1
 };
 
 struct Ledger {

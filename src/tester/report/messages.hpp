@@ -167,15 +167,19 @@ constexpr Message waiting = {"Otra prueba está usando {}. Esperando a que acabe
                              "Una altra prova fa servir {}. S'espera que acabi."};
 constexpr Message changed_rows = {
     "Filas nuevas o cambiadas:", "New or changed rows:", "Files noves o canviades:"};
+constexpr Message removed_rows = {
+    "Filas quitadas, porque la entrega de su estudiante ha cambiado:",
+    "Rows that were removed, because the student's submission has changed:",
+    "Files tretes, perquè el lliurament del seu estudiant ha canviat:"};
 constexpr Message written_beside = {
-    "{} se queda como está, porque alguien lo ha editado o lo tiene abierto.\n  La versión nueva "
+    "{} se queda como está, porque puede tener cambios tuyos o estar abierto.\n  La versión nueva "
     "es {}",
-    "{} stays as it is, because someone has edited it or has it open.\n  The new version is {}",
-    "{} es queda com està, perquè algú l'ha editat o el té obert.\n  La versió nova és {}"};
+    "{} stays as it is, because it may hold your changes or be open.\n  The new version is {}",
+    "{} es queda com està, perquè pot tenir canvis teus o ser obert.\n  La versió nova és {}"};
 constexpr Message left_behind = {
-    "{} se queda porque alguien lo ha editado, aunque su fichero ya no está en la entrega.",
-    "{} stays because someone has edited it, although its file is no longer handed in.",
-    "{} es queda perquè algú l'ha editat, tot i que el seu fitxer ja no és al lliurament."};
+    "{} ya no tiene fila, pero se queda porque puede tener cambios tuyos.",
+    "{} no longer has a row, but it stays because it may hold your changes.",
+    "{} ja no té fila, però es queda perquè pot tenir canvis teus."};
 
 // In the order of Stage.
 constexpr std::array<Message, 3> stages = {{

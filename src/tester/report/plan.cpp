@@ -72,15 +72,16 @@ struct Planner {
 }  // namespace
 
 Plan plan(const Folder& on_disk, const std::vector<Tested>& tested, Language language) {
-    Planner planner = {on_disk, {{}, on_disk.ledger, {}, {}}};
+    Planner planner = {on_disk, {{}, on_disk.ledger, {}, {}, {}}};
     Plan& result = planner.result;
     std::map<std::string, Result> by_report;
     for (const Result& old : on_disk.ledger.results) {
         if (on_disk.orphans.count(old.report) == 0) {
             by_report[old.report] = old;
-        } else if (planner.withdraw(old.report, old.report)) {
-            result.left_behind.push_back(old.report);
+            continue;
         }
+        result.removed_rows.push_back(old.row);
+        if (planner.withdraw(old.report, old.report)) result.left_behind.push_back(old.report);
     }
     for (const Tested& one : tested) {
         const auto [place, is_new] = by_report.emplace(one.result.report, one.result);

@@ -40,7 +40,8 @@ struct Plan {
     std::vector<Step> steps;
     Ledger ledger;                    // once they are carried out
     std::vector<Words> changed_rows;  // and new ones
-    Words left_behind;                // edited reports of sources that are gone
+    std::vector<Words> removed_rows;
+    Words left_behind;  // edited reports of sources that are gone
 };
 
 Plan plan(const Folder& on_disk, const std::vector<Tested>& tested, Language language);

@@ -17,6 +17,12 @@ std::string download_of(const std::string& source, const std::string& location,
 
 bool is_file(const std::string& path) { return kind_of_path(path) == PathKind::regular_file; }
 
+std::string fingerprint_at(const std::string& path) try {
+    return is_file(path) ? fingerprint_of(read_file(path, 1 << 20)) : "";
+} catch (const Failure&) {
+    return "";
+}
+
 // A browser calls a second copy "download (1)".
 std::string without_copy_number(const std::string& download) {
     const std::size_t last = download.find_last_not_of("0123456789)/");
@@ -27,17 +33,19 @@ std::string without_copy_number(const std::string& download) {
 // Outside Moodle, ana/a.py and bru/a.py may each be tested alone, and are not one source.
 bool is_same_class(const Result& old, const std::string& before, const std::string& now,
                    const Ledger& ledger) {
-    if (!is_file(before + old.source) || without_copy_number(before) == without_copy_number(now))
-        return true;
+    if (without_copy_number(before) == without_copy_number(now)) return true;
     int shared = 0;
     int identical = 0;
     for (const Result& one : ledger.results) {
-        if (!is_file(before + one.source) || !is_file(now + one.source)) continue;
+        if (!is_file(now + one.source)) continue;
+        const std::string earlier = one.source_fingerprint.empty()
+                                        ? fingerprint_at(before + one.source)
+                                        : one.source_fingerprint;
         ++shared;
-        identical +=
-            read_file(before + one.source, 1 << 20) == read_file(now + one.source, 1 << 20) ? 1 : 0;
+        if (earlier.empty() || earlier == fingerprint_at(now + one.source)) ++identical;
     }
-    return identical > 1 && 2 * identical > shared;
+    // While both folders exist, one equal source may only be a copied solution.
+    return identical >= (is_file(before + old.source) ? 2 : 1) && 2 * identical >= shared;
 }
 
 }  // namespace
@@ -51,7 +59,8 @@ std::vector<Result> blank_results(const Class& marked, const Ledger& ledger,
                            from_moodle_name(one.inner_path),
                            path_from(folder, one.path),
                            "",
-                           {}});
+                           {},
+                           fingerprint_at(one.path)});
     }
     std::vector<Result> unclaimed = ledger.results;
     const auto claim =
