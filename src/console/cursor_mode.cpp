@@ -102,8 +102,9 @@ private:
         if (const TypedLine* const line = std::get_if<TypedLine>(&intent)) {
             take(*line);
         } else if (const auto* const file = std::get_if<AskFileName>(&intent)) {
-            if (const std::optional<std::string> name = ask_for_name(file->usual))
+            if (const std::optional<std::string> name = ask_for_name(file->usual)) {
                 take(TypedLine("save as " + *name));
+            }
         }
     }
 

@@ -42,8 +42,9 @@ void play(Console& console, const Reply& first_game, const NewGame& new_game) {
     if (!console.has_cursor()) return play_by_lines(console, session);
     play_by_cursor(console, session, first_game);
     // The terminal has taken its old screen back.
-    if (session.game().is_over())
+    if (session.game().is_over()) {
         console.write(screen_of(console, session.game(), "") + session.welcome());
+    }
 }
 
 }  // namespace barquitos

@@ -13,6 +13,8 @@ constexpr Message confirm_new = {"¿Dejar esta partida y empezar otra? (s/n)",
 constexpr Message confirm_quit = {"¿Salir y dejar esta partida? (s/n)", "Quit this game? (y/n)",
                                   "Vols sortir i deixar aquesta partida? (s/n)"};
 
+Reply board_again() { return {"", true}; }
+
 }  // namespace
 
 Session::Session(Console& console, const Reply& first_game, NewGame new_game)
@@ -30,16 +32,16 @@ Reply Session::take(const TypedLine& line) {
 }
 
 Reply Session::reply_to(const TypedLine& line) {
-    const Reply board_again = {"", true};
-    if (trimmed(line.text).empty()) return board_again;
+    if (trimmed(line.text).empty()) return board_again();
     if (!asked_.text.empty()) {
         if (console_.is_yes(line)) return asked_.on_yes();
         // A person's command is carried out, in place of an answer. A script's is a no.
-        if (line.is_no() || (!console_.has_person() && !line.asks_to_quit())) return board_again;
+        if (line.is_no() || (!console_.has_person() && !line.asks_to_quit())) return board_again();
     }
     if (game_->is_asking() && (console_.is_yes(line) || line.is_no())) return game_->handle(line);
-    if (line.is({"new", "n", "nueva", "nuevo", "nova", "nou"}))
+    if (line.is({"new", "n", "nueva", "nuevo", "nova", "nou"})) {
         return after_asking(confirm_new, new_game_);
+    }
     if (!line.asks_to_quit()) return game_->handle(line);
     const auto quit = [this] {
         has_ended_ = true;

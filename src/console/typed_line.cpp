@@ -22,8 +22,9 @@ std::string with_numbers_apart(std::string_view text) {
     std::string spaced;
     char previous = ' ';
     for (const char next : text) {
-        if (previous == '-' && is_digit(next) && spaced.size() > 1 && is_letter(spaced.end()[-2]))
+        if (previous == '-' && is_digit(next) && spaced.size() > 1 && is_letter(spaced.end()[-2])) {
             spaced.back() = ' ';
+        }
         if (is_letter(previous) && is_digit(next)) spaced += ' ';
         if (is_digit(previous) && is_letter(next)) spaced += ' ';
         spaced += next;

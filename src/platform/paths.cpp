@@ -73,8 +73,9 @@ std::vector<std::string> files_under(const std::string& folder, const std::strin
 void make_folders(const std::string& path) {
     std::error_code error;
     fs::create_directories(fs::u8path(path), error);
-    if (error)
+    if (error) {
         throw Failure("cannot make the folder " + visible(path) + ": " + error.message(), error);
+    }
 }
 
 void remove_file(const std::string& path) {

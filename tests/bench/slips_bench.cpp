@@ -65,8 +65,9 @@ void count_slips(const std::vector<SourceFile>& solutions, Random& random) {
     int contradictions = 0;
     const auto count = [&](const std::string& path, planting::Part part) {
         const Grade first = graded({path}, settings_for(500, 1));
-        if (first.verdict == Verdict::accepted || first.verdict == Verdict::compilation_error)
+        if (first.verdict == Verdict::accepted || first.verdict == Verdict::compilation_error) {
             return;
+        }
         const bool is_wrong = first.verdict == Verdict::wrong_answer;
         const Grade second = is_wrong ? graded({path}, settings_for(500, 2)) : first;
         const bool is_false = planting::has_false_cause(first, part);

@@ -34,8 +34,9 @@ TEST_CASE_METHOD(Student, "a half-written C++ program gets its checklist and its
 }
 
 TEST_CASE_METHOD(Student, "a half-written Python program gets its checklist and its cause") {
-    for (const HalfWritten& program : half_written_python())
+    for (const HalfWritten& program : half_written_python()) {
         require_told(*this, program, "s.py", 2);
+    }
 }
 
 TEST_CASE_METHOD(

@@ -14,7 +14,7 @@ struct Planter : Student {
 
     static Grade graded(const Words& command, std::uint64_t cases, Seed seed) {
         const TestSettings settings = {cases, seed, 0.2, {}, compilers.back(), {}};
-        const Grade result = grade(command, settings, [](Stage, std::uint64_t) {});
+        Grade result = grade(command, settings, [](Stage, std::uint64_t) {});
         const std::string text = report(Translator(Language::en), result, settings);
         UNSCOPED_INFO(text);
         CHECK(newlines_in(text) <= 55);

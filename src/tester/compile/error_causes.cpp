@@ -222,8 +222,9 @@ std::optional<Finding> unclosed_block(const Symptom& error) {
 
 // int min = 10; min = min(min, d);
 std::optional<Finding> called_variable(const Symptom& error) {
-    if (!error.says("cannot be used as a function|is not a function or function pointer"))
+    if (!error.says("cannot be used as a function|is not a function or function pointer")) {
         return std::nullopt;
+    }
     return hidden_function(error.line, error.source);
 }
 

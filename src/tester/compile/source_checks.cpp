@@ -38,8 +38,10 @@ std::optional<LineNumber> line_that_prints(const std::string& printed, const Sou
     for (LineNumber number = 1; number <= source.lines.size(); ++number) {
         if (matches(source.tokens(number), " cerr | stderr ")) continue;
         for (const std::string& text : texts_on(number, source)) {
-            if (text.size() < longest || text.size() < 2 || !has_part(printed, text.substr(0, 30)))
+            if (text.size() < longest || text.size() < 2 ||
+                !has_part(printed, text.substr(0, 30))) {
                 continue;
+            }
             found = text.size() > longest || found == number ? std::optional(number) : std::nullopt;
             longest = text.size();
         }
@@ -67,8 +69,10 @@ std::optional<Finding> changed_copy(const SourceFile& source) {
                                "void *(* bool >> {} ,"}});
             if (copy) copy->line = number;
         }
-        if (copy && !has_part(copy->name(), " ") && matches(tokens, ' ' + copy->name() + " [*] = "))
+        if (copy && !has_part(copy->name(), " ") &&
+            matches(tokens, ' ' + copy->name() + " [*] = ")) {
             return copy;
+        }
     }
     return std::nullopt;
 }
@@ -89,10 +93,16 @@ std::optional<Finding> uncalled_function(const SourceFile& source) {
 // What the source shows of the mistake, if anything.
 std::optional<Finding> evidence_for(const Finding& mistake, const SourceFile& source) {
     if (mistake.is(kinds::board_empty)) return changed_copy(source);
-    if (!mistake.is(kinds::extra_output) && !mistake.is(kinds::text_before_board))
+    if (!mistake.is(kinds::extra_output) && !mistake.is(kinds::text_before_board)) {
         return std::nullopt;
+    }
     const std::optional<LineNumber> line = line_that_prints(mistake.name(), source);
     return line ? std::optional(Finding(kinds::printed_here, {}, line)) : std::nullopt;
+}
+
+bool is_hit_text(const std::string& text) {
+    return has_an_answer(text) &&
+           has_part(to_lower(text), first_word_of(edition_of(*language_of(text)).phrases.hit));
 }
 
 // A part that the source has is not unwritten, although the program never gets to it.
@@ -101,22 +111,33 @@ void keep_written_parts(Judgement& failure, const SourceFile& source) {
     const bool has_board =
         parts.board == Mark::missing &&
         has_text(source, [](const std::string& text) { return matches(text, "X|1234"); });
-    const bool has_hits = parts.hits == Mark::missing && has_text(source, has_an_answer);
+    const bool has_hits = parts.hits == Mark::missing && has_text(source, is_hit_text);
+    if (parts.hits == Mark::missing && parts.distances == Mark::missing &&
+        has_text(source, has_an_answer)) {
+        parts.distances = Mark::unknown;
+    }
     if (has_board) parts.board = Mark::unknown;
     if (has_hits) parts.hits = Mark::unknown;
-    if (has_hits && parts.distances == Mark::missing) parts.distances = Mark::unknown;
-    erase_where(failure.mistakes, [&](const Finding& mistake) {
+    const auto is_written = [&](const Finding& mistake) {
         return mistake.is(kinds::missing_board) ? has_board
                                                 : mistake.is(kinds::missing_hits) && has_hits;
-    });
+    };
+    erase_where(failure.mistakes, is_written);
+    // A program that prints no answer at all has a cause of its own.
+    if ((has_board || has_hits) && parts.distances != Mark::unknown) {
+        failure.mistakes.insert(
+            failure.mistakes.begin(),
+            Finding(kinds::skipped_part, {has_board ? kinds::the_board : kinds::the_hits}));
+    }
 }
 
 }  // namespace
 
 SourceFile as_compiled(const SourceFile& source, const CppCompiler& compiler) {
     if (!source.find(" # if | # ifdef | # ifndef ") ||
-        !compiler.run({"-E", source.copy}, "preprocessed").succeeded)
+        !compiler.run({"-E", source.copy}, "preprocessed").succeeded) {
         return source;
+    }
     Words lines(source.lines.size());
     std::size_t index = lines.size();  // past the end while the lines are a header's
     for (const std::string& line :
@@ -147,12 +168,14 @@ std::optional<Finding> hidden_function(LineNumber line, const SourceFile& source
     for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
         const std::string& name = tokens[at];
         if (tokens[at + 1] != "(" ||
-            !is_one_of(name, "min max abs sum len int str list range input"))
+            !is_one_of(name, "min max abs sum len int str list range input")) {
             continue;
-        const std::optional<LineNumber> variable = source.find(
-            ' ' + name + " = | int " + name + " ;| int " + name + " ,| int " + name + " )");
-        if (variable)
+        }
+        const std::optional<LineNumber> variable =
+            source.find(replace_all(" @ = | int @ ;| int @ ,| int @ )", "@", name));
+        if (variable) {
             return Finding(kinds::hidden_function, {name, std::to_string(*variable)}, line);
+        }
     }
     return std::nullopt;
 }
@@ -160,14 +183,16 @@ std::optional<Finding> hidden_function(LineNumber line, const SourceFile& source
 void add_source_evidence(Judgement& failure, const SourceFile& source) {
     for (Findings* list : {&failure.findings, &failure.mistakes}) {
         for (auto one = list->begin(); one != list->end(); ++one) {
-            if (const std::optional<Finding> found = evidence_for(*one, source))
+            if (const std::optional<Finding> found = evidence_for(*one, source)) {
                 one = list->insert(one + 1, *found);
+            }
         }
     }
     for (Finding& error : failure.findings) {
         if (!error.line || error.quoted.empty() ||
-            !matches(error.quoted[0], "UnboundLocalError|object is not callable"))
+            !matches(error.quoted[0], "UnboundLocalError|object is not callable")) {
             continue;
+        }
         const std::optional<Finding> hidden = hidden_function(*error.line, source);
         if (!hidden || (error.is(kinds::unknown_name) && error.name() != hidden->name())) continue;
         error.kind = hidden->kind;
@@ -179,8 +204,9 @@ void add_source_evidence(Judgement& failure, const SourceFile& source) {
                     [](const Finding& one) { return one.is(kinds::may_miss_the_end); });
     }
     if (failure.has(kinds::no_output)) {
-        if (const auto function = uncalled_function(source))
+        if (const auto function = uncalled_function(source)) {
             failure.mistakes.insert(failure.mistakes.begin(), *function);
+        }
     }
 }
 

@@ -15,6 +15,19 @@ inline constexpr Kind missing_board =
                           "letter from a to j, and an empty line.",
                           "El pas següent és escriure el tauler.\nPorta una capçalera, una fila "
                           "per a cada lletra de la a a la j, i una línia buida."});
+inline constexpr Kind skipped_part =
+    note("skipped-part", {"El programa nunca escribe {}.\nSi ya has hecho esa parte, suele deberse "
+                          "a una función a la que "
+                          "nadie llama, o a\nuna condición que nunca se cumple.",
+                          "The program never prints {}.\nIf you have written that part, the usual "
+                          "reasons are a function "
+                          "that is never\ncalled, or a condition that is never true.",
+                          "El programa no escriu mai {}.\nSi ja has fet aquesta part, sol ser per "
+                          "una funció que ningú no "
+                          "crida, o per una\ncondició que no es compleix mai."});
+constexpr Message the_board = {"el tablero", "the board", "el tauler"};
+constexpr Message the_hits = {"la respuesta a un tocado", "the answer to a hit",
+                              "la resposta a un tocat"};
 inline constexpr Kind missing_hits = note(
     "missing-part",
     {"El siguiente paso es responder a los disparos que tocan un barco.\nCada uno lleva una línea "

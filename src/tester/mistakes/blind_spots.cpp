@@ -129,11 +129,14 @@ std::vector<Spot> cover(std::vector<Spot> spots, const Observations& seen) {
     }
     const Sightings overlooked = surely_overlooked(seen);
     std::vector<Sighting> left(overlooked.begin(), overlooked.end());
-    if (!std::all_of(left.begin(), left.end(), [&](Sighting one) { return any_hides(spots, one); }))
+    if (!std::all_of(left.begin(), left.end(),
+                     [&](Sighting one) { return any_hides(spots, one); })) {
         return {};
+    }
     std::vector<Spot> chosen;
     while (!left.empty()) {
         std::vector<std::ptrdiff_t> counts;
+        counts.reserve(spots.size());
         for (const Spot& spot : spots) {
             counts.push_back(std::count_if(left.begin(), left.end(),
                                            [&](Sighting one) { return spot.hides(one); }));
@@ -198,8 +201,9 @@ std::optional<Finding> straight_lines(const Observations& seen) {
 
 std::optional<Finding> blind_lines(const Observations& seen) {
     std::vector<Line> lines;
-    for (int index = 0; index < 2 * board_size; ++index)
-        lines.push_back({index < board_size, index % board_size});
+    for (const bool is_row : {true, false}) {
+        for (int index = 0; index < board_size; ++index) lines.push_back({is_row, index});
+    }
     const std::vector<Line> hidden = learnt(lines, seen);
     Words names;
     for (const Line& line : lines) {
@@ -223,8 +227,9 @@ std::optional<Finding> blind_at_edge(const Observations& seen) {
     std::vector<AtEdge> candidates;
     for (const Reach reach : {Reach::past_edge, Reach::to_edge, Reach::ship_on_edge}) {
         for (const Side& side : sides) {
-            for (const Offset direction : offsets_within(2))
+            for (const Offset direction : offsets_within(2)) {
                 candidates.push_back({reach, &side, {direction}});
+            }
         }
     }
     const std::vector<AtEdge> hidden = learnt(candidates, seen);

@@ -76,8 +76,9 @@ std::optional<Finding> next_step(const Checklist& checklist, Language edition) {
     const Phrases& phrases = edition_of(edition).phrases;
     if (checklist.board == Mark::missing) return Finding(kinds::missing_board);
     if (checklist.board != Mark::right) return std::nullopt;
-    if (checklist.hits == Mark::missing)
+    if (checklist.hits == Mark::missing) {
         return Finding(kinds::missing_hits, {std::string(phrases.hit)});
+    }
     if (checklist.distances != Mark::missing) return std::nullopt;
     return Finding(kinds::missing_distances, {std::string(phrases.miss)});
 }

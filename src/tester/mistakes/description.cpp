@@ -69,8 +69,9 @@ Findings wrong_answers_shown(const Samples& samples, const Findings& description
     const Sample* const full = wrong_on_right_board(samples, answers_for_a_picture);
     if (full != nullptr && !is_described) return {answer_picture(*full)};
     const Sample* const sample = wrong_on_right_board(samples, 1);
-    if (sample == nullptr || has_shot || (is_described && description[0].has(draws_answers)))
+    if (sample == nullptr || has_shot || (is_described && description[0].has(draws_answers))) {
         return {};
+    }
     const std::size_t shot = *sample->first_wrong_answer();
     const std::string line = sample->answers[shot].line.substr(0, 60);
     return {Finding(kinds::also_answers, {'\'' + visible(line) + '\''}),

@@ -32,7 +32,7 @@ enum class Ships {
     misdrawn,  // those of the input, although it draws others
     as_drawn,  // the wrong ones that it draws, since its hits are wrong too
 };
-Findings describe_distances(const Samples& samples, Ships ships);
+Findings describe_distances(const Samples& samples, Ships held_to);
 
 // Two wrong ways to lay a ship.
 Ship turned(Ship ship);

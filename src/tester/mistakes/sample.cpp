@@ -8,8 +8,9 @@ namespace barquitos {
 namespace {
 
 std::optional<Tablero> board_in(const std::vector<PrintedRow>& rows) {
-    if (rows.size() != board_size || !are_even(rows) || rows[0].cells.size() != board_size)
+    if (rows.size() != board_size || !are_even(rows) || rows[0].cells.size() != board_size) {
         return {};
+    }
     Tablero board;
     for (const PrintedRow& row : rows) {
         board.emplace_back();
@@ -69,8 +70,9 @@ std::string extra_in(const Answer& answer, Cell shot) {
 // "d8" or "d8j10".
 bool is_only_cells(std::string_view text) {
     for (text = trimmed(text); !text.empty(); text = trimmed(text)) {
-        if (take_while(text, is_letter).size() != 1 || take_while(text, is_digit).empty())
+        if (take_while(text, is_letter).size() != 1 || take_while(text, is_digit).empty()) {
             return false;
+        }
     }
     return true;
 }

@@ -253,8 +253,9 @@ Findings describe_distances(const Samples& samples, Ships held_to) {
                                         [&](Cell cell) { return board[cell.row][cell.column]; });
         const auto has_distance = [](const Answer& answer) { return answer.distance.has_value(); };
         if (ships.empty() ||
-            std::none_of(sample.answers.begin(), sample.answers.end(), has_distance))
+            std::none_of(sample.answers.begin(), sample.answers.end(), has_distance)) {
             continue;
+        }
         fleets.push_back(ships);
         const DistanceMap right = distance_map(board);
         const bool is_held_out = run >= samples.size() * 3 / 4;

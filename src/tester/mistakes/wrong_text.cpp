@@ -32,8 +32,9 @@ std::optional<Finding> word_mistake(const Answer& answer, int right, Language ed
     const Phrases& phrases = edition_of(edition).phrases;
     Words wanted = words_of(is_hit ? phrases.hit : phrases.miss);
     if (!is_hit) wanted.push_back(ends_in_number ? found.back() : std::to_string(*answer.distance));
-    if (found == wanted || language_of(answer.line).value_or(edition) != edition)
+    if (found == wanted || language_of(answer.line).value_or(edition) != edition) {
         return std::nullopt;
+    }
     return wrong_words(found, wanted);
 }
 
@@ -42,8 +43,9 @@ Findings row_mistakes(const std::vector<PrintedRow>& rows) {
     std::string labels;
     for (const PrintedRow& row : rows) {
         const bool is_spaced_well = replace_all(row.line, "x", "X") == row.label + ' ' + row.cells;
-        if (!is_spaced_well && !row.label.empty())
+        if (!is_spaced_well && !row.label.empty()) {
             add_new_kinds(mistakes, {Finding(kinds::row_spacing)});
+        }
         labels += row.label;
     }
     if (labels != "abcdefghij") mistakes.emplace_back(kinds::row_letters);
@@ -81,8 +83,9 @@ Findings board_text_mistakes(const Sample& sample) {
     const bool is_judged =
         !printout.answers.empty() ||
         (sample.is_whole && (printout.empty_lines == 0 || !sample.problem.shots.empty()));
-    if (printout.empty_lines != 1 && is_judged && !printout.unbroken)
+    if (printout.empty_lines != 1 && is_judged && !printout.unbroken) {
         mistakes.emplace_back(kinds::no_empty_line);
+    }
     return mistakes;
 }
 
@@ -92,8 +95,9 @@ Findings answer_text_mistakes(const Sample& sample, Language edition) {
     // Extra text may stand between a cell and its words, and brings line breaks of its own.
     if (!sample.extra.empty() || (!sample.board && !printout.rows.empty())) return {};
     Findings mistakes;
-    if (printout.unbroken)
+    if (printout.unbroken) {
         mistakes.push_back(Finding(kinds::missing_line_break, {*printout.unbroken}));
+    }
     if (printout.empty_line_among_answers &&
         std::none_of(answers.begin(), answers.end(), is_unanswered)) {
         mistakes.push_back(Finding(kinds::extra_empty_line, {*printout.empty_line_among_answers}));

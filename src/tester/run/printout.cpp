@@ -28,8 +28,9 @@ Answer with_distance(Answer miss, std::string_view rest, const Phrases& phrases)
     const Words words = words_of(rest);
     take_while(rest, [](char c) { return !is_digit(c) && c != '-'; });
     const std::string_view number = take_word(rest);
-    if (std::any_of(rest.begin(), rest.end(), is_digit))
+    if (std::any_of(rest.begin(), rest.end(), is_digit)) {
         return {Says::unclear, miss.line, miss.cell};
+    }
     miss.distance = parse_integer<int>(number.substr(0, number.find_first_not_of("0123456789", 1)));
     if (has_part(number, "e+") || has_part(number, "0x")) miss.distance.reset();
     if (!miss.distance && words.size() > words_of(phrases.miss).size() &&
