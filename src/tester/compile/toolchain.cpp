@@ -68,6 +68,8 @@ std::unique_ptr<Process> CppCompiler::start(Words arguments, const std::string& 
                       tool.folder.path("include"), "-o", tool.folder.path(output)});
     // Columns must count bytes, or a tab or an accent earlier in the line would move them.
     if (!is_clang && version >= 11) arguments.emplace_back("-fdiagnostics-column-unit=byte");
+    // Otherwise an error's notes come as a list with bullets, and without the word "note".
+    if (!is_clang && version >= 16) arguments.emplace_back("-fno-diagnostics-show-nesting");
     if (is_windows) arguments.emplace_back("-static");  // or a missing DLL would look like a crash
     return tool.start(arguments);
 }
