@@ -15,7 +15,8 @@ void barquitos::fuzz::try_check(const std::string& input) {
         const RunResult result = run({"check", "--lang=es", problem_path}, output);
         require(result.status == (result.out.rfind("AC ", 0) == 0 ? 0 : 1),
                 "the status goes with the verdict");
-        require(result.out.size() < 1500 && !has(result.out, "\x1B"),
+        require(lines_of(result.out).size() <= 55 && result.out.size() < 3000 &&
+                    !has(result.out, "\x1B"),
                 "the report is short and plain");
         if (output.rfind("  ", 0) != 0) continue;  // it may have a byte-order mark
         require((result.status == 0) ==

@@ -64,7 +64,10 @@ void try_keys(const std::string& input) {
         replace_all(replace_all(input.substr(1, 80), "s", ""), "S", "");  // it saves nothing
     const Window window = point_slowly(game, split(keys, '\xFF'), size);
     require(static_cast<int>(window.lines.size()) == size.rows, "a frame fills the window");
-    require(window.text.rfind("\x1B[?1049l") + 8 == window.text.size(), "the screen is put back");
+    // Only a game that has ended writes more: its result and its seed.
+    const std::string after = window.text.substr(window.text.rfind("\x1B[?1049"));
+    require(after == "\x1B[?1049l" || (after[7] == 'l' && has(after, "eed ")),
+            "the screen is put back");
     require(has(keys, "\x1B[201~") || point(game, pasted(keys), size).screens.size() == 1,
             "a paste changes nothing");
 }

@@ -61,13 +61,13 @@ std::optional<Answer> parse_answer(const std::string& line) {
 }
 
 // "..X." or "8910", and then "b ..X".
-bool starts_a_row(const std::string& before, const std::string& rest) {
+bool starts_a_row(std::string_view before, std::string_view rest) {
     return (is_mark(before.back()) || is_digit(before.back())) && rest[1] == ' ' &&
            is_mark(rest[2]);
 }
 
 // "..X." or "c9 tocado!", and then "b2 agua!".
-bool starts_an_answer(const std::string& before, const std::string& rest) {
+bool starts_an_answer(std::string_view before, std::string_view rest) {
     return is_digit(rest[1]) && language_of(rest) &&
            (is_mark(before.back()) || language_of(before));
 }
@@ -75,11 +75,11 @@ bool starts_an_answer(const std::string& before, const std::string& rest) {
 // Takes a line off the text, or only its start if a row or an answer follows with no line break.
 std::string_view take_piece(std::string_view& text) {
     const std::string_view start = text.substr(0, max_line_size);
-    const std::string line(start.substr(0, start.find('\n')));
+    const std::string_view line = start.substr(0, start.find('\n'));
     for (std::size_t at = 1; at + 2 < line.size(); ++at) {
         if (line[at] < 'a' || line[at] > 'j') continue;
-        const std::string before = line.substr(0, at);
-        const std::string rest = line.substr(at);
+        const std::string_view before = line.substr(0, at);
+        const std::string_view rest = line.substr(at);
         if (!starts_a_row(before, rest) && !starts_an_answer(before, rest)) continue;
         text.remove_prefix(at);
         return start.substr(0, at);
