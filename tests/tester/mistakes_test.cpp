@@ -169,6 +169,18 @@ TEST_CASE("a board with no rows is shown too") {
     CHECK_THAT(description_of(rewriting(". [X.]{10}\n", ""), 1), Has("Your board"));
 }
 
+TEST_CASE("many second answers are not taken for the rows of a board that is missing") {
+    const Scratch scratch;
+    std::string input = ten_ships;
+    std::string output;
+    for (const std::string& hit : words_of("b2 b3 b4 b5 b6 a9 b9 c9 d9 d1 e1 f1")) {
+        input += hit + '\n';
+        output += replace_all("@ tocado!\n@ agua! barco mas cercano a distancia 0\n", "@", hit);
+    }
+    CHECK_THAT(run({"check", scratch.file("input", input)}, output).out,
+               StartsWith("WA ") && Has("Each shot gets just one line."));
+}
+
 TEST_CASE("ships that are never laid are not blamed on the search") {
     const auto drop_row_a = [](Cell cell) { return cell.row == 0 ? Cell{-1, -1} : cell; };
     CHECK_THAT(description_of(mutant_with(&Mutant::lay, drop_row_a), 1), StartsWith("| "));

@@ -129,7 +129,8 @@ void Sample::compare_with_right_text(std::string_view output) {
             in_board->find_first_not_of("X. ", in_board->size() > 1 ? 1 : 0) != std::string::npos ||
             (!in_board->empty() && !are_even(printout.rows));
         if (is_broken_up) extra.insert(extra.begin(), *in_board);
-    } else if (printout.rows.empty() && printout.extra_rows == 0 && extra.size() >= board_size) {
+    } else if (printout.rows.empty() && printout.extra_rows == 0 && !has_two_answers &&
+               extra.size() >= board_size) {
         append(printout.before_rows, std::exchange(extra, {}));  // rows such as [True, False, ...]
     }
 }
