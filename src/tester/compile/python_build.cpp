@@ -25,6 +25,22 @@ except Exception as error:
     sys.stderr.writelines(traceback.format_exception_only(type(error), error))
 )";
 
+// From 3.14 on, Python evaluates no annotation, so a source that fails on Jutge.org would pass.
+// This compiles the source with a statement that evaluates each annotation where 3.11 does.
+constexpr std::string_view eager_compiler = R"(import ast, importlib.util, marshal, sys
+tree = ast.parse(open(sys.argv[1], "rb").read(), sys.argv[1])
+local = {node for f in ast.walk(tree) if isinstance(f, ast.FunctionDef) for node in ast.walk(f)}
+def evaluating(notes): return [ast.copy_location(ast.Expr(note), note) for note in notes if note]
+class Eager(ast.NodeTransformer):
+    def visit_FunctionDef(self, node):
+        notes = [arg.annotation for arg in ast.walk(node.args) if isinstance(arg, ast.arg)]
+        return evaluating(notes + [node.returns]) + [self.generic_visit(node)]
+    def visit_AnnAssign(self, node):
+        return node if node in local else [node] + evaluating([node.annotation])
+code = compile(Eager().visit(tree), sys.argv[1], "exec")
+open(sys.argv[2], "wb").write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+)";
+
 // Python runs this before the student's file. yogi allows a million nested calls, and an endless
 // recursion would then use up the time or the stack before its exception could name a line.
 constexpr std::string_view site_customize = R"(import os, sys
@@ -68,6 +84,29 @@ std::optional<Python> identified(Words command, const TemporaryFolder& folder) t
     return std::nullopt;
 }
 
+// Can it import those of Jutge.org's modules that the source imports?
+bool has_modules(const Python& python, const SourceFile& source, const TemporaryFolder& folder) {
+    std::string imports;
+    for (const std::string& name : words_of(judges_modules)) {
+        if (source.find(replace_all(" import* @ | from @ ", "@", name))) {
+            imports += "import " + name + '\n';
+        }
+    }
+    return imports.empty() ||
+           Tool{{python.path}, folder, 20}.run({folder.write("imports.py", imports)}).succeeded;
+}
+
+// The source itself, unless its annotations must be made to count.
+std::string file_to_run(const Python& python, const SourceFile& source,
+                        const TemporaryFolder& folder) {
+    if (python.minor < 14 || source.find(" from __future__ import* annotations ")) {
+        return source.copy;
+    }
+    const std::string compiled = folder.path("solution.pyc");
+    const Words arguments = {"-I", folder.write("eager.py", eager_compiler), source.copy, compiled};
+    return Tool{{python.path}, folder}.run(arguments).succeeded ? compiled : source.copy;
+}
+
 // An older Python stops at a match statement, so it can say nothing of the lines from there on.
 bool has_newer_syntax(const Python& python, const SourceFile& source, LineNumber line) {
     const bool is_past_a_match =
@@ -82,12 +121,21 @@ bool has_newer_syntax(const Python& python, const SourceFile& source, LineNumber
 
 }  // namespace
 
-Python find_python(const Words& preferred, const TemporaryFolder& folder) {
+Python find_python(const Words& named, const SourceFile& source, const TemporaryFolder& folder) {
     std::optional<Python> best;
-    for (const Words& command : {preferred, {"python3"}, {"python3.11"}, {"python"}, {"py"}}) {
+    std::tuple<bool, bool, int> best_merits;  // the weightiest first
+    for (const Words& command : {named, {"python3"}, {"python3.11"}, {"python"}, {"py"}}) {
         const std::optional<Python> python = identified(command, folder);
-        if (python && python->minor >= Python::judges_minor) return *python;
-        if (python && (!best || python->minor > best->minor)) best = python;
+        if (!python) continue;
+        const bool can_import = has_modules(*python, source, folder);
+        const bool is_wanted = python->minor == Python::judges_minor ||
+                               (command == named && python->minor > Python::judges_minor);
+        if (can_import && is_wanted) return *python;
+        const std::tuple merits(can_import, is_wanted,
+                                std::min(python->minor, Python::judges_minor));
+        if (best && merits <= best_merits) continue;
+        best = python;
+        best_merits = merits;
     }
     if (best) return *best;
     throw Failure(
@@ -121,7 +169,8 @@ BuildResult build_python(const SourceFile& source, const Python& python,
     }
     folder.write("site/sitecustomize.py", site_customize);
     const std::string users_path = environment_variable("PYTHONPATH");
-    Launch plain = {{python.path, source.copy}, seconds, python_variables(seed)};
+    Launch plain = {
+        {python.path, file_to_run(python, source, folder)}, seconds, python_variables(seed)};
     plain.environment.emplace_back(
         "PYTHONPATH",
         folder.path("site") + (users_path.empty() ? "" : (is_windows ? ';' : ':') + users_path));

@@ -15,9 +15,10 @@ struct Python {
     int minor;  // 9 for Python 3.9
 };
 
-// The first that is no older than Jutge.org's, or else the newest. `preferred` is the command of a
-// #! line, or empty. Throws Failure if none works.
-Python find_python(const Words& preferred, const TemporaryFolder& folder);
+// A Python that can import the source's modules comes before one that cannot. Then comes `named`,
+// the command of a #! line, unless it is older than 3.11. Then come 3.11, the first that is newer,
+// and the newest that is older. Throws Failure if none works.
+Python find_python(const Words& named, const SourceFile& source, const TemporaryFolder& folder);
 
 // Which Python it is, and whether it is Jutge.org's.
 Finding version_note(const Python& python);

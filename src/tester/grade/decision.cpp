@@ -16,9 +16,12 @@ bool is_endless(const std::optional<CheckedTrial>& trial) {
 
 // Is the checked build's fault the plain build's failure, with its line, and not a second fault?
 bool explains(const Trial& checked, const Trial& plain) {
+    // The optimiser may turn a recursion into a loop, which runs out of time and not of stack.
+    const bool is_recursion = checked.has(kinds::endless_recursion) && plain.has_bad_ending();
     return checked.has_named_fault() &&
-           (plain.outcome.end == Outcome::End::crashed || checked.has(kinds::endless_loop) ||
-            checked.has(kinds::reads_past_the_end) || checked.has(kinds::uninitialised_value));
+           (plain.outcome.end == Outcome::End::crashed || is_recursion ||
+            checked.has(kinds::endless_loop) || checked.has(kinds::reads_past_the_end) ||
+            checked.has(kinds::uninitialised_value));
 }
 
 // The plain build's failure, in the light of the checked build's run on the same input.

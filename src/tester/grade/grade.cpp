@@ -157,7 +157,7 @@ Grade grade_source(const SourceFile& source, const Words& arguments, const std::
         return grade_cpp(source, arguments, find_compiler(settings.compiler, folder), settings,
                          progress);
     }
-    const Python python = find_python(words_of(shebang, "#!"), folder);
+    const Python python = find_python(words_of(shebang, "#!"), source, folder);
     return grade_python(source, arguments, python, folder, settings, progress);
 }
 

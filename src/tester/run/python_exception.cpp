@@ -21,6 +21,7 @@ const std::initializer_list<Pattern> exceptions = {
     {kinds::failed_unpacking, "values to unpack (expected {},|values to unpack (expected {})"},
     {kinds::unknown_name, "NameError: name '{}'|UnboundLocalError*variable '{}'"},
     {kinds::end_of_input, "EOFError"},
+    {kinds::endless_recursion, "RecursionError"},
     {kinds::missing_module, "No module named '{}'"},
     {kinds::exception, "{}:|{}\n"},
 };

@@ -19,8 +19,7 @@ bool fail_alike(const Trial& one, const Trial& other) {
 
 // Debian, Ubuntu and Homebrew let pip install only into a virtual environment (PEP 668).
 void require_modules(const std::optional<Finding>& error, const std::string& python) {
-    if (!error || !error->is(kinds::missing_module) ||
-        !is_one_of(error->name(), "yogi easyinput pytokr")) {
+    if (!error || !error->is(kinds::missing_module) || !is_one_of(error->name(), judges_modules)) {
         return;
     }
     const std::string steps =

@@ -22,6 +22,9 @@ struct Trial : Judgement {
 // A run passed its time limit while other solutions were being tested, so it proves nothing.
 struct SlowUnderLoad {};
 
+// Jutge.org's Python has these, besides the standard ones.
+constexpr std::string_view judges_modules = "yogi easyinput pytokr";
+
 enum class Runtime { ready_built, cpp, python };
 
 class Solution {
