@@ -88,6 +88,8 @@ std::unique_ptr<Process> CheckedBuilder::start(const Words& files, const Checks&
     Words arguments = {"-w", "-O0", "-g1", "-fno-sanitize-recover=all"};
     append(arguments, files);
     if (compiler_.is_clang) arguments.emplace_back("-Wno-everything");  // some are errors
+    // A newer libstdc++.so on the library path would crash as it reports a bad index.
+    if (compiler_.has_static_library) arguments.emplace_back("-static-libstdc++");
     for (const Check check : checks) append(arguments, flags_for(check, variant));
     if (variant == Variant::watching_loops) {
         const TemporaryFolder& folder = compiler_.tool.folder;

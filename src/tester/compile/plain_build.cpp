@@ -39,22 +39,14 @@ Words p1_flags(const CppCompiler& compiler) {
     return flags;
 }
 
-// Loading the shared library would take longer than each of the 500 runs itself.
-bool can_link_library_statically(const CppCompiler& compiler) {
-    if (compiler.is_clang) return false;
-    const std::string path = compiler.tool.run({"-print-file-name=libstdc++.a"}).messages;
-    return kind_of_path(std::string(trimmed(path))) == PathKind::regular_file;
-}
-
 // `arguments` name the code.
 ToolResult compile_plain(Words arguments, const CppCompiler& compiler) {
     arguments.emplace_back("-O2");
     // To g++, a no-break space is an error.
     if (compiler.is_clang) append(arguments, {"-Wno-everything", "-Werror=unicode-whitespace"});
     if (compiler.imitated.refuses_warnings) append(arguments, p1_flags(compiler));
-    if (can_link_library_statically(compiler)) {
-        append(arguments, {"-static-libstdc++", "-static-libgcc"});
-    }
+    // Loading the shared library would take longer than each of the 500 runs itself.
+    if (compiler.has_static_library) append(arguments, {"-static-libstdc++", "-static-libgcc"});
     if (is_windows) arguments.push_back("-Wl,--stack," + std::to_string(cpp_memory));
     return compiler.run(arguments, "plain.exe");
 }

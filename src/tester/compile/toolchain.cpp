@@ -86,8 +86,13 @@ CppCompiler find_compiler(const Compiler& imitated, const TemporaryFolder& folde
     const Words words = words_of(read_file(folder.path("identity"), 16 * megabyte));
     if (words.size() < 3) fail_as_broken(tool, result.messages);
     const auto number = [&](int from_end) { return parse_integer<int>(words.end()[-from_end]); };
-    return {tool, imitated, number(3).has_value(), number(3).value_or(number(2).value_or(0)),
-            number(1).value_or(0)};
+    const std::string library(trimmed(tool.run({"-print-file-name=libstdc++.a"}).messages));
+    return {tool,
+            imitated,
+            number(3).has_value(),
+            number(3).value_or(number(2).value_or(0)),
+            number(1).value_or(0),
+            !number(1) && kind_of_path(library) == PathKind::regular_file};
 }
 
 void fail_as_broken(const Tool& compiler, std::string_view messages) {

@@ -58,7 +58,8 @@ struct CppCompiler {
     Compiler imitated;
     bool is_clang;
     int version;
-    int libcxx_version;  // _LIBCPP_VERSION, or 0 with libstdc++
+    int libcxx_version;       // _LIBCPP_VERSION, or 0 with libstdc++
+    bool has_static_library;  // libstdc++.a
 };
 
 // Throws Failure if the compiler is missing or broken.

@@ -39,8 +39,8 @@ Mark mark_of_words(const Answer& answer, Cell shot, int distance, const Phrases&
 }
 
 Mark answer_mark(const Answer& answer, Cell shot, int distance, const Phrases& phrases) {
-    if (answer.says == Says::nothing) return Mark::missing;
-    if (answer.says != Says::hit && answer.says != Says::miss) return Mark::unknown;
+    if (answer.says == Meaning::nothing) return Mark::missing;
+    if (answer.says != Meaning::hit && answer.says != Meaning::miss) return Mark::unknown;
     if (answer.is_hit() && distance > 0) return Mark::unknown;  // it counts against the hits
     if (answer.is_wrong(distance) || (distance == 0 && !answer.is_hit())) return Mark::wrong;
     if (answer.distance) return mark_of_words(answer, shot, distance, phrases);
@@ -58,13 +58,13 @@ Checklist checklist_of(const Samples& samples, Language edition) {
         boards.push_back(board_mark(sample));
         for (std::size_t shot = 0; shot < sample.problem.shots.size(); ++shot) {
             const Answer answer =
-                shot < sample.answers.size() ? sample.answers[shot] : Answer{Says::unclear};
+                shot < sample.answers.size() ? sample.answers[shot] : Answer{Meaning::unclear};
             const int distance = sample.right_distance(shot);
             const Mark mark = answer_mark(answer, sample.problem.shots[shot], distance,
                                           edition_of(edition).phrases);
             // Extra text may be an answer, or its number, in a form that we do not know.
             const bool may_be_in_extra =
-                mark == Mark::missing && answer.says == Says::miss && !sample.extra.empty();
+                mark == Mark::missing && answer.says == Meaning::miss && !sample.extra.empty();
             (distance == 0 ? hits : distances).push_back(may_be_in_extra ? Mark::unknown : mark);
             if (answer.is_hit() && distance > 0) hits.push_back(Mark::wrong);
         }

@@ -135,7 +135,7 @@ void Sample::compare_with_right_text(std::string_view output) {
     }
 }
 
-// A shot that the answers pass over gets Says::nothing.
+// A shot that the answers pass over gets Meaning::nothing.
 void Sample::match_answers() {
     const Shots& shots = problem.shots;
     if (is_in_step(printout.answers, shots)) {
@@ -154,7 +154,7 @@ void Sample::match_answers() {
         } else if (!has_an_answer(answer.line)) {
             extra.push_back(answer.line);
         } else if (printed < shots.size()) {  // any later one comes of reading past the end
-            answers.assign(shots.size(), {Says::unclear});
+            answers.assign(shots.size(), {Meaning::unclear});
             return;
         }
     }
@@ -172,7 +172,7 @@ void Sample::add_second_answer(const Answer& second) {
     extra.push_back(second.line);
     if (!has_an_answer(second.line)) return;
     has_two_answers = true;
-    if (second.line != first.line) first = {Says::unclear, first.line, first.cell};
+    if (second.line != first.line) first = {Meaning::unclear, first.line, first.cell};
 }
 
 // A board that a crash has cut short, or that extra text has broken up, is not a wrong one.

@@ -22,7 +22,7 @@ Finding wrong_words(Words found, Words wanted) {
 
 // The words are held to what the answer means to say, since its distance is judged apart.
 std::optional<Finding> word_mistake(const Answer& answer, int right, Language edition) {
-    const bool is_known = answer.says != Says::other_words;
+    const bool is_known = answer.says != Meaning::other_words;
     const bool is_hit = is_known ? answer.is_hit() : right == 0;
     const Words found =
         words_of(answer.line.substr(answer.line.find(answer.cell) + answer.cell.size()));
@@ -52,7 +52,7 @@ Findings row_mistakes(const std::vector<PrintedRow>& rows) {
     return mistakes;
 }
 
-bool is_unanswered(const Answer& answer) { return answer.says == Says::nothing; }
+bool is_unanswered(const Answer& answer) { return answer.says == Meaning::nothing; }
 
 }  // namespace
 
@@ -109,7 +109,7 @@ Findings answer_text_mistakes(const Sample& sample, Language edition) {
     for (std::size_t shot = 0; shot < answers.size(); ++shot) {
         const Answer& answer = answers[shot];
         const std::string name = cell_name(sample.problem.shots[shot]);
-        if (is_unanswered(answer) || answer.says == Says::unclear) continue;
+        if (is_unanswered(answer) || answer.says == Meaning::unclear) continue;
         if (!lacks_cell(answer) && !answer.names(sample.problem.shots[shot])) {
             add_new_kinds(mistakes,
                           {Finding(kinds::wrong_cell, {in_quotes(answer.cell), in_quotes(name)})});

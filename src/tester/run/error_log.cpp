@@ -65,7 +65,8 @@ std::vector<Call> calls_in(const Lines& report, bool is_recursion) {
     for (const std::string& frame : report) {
         const std::size_t place = frame.find(frame_stamp());
         const std::optional<LineNumber> line = line_named_in(frame);
-        if (!line || place == std::string::npos) continue;
+        // A frame with no line ends in the program's path, in parentheses.
+        if (!line || place == std::string::npos || frame.back() == ')') continue;
         const auto known = std::find_if(calls.begin(), calls.end(),
                                         [&](const Call& call) { return call.line == *line; });
         if (known != calls.end() && is_recursion) return {*known};

@@ -29,7 +29,7 @@ Answer with_distance(Answer miss, std::string_view rest, const Phrases& phrases)
     take_while(rest, [](char c) { return !is_digit(c) && c != '-'; });
     const std::string_view number = take_word(rest);
     if (std::any_of(rest.begin(), rest.end(), is_digit)) {
-        return {Says::unclear, miss.line, miss.cell};
+        return {Meaning::unclear, miss.line, miss.cell};
     }
     miss.distance = parse_integer<int>(number.substr(0, number.find_first_not_of("0123456789", 1)));
     if (has_part(number, "e+") || has_part(number, "0x")) miss.distance.reset();
@@ -50,14 +50,14 @@ std::optional<Answer> parse_answer(const std::string& line) {
             is_letter(words[0][0]) && parse_integer<int>(words[0].substr(1));
         const bool goes_on = words.size() == 2 || (words.size() > 2 && is_letter(words[1][0]));
         if (!starts_with_cell || !goes_on) return std::nullopt;
-        return Answer{Says::other_words, line, words[0]};
+        return Answer{Meaning::other_words, line, words[0]};
     }
     const Phrases& phrases = edition_of(*edition).phrases;
     const std::size_t hit = to_lower(line).find(first_word_of(phrases.hit));
     const std::size_t word = std::min(hit, to_lower(line).find(first_word_of(phrases.miss)));
     const std::string cell(trimmed(line.substr(0, word)));
-    if (word == hit) return Answer{Says::hit, line, cell, 0};
-    return with_distance({Says::miss, line, cell}, line.substr(word), phrases);
+    if (word == hit) return Answer{Meaning::hit, line, cell, 0};
+    return with_distance({Meaning::miss, line, cell}, line.substr(word), phrases);
 }
 
 // "..X." or "8910", and then "b ..X".
@@ -95,7 +95,7 @@ void add_extra(Printout& printout, const std::string& line) {
     printout.extra.push_back(line);
     if (printout.answers.empty() || !parse_integer<int>(trimmed(line))) return;
     Answer& last = printout.answers.back();
-    if (last.says == Says::miss) last = {Says::unclear, last.line, last.cell};
+    if (last.says == Meaning::miss) last = {Meaning::unclear, last.line, last.cell};
 }
 
 void add_empty_line(Printout& printout, bool is_at_the_end) {

@@ -21,7 +21,7 @@ struct PrintedRow {
 // The distance of an answer that has something like None or 1e+09 in its place.
 constexpr int not_a_number = INT_MIN;
 
-enum class Says {
+enum class Meaning {
     nothing,  // the shot got no answer
     hit,
     miss,
@@ -30,14 +30,14 @@ enum class Says {
 };
 
 struct Answer {
-    bool is_hit() const { return says == Says::hit; }
+    bool is_hit() const { return says == Meaning::hit; }
     bool is_wrong(int right) const {
         return distance && (distance != right || is_hit() != (right == 0));
     }
     // The last cell before its words counts, so "x=3 b1 agua!" and "d8b1 agua!" both name b1.
     bool names(Cell shot) const;
 
-    Says says = Says::nothing;
+    Meaning says = Meaning::nothing;
     std::string line = {};
     std::string cell = {};             // all that stands before its words
     std::optional<int> distance = {};  // 0 for a hit
