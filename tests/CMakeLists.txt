@@ -19,6 +19,9 @@ function(add_catch2_tests target optimisation)
     add_executable(${target} ${ARGN})
     target_include_directories(${target} PRIVATE .)
     target_link_libraries(${target} PRIVATE barquitos_program catch2_main)
+    if(WIN32)  # or the program would need MinGW's DLLs on the PATH
+        target_link_libraries(${target} PRIVATE barquitos_static_link)
+    endif()
     target_compile_definitions(${target} PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
         BUILD_FOLDER="${PROJECT_BINARY_DIR}" BARQUITOS_PATH="$<TARGET_FILE:barquitos>"
         COMPILER_PATH="${CMAKE_CXX_COMPILER}" COMPILER_COMMAND="${compiler_command}"

@@ -15,16 +15,22 @@
 namespace barquitos {
 
 // The report has the kind's English sentence, whatever its values are.
-inline auto Says(const Kind& kind) {  // NOLINT(readability-identifier-naming): like Catch2's own
-    const std::string sentence = kind.sentence.in(Language::en);
-    const auto has_sentence = [sentence](const std::string& report) {
+class Says : public TextMatcher {
+public:
+    explicit Says(const Kind& kind) : sentence_(kind.sentence.in(Language::en)) {}
+
+    bool match(const std::string& report) const override {
         std::size_t at = 0;
-        for (const std::string& piece : split(replace_all(sentence, "{}", "\n"), '\n')) {
+        for (const std::string& piece : split(replace_all(sentence_, "{}", "\n"), '\n')) {
             at = report.find(piece, at);
         }
         return at != std::string::npos;
-    };
-    return Catch::Matchers::Predicate<std::string>(has_sentence, sentence);
-}
+    }
+
+    std::string describe() const override { return "says: " + sentence_; }
+
+private:
+    std::string sentence_;
+};
 
 }  // namespace barquitos

@@ -25,7 +25,7 @@ TEST_CASE_METHOD(Teacher,
     const std::string no_hit = "The program never reports a hit.\n";
     const RunResult result = run({"test", "--seed=1", "--cases=50", "."});
     CHECK(result.status == 1);
-    CHECK(result.out ==
+    CHECK(as_if_limited(result.out) ==
           "./a.py: AC (accepted).\n"
           "./b/deep/x.py: WA (wrong answer). A distance is wrong. " +
               adds + "./c.py: WA (wrong answer). Line 1 of the output differs. " + header +

@@ -32,7 +32,7 @@ TEST_CASE_METHOD(Marker, "each student gets a line, a row and a report of their 
         CHECK_THAT(contents_of("back/" + path + ".txt"),
                    !Has("download") && !Has("assignsubmission") && !Has("barquitos-"));
     }
-    CHECK(contents_of("back/marks.csv") ==
+    CHECK(as_if_limited(contents_of("back/marks.csv")) ==
           "\xEF\xBB\xBF"
           "file,verdict,finding,line,edition,typedef,steps_near,steps_far,notes,student,board,hits,"
           "distances\r\n"
@@ -80,7 +80,7 @@ TEST_CASE_METHOD(Marker,
     CHECK(files_under(back).size() == 4);
     CHECK(contents_of(own) == "Well done.\n");
     CHECK_THAT(contents_of(back + '/' + ana + "/a.py.txt"), Has("AC (acceptat)"));
-    CHECK_THAT(contents_of(back + "/marks.csv"),
+    CHECK_THAT(as_if_limited(contents_of(back + "/marks.csv")),
                Has("notes;student;board;hits;distances\r\n") &&
                    EndsWith("a.py;AC;;;es;;;;;Ana Gil;right;right;right\r\n"));
 }

@@ -158,19 +158,6 @@ std::vector<Example> run_examples() {
          "EE",
          statement("int times[11];\ntimes[column - 1] = 0; distance += times[column] % 10007;"),
          "\n\nThe likely cause:\n"},
-#ifdef __linux__
-        {{kinds::stack_overflow},
-         "EE",
-         statement("volatile char big[300 << 20]; big[column] = 1;")},
-        {{kinds::maybe_out_of_memory},
-         "EE",
-         statement("static volatile char big[200 << 20]; big[column] = 1;")},
-        {{kinds::endless_loop, kinds::fills_the_memory},
-         "EE",
-         statement("static vector<char*> kept; for (;;) kept.push_back(new char[1 << 20]());"),
-         "my file.cc:34: this loop"},
-        {{kinds::python_memory}, "EE", source_file("bytearray(600 << 20)", "s.py")},
-#endif
         {{kinds::printf_and_cout},
          "WA",
          statement("length = board[0][column]; printf(\"x\");"),
@@ -189,6 +176,22 @@ std::vector<Example> run_examples() {
          "WA",
          source_file("open('out.txt', 'w')", "s.py"),
          "file 'out.txt'"},
+    };
+}
+
+std::vector<Example> memory_examples() {
+    return {
+        {{kinds::stack_overflow},
+         "EE",
+         statement("volatile char big[300 << 20]; big[column] = 1;")},
+        {{kinds::maybe_out_of_memory},
+         "EE",
+         statement("static volatile char big[200 << 20]; big[column] = 1;")},
+        {{kinds::endless_loop, kinds::fills_the_memory},
+         "EE",
+         statement("static vector<char*> kept; for (;;) kept.push_back(new char[1 << 20]());"),
+         "my file.cc:34: this loop"},
+        {{kinds::python_memory}, "EE", source_file("bytearray(600 << 20)", "s.py")},
     };
 }
 
@@ -252,6 +255,11 @@ TEST_CASE_METHOD(Student, "each fault at run time provokes its kinds") {
     require_provoked(*this, run_examples());
 }
 
+TEST_CASE_METHOD(Student, "each use of too much memory provokes its kinds") {
+    if (!has_memory_limits()) SKIP("this machine applies no memory limit");
+    require_provoked(*this, memory_examples());
+}
+
 TEST_CASE_METHOD(Student, "each statement that a check stops provokes its kind, at its line") {
     std::string text =
         "#include <string>\n#include <vector>\n"
@@ -265,12 +273,13 @@ TEST_CASE_METHOD(Student, "each statement that a check stops provokes its kind, 
     BuildResult built = build_cpp(source, find_compiler(compilers.back(), folder), 60);
     const Launch checked =
         *std::get<Built>(built).checked->build(CheckedBuilder::Variant::usual).launch;
+    const bool has_libcxx = students_compiler_identity().has_libcxx;
     line = 3;
     for (const auto& [kind, code] : stopped_statements) {
         Launch launch = checked;
         launch.command.push_back(std::to_string(++line));
         // libc++ checks no iterator, and does not say which index was wrong.
-        if (has_part(students_compiler(), "libc++") && has_part(code, "vector<int>")) continue;
+        if (has_libcxx && has_part(code, "vector<int>")) continue;
         ErrorLog errors;
         start_process(launch)->wait(errors);
         INFO(code << '\n' << errors.text());
@@ -288,14 +297,14 @@ TEST_CASE_METHOD(Student, "each source provokes its kinds as it is built") {
     require_provoked(*this, build_examples());
 }
 
-#ifdef __linux__  // the examples of the memory limit need it
 TEST_CASE("every kind has a name of its own, and an example") {
     // The portable, python and feedback tests try these.
     std::set<const Kind*> provoked = {&kinds::built_as,         &kinds::built_with_clang,
                                       &kinds::refused_by_clang, &kinds::other_warning,
                                       &kinds::ran_python,       &kinds::other_python,
                                       &kinds::no_source};
-    for (const auto& examples : {output_examples(), run_examples(), build_examples()}) {
+    for (const auto& examples :
+         {output_examples(), run_examples(), memory_examples(), build_examples()}) {
         for (const Example& example : examples) {
             for (const Kind& kind : example.provoked) provoked.insert(&kind);
         }
@@ -330,6 +339,5 @@ TEST_CASE("every kind has a name of its own, and an example") {
     }
     CHECK(names.empty());
 }
-#endif
 
 }  // namespace barquitos

@@ -67,6 +67,19 @@ TEST_CASE("time spent waiting for a processor is not held against a program") {
           Outcome::End::timed_out);
 }
 
+TEST_CASE_METHOD(Student, "another libstdc++ on the library path changes no cause") {
+    // A newer one crashes in this function, which reports a bad index.
+    const std::string code = scratch.file(
+        "newer.c",
+        "void _ZNK11__gnu_debug16_Error_formatter8_M_errorEv() { *(volatile int*)8 = 0; }");
+    const std::string library = scratch.path("newer.so");
+    const std::string build = students_compiler() + " -shared -x c " + code + " -o " + library;
+    REQUIRE(std::system(build.c_str()) == 0);
+    const Environment quicker = without_counting_build();
+    const Environment preload(std::map<std::string, std::string>{{"LD_PRELOAD", library}});
+    CHECK_THAT(submit(readme_source()).out, Has("my file.cc:13: index 10 in a vector of 10"));
+}
+
 TEST_CASE_METHOD(Student, "AddressSanitizer starts under LD_PRELOAD") {
     const Environment preload(std::map<std::string, std::string>{{"LD_PRELOAD", "libm.so.6"}});
     CHECK_THAT(submit(source_with("length = (new int[10]())[column];")).out,

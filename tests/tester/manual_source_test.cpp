@@ -8,8 +8,8 @@ namespace {
 
 // The manual shows g++ 12. Another compiler counts other steps, and has its own name and words.
 std::string for_any_compiler(const std::string& text) {
-    const auto [is_clang, version] = students_compiler_identity();
-    if (!is_clang && version == 12) return text;
+    const CompilerIdentity compiler = students_compiler_identity();
+    if (!compiler.is_clang && compiler.version == 12) return text;
     const std::regex own(
         R"(takes [0-9]+ steps.*|[0-9]+,[0-9]+,|.* error: .*|(Built with|Compilad?o?t? (con|amb)).*(\n(Jutge.org us|To use g|Para usar|Per usar).*)*)");
     return std::regex_replace(text, own, "");
@@ -19,9 +19,9 @@ struct Reader : StudentInFolder {
     // The page shows the command, and then all that it prints. Only AC prints the number of cases.
     static void require_shown(const std::string& page, const std::string& command,
                               const std::string& cases = "--cases=50") {
-        const std::string shown = "barquitos " + command + '\n' +
-                                  replace_all(run(words_of(command + ' ' + cases)).out, "\r", "") +
-                                  "```";
+        const std::string printed = as_if_limited(run(words_of(command + ' ' + cases)).out);
+        const std::string shown =
+            "barquitos " + command + '\n' + replace_all(printed, "\r", "") + "```";
         CHECK_THAT(for_any_compiler(contents_of(PROJECT_FOLDER "/" + page)),
                    Has(for_any_compiler(shown)));
     }

@@ -45,7 +45,7 @@ TEST_CASE_METHOD(Student, "what only clang or Ubuntu would warn of is accepted u
     const std::string report = submit(source).out;
     CHECK_THAT(report, StartsWith("AC ") && Has("in 4 cases, and found none") &&
                            Has("A miss takes") && !Has("could not"));
-    const auto [is_clang, version] = students_compiler_identity();
+    const auto [is_clang, version, has_libcxx] = students_compiler_identity();
     CHECK_THAT(report,
                Has((is_clang ? "Built with clang " : "Built with g++ ") + std::to_string(version)));
     CHECK(has_part(report, "may still refuse") == is_clang);
@@ -53,6 +53,7 @@ TEST_CASE_METHOD(Student, "what only clang or Ubuntu would warn of is accepted u
 }
 
 TEST_CASE_METHOD(Student, "what another g++ only guesses is a note, and not CE") {
+    if (students_compiler_identity().is_clang) SKIP("clang would refuse the flags of g++");
     // It stands for a later g++, whose optimiser suspects `best`.
     const Environment later = compiler_that(R"(case $* in
 *identify.cc*) echo __clang_major__ 15 _LIBCPP_VERSION >"$5"; exit;;
@@ -60,7 +61,6 @@ TEST_CASE_METHOD(Student, "what another g++ only guesses is a note, and not CE")
 *-O2*) echo "solution.cc:10:9: warning: 'best' may be used uninitialized [-Wmaybe-uninitialized]"
     case " $* " in *' -Werror '*|*=maybe-uninitialized*) exit 1; esac; set -- "$@" -w
 esac)");
-    if (students_compiler_identity().is_clang) return;  // it would refuse g++'s flags
     CHECK_THAT(submit(student_source).out,
                StartsWith("AC ") && Says(kinds::other_warning) && Has("my file.cc:10: g++ 15 "));
 }
@@ -120,6 +120,17 @@ TEST_CASE_METHOD(Student, "an endless loop is TLE at its own line, even if -O2 r
                "--time-limit=0.2")
             .out,
         StartsWith("TLE ") && Has("my file.cc:34: this loop does not end") && !Has("differs"));
+}
+
+TEST_CASE_METHOD(Student, "two functions that call each other for ever are an endless recursion") {
+    const Environment quicker = without_counting_build();
+    // -O2 makes a loop of them, which never fills the stack.
+    const std::string source =
+        "int two(int n);\nint one(int n) { return n < 0 ? 0 : two(n) + n; }\n"
+        "int two(int n) { return n < 0 ? 1 : one(n) * 2; }\n"
+        "int main(int count, char**) { return one(count); }";
+    CHECK_THAT(submit(source, "--time-limit=0.1").out,
+               StartsWith("EE ") && Says(kinds::endless_recursion));
 }
 
 TEST_CASE_METHOD(Student, "a Mac's tools lose no check, and no endless loop's line") {
@@ -225,8 +236,8 @@ TEST_CASE_METHOD(Student, "a loop that goes on after the input has ended is told
                !StartsWith("AC ") && Has("goes on after the input has ended"));
 }
 
-#ifdef __linux__
 TEST_CASE_METHOD(Student, "a source has 128 MB, and its stack may fill them") {
+    if (!has_memory_limits()) SKIP("this machine applies no memory limit");
     const Environment quicker = without_counting_build();
     const std::string local = "volatile char big[100 << 20]; big[0] = 0; distance += big[0];";
     CHECK_THAT(submit(source_with(local), "--cases=1").out,
@@ -234,6 +245,5 @@ TEST_CASE_METHOD(Student, "a source has 128 MB, and its stack may fill them") {
     CHECK_THAT(submit(source_with("vector<char> big; big.reserve(300 << 20);")).out,
                StartsWith("EE ") && Has("my file.cc:34: this needs more memory"));
 }
-#endif
 
 }  // namespace barquitos

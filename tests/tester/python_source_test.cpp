@@ -20,10 +20,11 @@ struct PythonStudent : StudentInFolder {
         return Environment({{"PYTHONPATH", scratch.path("site")}});
     }
 
-    // It says that it is Python 3.`claimed`.
-    void install(const std::string& name, int claimed) const {
-        script(name, "#!/bin/sh\ncase $* in *version_info*) echo " + std::to_string(claimed) +
-                         " \"$0\"; exit; esac\nexec '" + students_python().path() + "' \"$@\"\n");
+    // It says that it is Python 3.`claimed`, and first runs this line of shell.
+    void install(const std::string& name, int claimed, const std::string& first = "") const {
+        script(name, "#!/bin/sh\n" + first + "\ncase $* in *version_info*) echo " +
+                         std::to_string(claimed) + " \"$0\"; exit; esac\nexec '" +
+                         students_python().path() + "' \"$@\"\n");
     }
 
     int minor = students_python().minor_version();
@@ -124,7 +125,38 @@ TEST_CASE_METHOD(PythonStudent,
     install("python3.11", 11);
     CHECK_THAT(tested_with(), Says(kinds::ran_python) && !Says(kinds::other_python));
     install("python3", 12);
-    CHECK_THAT(tested_with(), Has("Tested with Python 3.12."));
+    CHECK_THAT(tested_with(), Says(kinds::ran_python));
+    script("run.py", "#!" + scratch.path("python3") + '\n' + python_source);
+    CHECK_THAT(run({"test", "--cases=1", "./run.py"}).out, Has("Tested with Python 3.12."));
+}
+
+TEST_CASE_METHOD(PythonStudent,
+                 "a Python that has the source's module is taken before one that lacks it") {
+    std::filesystem::create_directory("installed");
+    scratch.file("installed/yogi.py", "");
+    install("python3.11", 11);
+    install("python3", 9, "export PYTHONPATH='" + scratch.path("installed") + "'");
+    const Environment only_ours(std::map<std::string, std::string>{{"PATH", scratch.path("")}});
+    CHECK_THAT(submit_python(python_source).out, Says(kinds::ran_python));
+    for (const std::string first : {"import yogi\n", "from yogi import *\n", "import os, yogi\n"}) {
+        CHECK_THAT(submit_python(first + python_source).out,
+                   StartsWith("AC ") && Has("Tested with Python 3.9."));
+    }
+}
+
+TEST_CASE_METHOD(PythonStudent, "an annotation fails just where Python 3.11 would evaluate it") {
+    for (const std::string code :
+         {"def f(rows: List[int]): pass", "def f() -> List[int]: pass", "rows: List[int] = []",
+          "def f(*, rows: List[int]): pass", "class Ship: rows: List[int]"}) {
+        CHECK_THAT(submit_python("pass\n" + code + '\n' + python_source).out,
+                   StartsWith("WA ") && Has("s.py:2: the name 'List'"));
+    }
+    for (const std::string code :
+         {"from __future__ import annotations\ndef f(rows: List[int]): pass",
+          "def f(rows: 'List[int]', count: int) -> None:\n    seen: List[int] = []\nf([], 0)",
+          "def f():\n    def g(rows: List[int]): pass"}) {
+        CHECK_THAT(submit_python(code + '\n' + python_source).out, StartsWith("AC "));
+    }
 }
 
 TEST_CASE_METHOD(PythonStudent, "every report names its Python") {
@@ -183,7 +215,7 @@ TEST_CASE_METHOD(PythonStudent, "an exception keeps its cause and line, however 
     scratch.file("site/yogi.py", "import sys\nsys.setrecursionlimit(1000000)");
     for (const char* first : {"pass\n", "import yogi\n"}) {
         const std::string report = submit_python(first + endless).out;
-        CHECK_THAT(report, StartsWith("WA ") && Has("of type RecursionError") &&
+        CHECK_THAT(report, StartsWith("WA ") && Says(kinds::endless_recursion) &&
                                (Has("s.py:3: ") || Has("s.py:4: ")));
     }
 }
@@ -203,14 +235,13 @@ TEST_CASE_METHOD(PythonStudent, "a seed gives the same report although a set has
         !Has(recognise(submit_python(source).out, {{kinds::wrong_line, "found:{}\n"}})->name()));
 }
 
-#ifdef __linux__
 TEST_CASE_METHOD(PythonStudent, "a report says when Python has no memory limit") {
-    CHECK_THAT(submit_python(python_source).out, !Says(kinds::no_memory_limit));
+    CHECK(Says(kinds::no_memory_limit).match(submit_python(python_source).out) ==
+          !has_memory_limits());
     // As on a Mac, asking for more memory than the limit succeeds.
     const Environment generous = python_that(
         "import builtins\nbuiltins.bytes = type('b', (bytes,), {'__new__': lambda *_: b''})");
     CHECK_THAT(submit_python(python_source).out, Has("512 MB, is not applied"));
 }
-#endif
 
 }  // namespace barquitos

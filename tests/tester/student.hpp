@@ -19,13 +19,14 @@ inline std::string students_compiler() {
 struct CompilerIdentity {
     bool is_clang;
     int version;
+    bool has_libcxx;
 };
 
 inline CompilerIdentity students_compiler_identity() {
     const Environment environment({{"CXX", students_compiler()}});
     const TemporaryFolder folder;
     const CppCompiler compiler = find_compiler(compilers[0], folder);
-    return {compiler.is_clang, compiler.version};
+    return {compiler.is_clang, compiler.version, compiler.libcxx_version != 0};
 }
 
 // The student's only Python. It is a virtual environment, so that nothing that is installed on this
@@ -34,7 +35,8 @@ class StudentsPython {
 public:
     StudentsPython() {
         const std::string named = environment_variable("BARQUITOS_TEST_PYTHON");
-        const Tool python = {{named.empty() ? find_python({}, folder_).path : named}, folder_};
+        const Tool python = {{named.empty() ? find_python({}, {"", "", ""}, folder_).path : named},
+                             folder_};
         REQUIRE(python.run({"-m", "venv", "--without-pip", folder_.path("")}).succeeded);
         for (const char* name : {"bin/python3.11", "bin/py"}) {
             std::error_code is_there_already;
@@ -58,6 +60,34 @@ private:
 inline const StudentsPython& students_python() {
     static const StudentsPython python;
     return python;
+}
+
+// A Mac applies none.
+inline bool has_memory_limits() {
+    static const bool is_refused = [] {
+        const TemporaryFolder folder;
+        const std::string greedy = "ulimit -v 400000; exec \"$0\" -c 'bytes(600 << 20)'";
+        return !Tool{{"sh", "-c", greedy}, folder}.run({students_python().path()}).succeeded;
+    }();
+    return is_refused;
+}
+
+// A report, a class's lines or a CSV, as a machine with memory limits would give it.
+inline std::string as_if_limited(std::string text) {
+    if (has_memory_limits()) return text;
+    const Kind& kind = kinds::no_memory_limit;
+    Words notes = {std::string(kind.name)};
+    for (const Edition& edition : editions) {
+        for (const char* size : {"128", "512"}) {
+            notes.push_back(Translator(edition.language).text(kind.sentence, size));
+        }
+    }
+    for (const std::string& note : notes) {
+        for (const std::string& form : {' ' + note, '\n' + note, note}) {
+            text = replace_all(text, form, "");
+        }
+    }
+    return text;
 }
 
 struct Student {

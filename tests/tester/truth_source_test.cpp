@@ -24,11 +24,12 @@ struct Planter : Student {
 
     std::string built(const std::string& text) const {
         const TemporaryFolder folder;
-        const Tool compiler = find_compiler(compilers.back(), folder).tool;
-        REQUIRE(
-            compiler
-                .run({"-w", "-O1", scratch.file("solution.cc", text), "-o", scratch.path("a.out")})
-                .succeeded);
+        const CppCompiler compiler = find_compiler(compilers.back(), folder);
+        Words arguments = {"-w", "-O1", scratch.file("solution.cc", text), "-o",
+                           scratch.path("a.out")};
+        // It is run thousands of times, and loading the library would take most of each run.
+        if (compiler.has_static_library) append(arguments, {"-static-libstdc++", "-static-libgcc"});
+        REQUIRE(compiler.tool.run(arguments).succeeded);
         return scratch.path("a.out");
     }
 
