@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view check_help = R"(Usage: barquitos check [--lang L] INPUT [OUTPUT [ANSWER]]
 
 Compares OUTPUT with the right answer to INPUT, or with the file ANSWER if you
-give one. It shows the first line that differs. If you give no OUTPUT, it reads
+give one. It shows where they first differ. If you give no OUTPUT, it reads
 the output from standard input.
 
 Options:
@@ -68,7 +68,7 @@ void require_files(const Arguments& arguments) {
     }
 }
 
-// Holds the output and one text to compare it with, and never a third.
+// Holds the output, and the one text that it is compared with.
 class Checker {
 public:
     Checker(const Problem& problem, Source& output, std::optional<Language> asked)
@@ -103,15 +103,27 @@ public:
 
     Judgement judge() {
         read_rest_of_output();
-        Judgement judgement = judge_output(problem_, expected_, output_);
+        Judgement judgement = judge_output(expected_, output_);
         if (judgement.verdict != Verdict::accepted && edition_) {
-            describe_mistakes(judgement, {Sample(problem_, output_.text)}, *edition_);
+            const Samples samples = samples_of({Printout(problem_, output_.text)}, *edition_);
+            judgement = described(judgement, samples, *edition_, Runtime::ready_built);
+        } else if (judgement.verdict != Verdict::accepted &&
+                   has_wrong_answer_file(*judgement.findings[0].difference)) {
+            judgement.findings.emplace_back(kinds::wrong_answer_file);
         }
         append(judgement.findings, basis_);
         return judgement;
     }
 
 private:
+    // Is the output right, while the first line of ANSWER that differs has another distance?
+    bool has_wrong_answer_file(const Difference& difference) const {
+        const std::optional<Answer> given = read_answer(difference.found[0]);
+        return given && given->distance &&
+               read_answer(difference.expected).value_or(Answer()).is_wrong(*given->distance) &&
+               output_.text == right_output(problem_, judged_language(asked_, seen_));
+    }
+
     void read_rest_of_output() {
         output_.text.reserve(max_output_size(problem_) + max_excess_output);
         output_.read(decoder_, expected_.size());

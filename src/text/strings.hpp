@@ -43,6 +43,11 @@ inline bool starts_with(std::string_view text, std::string_view start) {
     return text.substr(0, start.size()) == start;
 }
 
+// Of the start that the two have in common.
+inline std::size_t length_in_common(std::string_view one, std::string_view other) {
+    return std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first - one.begin();
+}
+
 inline std::size_t newlines_in(std::string_view text) {
     return std::count(text.begin(), text.end(), '\n');
 }

@@ -46,10 +46,13 @@ std::size_t keep_report(const std::string& path, const Grade& grade, const TestS
     return newlines_in(text);
 }
 
-// A description, or the line of a fault. "Too large" and "too small" are only details.
+// A description, or the line of a fault. "Too large" and "too small" are only details, and the line
+// that printed a wrong byte need not be the one to change.
 bool has_a_cause(const Grade& grade) {
     const auto describes = [](const Finding& one) { return one.kind->role == Role::note; };
-    const auto names_a_line = [](const Finding& one) { return one.fails() && one.line; };
+    const auto names_a_line = [](const Finding& one) {
+        return one.fails() && one.line && !one.difference;
+    };
     return std::any_of(grade.mistakes.begin(), grade.mistakes.end(), describes) ||
            std::any_of(grade.findings.begin(), grade.findings.end(), names_a_line) ||
            std::any_of(grade.other_fault.begin(), grade.other_fault.end(), names_a_line);

@@ -10,13 +10,15 @@ void barquitos::fuzz::try_output(const std::string& input) {
     static const std::vector<Problem> problems = [] {
         TestCases cases(1);
         std::vector<Problem> found(boards_for_a_description + 2);
-        for (Problem& problem : found) {
-            problem = cases.next();
-            problem.shots.resize(std::min<std::size_t>(problem.shots.size(), 2));
+        for (std::size_t index = 0; index < found.size(); ++index) {
+            found[index] = cases.next();
+            // The first has up to 100 shots. So many on every board would make the search slow.
+            const std::size_t most = index == 0 ? 100 : 2;
+            found[index].shots.resize(std::min(found[index].shots.size(), most));
         }
         return found;
     }();
-    Samples changed;
+    std::vector<Printout> changed;
     for (const Problem& problem : problems) {
         std::string output = right_output(problem, Language::es);
         std::string_view rest = input;
@@ -27,9 +29,13 @@ void barquitos::fuzz::try_output(const std::string& input) {
         }
         changed.emplace_back(problem, output);
     }
-    for (const Samples& samples : {Samples{Sample(problems[0], input)}, changed}) {
-        Judgement judgement = {Verdict::wrong_answer, {}};
-        describe_mistakes(judgement, samples, Language::es);
+    for (const auto& printouts : {std::vector{Printout(problems[0], input)}, changed}) {
+        const Judgement failure =
+            judge_output(right_output(problems[0], Language::es), {printouts[0].text, true});
+        const Samples samples = samples_of(printouts, Language::es);
+        const Judgement judgement = described(failure, samples, Language::es, Runtime::cpp);
+        require(byte_at_fault(samples[0]).value_or(0) <= printouts[0].text.size(),
+                "the byte at fault is in the output");
         const Words lines = split(report(Translator(Language::en), judgement), '\n');
         require(lines.size() < 100, "the description is short");
         for (const std::string& line : lines) {

@@ -83,9 +83,10 @@ TEST_CASE_METHOD(Checker, "what Windows adds is undone, with a note") {
 
 TEST_CASE_METHOD(Checker, "a wrong distance is drawn and explained") {
     CHECK(check(replace_all(right, "distancia 2", "distancia 3")).out == R"(WA (wrong answer)
-Line 15 differs:
-  expected: 'g5 agua! barco mas cercano a distancia 2'
-  found:    'g5 agua! barco mas cercano a distancia 3'
+The output goes wrong on line 15:
+  printed:  'j10 agua! barco mas cercano a distancia 1'
+            'g5 agua! barco mas cercano a distancia 3'  <- wrong
+  right:    'g5 agua! barco mas cercano a distancia 2'
                                                     ^
 
   12345678910
@@ -103,17 +104,46 @@ Language: es (Spanish), taken from the output.
     CHECK_THAT(check(replace_all(right, "distancia 1", "distancia 1.")).out, !Has("The shot"));
     CHECK_THAT(
         check(replace_all(replace_all(right, "distancia 2", "distancia 3"), "\n", " \n")).out,
-        Has("Line 1 differs") && Has("Line 15 differs") && Has("The shot g5"));
+        Has("wrong on line 1:") && Has("distancia 3'") && Has("The shot g5"));
     CHECK_THAT(check(replace_all(right, "cercano", "lejano")).out, !Has("The shot"));
 }
 
 TEST_CASE_METHOD(Checker, "what does not show is made visible") {
     CHECK_THAT(check(replace_all(right, "tocado!", "tocado!\t ")).out, Has("'b2 tocado!\\t '"));
     CHECK_THAT(check(right.substr(0, right.size() - 1)).out, Has("no newline"));
-    CHECK_THAT(check("").out, Has("found:    the end of the output"));
+    CHECK_THAT(check("").out, Has("printed:  the end of the output"));
     CHECK_THAT(check(right + "\n").out,
-               Has("expected: the end of the output") && Has("an empty line"));
+               Has("right:    the end of the output") && Has("an empty line"));
     CHECK(check(std::string(100000, 'x')).out.size() < 1000);
+}
+
+TEST_CASE_METHOD(Checker, "a picture of the board has the lines just as they were printed") {
+    const std::string numbered =
+        replace_all(replace_all(right, "\nd ", "\n100 "), "  12345678910\n", "");
+    CHECK_THAT(check(numbered).out, Has("(^)\na ........X.      a ........X. ") &&
+                                        Has("\n100 X.XXX.X.X.    d X.XXX.X.X. "));
+    const std::string unfilled = replace_all(right, ".", std::string(1, '\0'));
+    CHECK_THAT(check(unfilled).out, StartsWith("IC ") && Has("\nb \\x00XXXXX\\x00\\x00X\\x00 ") &&
+                                        !Has("accent") && !Has("colour"));
+}
+
+TEST_CASE_METHOD(Checker, "a line that is only missing does not make the next one wrong") {
+    CHECK_THAT(check(replace_all(right, "b2 tocado!\n", "")).out,
+               Has("right:    'b2 tocado!'  <- missing") && !Has("<- wrong"));
+    CHECK_THAT(check(replace_all(right, "b2 ", "Shot?\nb2 ")).out,
+               Has("'Shot?'  <- wrong\n            'b2 tocado!'\n") && !Has("<- missing"));
+}
+
+TEST_CASE_METHOD(Checker, "a text that merely holds the right one is not extra text") {
+    for (const char* answer : {"distancia (2,)", "distancia 12", "distancia -2", "distancia 2."}) {
+        CHECK_THAT(check(replace_all(right, "distancia 2", answer)).out,
+                   Has(answer + std::string("'  <- wrong")) && !Has("extra") && !Has("$"));
+    }
+}
+
+TEST_CASE_METHOD(Checker, "a space at each line's end does not make the rows extra text") {
+    CHECK_THAT(check(replace_all(right, "\n", " \n")).out,
+               StartsWith("PE ") && Has("just one space") && !Has("remove") && !Has("rows ("));
 }
 
 TEST_CASE_METHOD(Checker, "an endless output is judged by its start") {
@@ -164,10 +194,10 @@ TEST_CASE_METHOD(Checker, "--lang wins over an ANSWER that is right in another e
 }
 
 TEST_CASE_METHOD(Checker, "the report speaks the locale's language, and --lang names the edition") {
-    const auto [locale, start] = GENERATE(
-        table<std::string, std::string>({{"es_ES.UTF-8", "WA (respuesta incorrecta)\nLa línea 13"},
-                                         {"ca_ES", "WA (resposta incorrecta)\nLa línia 13"},
-                                         {"fr_FR", "WA (wrong answer)\nLine 13"}}));
+    const auto [locale, start] = GENERATE(table<std::string, std::string>(
+        {{"es_ES.UTF-8", "WA (respuesta incorrecta)\nLa salida falla en su línea 13"},
+         {"ca_ES", "WA (resposta incorrecta)\nLa sortida falla a la línia 13"},
+         {"fr_FR", "WA (wrong answer)\nThe output goes wrong on line 13"}}));
     const Environment environment(std::map<std::string, std::string>{{"LC_ALL", locale}});
     CHECK_THAT(run({"check", "--lang=en", input_path}, right).out,
                StartsWith(start) && Has("'b2 touched!'"));

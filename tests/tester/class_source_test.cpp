@@ -20,8 +20,6 @@ TEST_CASE_METHOD(Teacher,
         "difference.\n";
     const std::string header =
         "The line above the board must be two spaces and then 12345678910.\n";
-    const std::string word =
-        "An answer has 'agua!' where it should have 'agua! barco mas cercano a distancia'.\n";
     const std::string no_hit = "The program never reports a hit.\n";
     const RunResult result = run({"test", "--seed=1", "--cases=50", "."});
     CHECK(result.status == 1);
@@ -29,15 +27,14 @@ TEST_CASE_METHOD(Teacher,
           "./a.py: AC (accepted).\n"
           "./b/deep/x.py: WA (wrong answer). A distance is wrong. " +
               adds + "./c.py: WA (wrong answer). Line 1 of the output differs. " + header +
-              "./d.py: WA (wrong answer). A hit is answered as a miss. " +
-              replace_all(word, "\n", " ") + no_hit +
+              "./d.py: WA (wrong answer). A hit is answered as a miss. " + no_hit +
               "./e.py: WA (wrong answer). Line 1 of the output differs. " +
               replace_all(header, "\n", " A distance is wrong. ") + adds +
               "Total of 5 sources with --seed 1: 1 AC, 4 WA.\n"
               "With the board right: 3. With the hits right: 4. With the distances right: 3.\n"
               "Other files skipped, because they are not sources: 2.\n  ./notes.txt\n  ./._c.py\n"
               "The commonest causes:\n  2 sources: " +
-              header + "  2 sources: " + adds + "  1 source: " + no_hit + "  1 source: " + word);
+              header + "  2 sources: " + adds + "  1 source: " + no_hit);
     CHECK(temporary.file_count() == 0);
 }
 

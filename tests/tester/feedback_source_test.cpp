@@ -38,7 +38,7 @@ TEST_CASE_METHOD(Marker, "each student gets a line, a row and a report of their 
           "distances\r\n"
           "\"download/" +
               bru +
-              "\",WA,wrong-line,,es,,,,wrong-header,\"'=Bru; Pérez\",wrong,right,right\r\n"
+              "\",WA,wrong-line,5,es,,,,wrong-header,\"'=Bru; Pérez\",wrong,right,right\r\n"
               "download/" +
               ana +
               ",AC,,,es,,,,exit-status,Ana Gil,right,right,right\r\n"

@@ -17,11 +17,16 @@ void require_told(const Student& student, const HalfWritten& program, const std:
     result.source->name = name;
     const std::string text = report(Translator(Language::en), result, settings);
     INFO(text);
-    CHECK_THAT(text, StartsWith(program.verdict + ' ') && Says(program.kind) && Has(program.words));
+    CHECK_THAT(text, StartsWith(program.verdict + ' ') && Has("\nThe board: ") &&
+                         Has("\nThe hits: ") && Has("\nThe distances: "));
     CHECK_THAT(csv_row(csv_cells({}, result)), EndsWith(',' + program.marks + "\r\n"));
     CHECK(newlines_in(text) <= 55);
-    CHECK(text.find(program.words) <=
-          text.find("The input") + (program.kind.traits & is_picture) * text.size());
+    // A cause comes before the input, and what the output looks like comes after it.
+    const std::size_t input = text.find("\nThe input");
+    REQUIRE(input != std::string::npos);
+    const bool is_evidence = (program.kind.traits & is_picture) != 0;
+    CHECK_THAT(is_evidence ? text.substr(input) : text.substr(0, input),
+               Says(program.kind) && Has(program.words));
     CHECK_THAT(text, !Says(kinds::reads_past_the_end) && !Says(kinds::no_empty_line) &&
                          !Has("on a ship: a hit"));
 }

@@ -190,7 +190,7 @@ TEST_CASE_METHOD(Marker, "a folder of format 1 is updated in place") {
     write("back/dora/d.py.txt", "mine");
     mark_with_any_seed();
     CHECK((rows_in("back/marks.csv") == 5 && files_under("back").size() == 7));
-    CHECK_THAT(contents_of("back/" + folder_of("Bru_2") + "/b.py.txt"), Has("not written yet"));
+    CHECK_THAT(contents_of("back/" + folder_of("Bru_2") + "/b.py.txt"), Has("The board: "));
 }
 
 TEST_CASE_METHOD(

@@ -75,7 +75,7 @@ std::vector<Example> output_examples() {
         {{kinds::wrong_line, kinds::wrong_distance, kinds::answer_grid, kinds::edition_seen},
          "WA",
          shell("judge | sed 's/cia 2/cia 3/'"),
-         "Line 13 differs:"},
+         "goes wrong on line 13:"},
         {{kinds::missed_hit, kinds::edition_asked},
          "WA",
          shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es"),
@@ -93,10 +93,10 @@ std::vector<Example> output_examples() {
          "WA",
          shell("echo oops >&2"),
          "  oops\n"},
-        {{kinds::wrong_distance},
+        {{kinds::wrong_line, kinds::answer_grid},
          "WA",
          shell("judge | sed 's/$/ /; s/cia 2/cia 3/'"),
-         "Even with the spaces and capital letters fixed"},
+         "'  12345678910 '  <- wrong"},
         {{kinds::spacing_or_case}, "PE", shell("judge | sed 's/tocado/Tocado/'")},
         {{kinds::invalid_character}, "IC", shell("judge | sed 's/mas/más/'"), "has 'á'"},
         {{kinds::windows_text, kinds::only_output, kinds::exit_status},
@@ -239,7 +239,7 @@ void require_provoked(const Student& student, const std::vector<Example>& exampl
             // sentences.
             const bool is_drawn = is_one_of(kind.name, "wrong-line missed-hit wrong-distance");
             CHECK((is_drawn
-                       ? has_part(report, kind.name == "wrong-line" ? " differs:" : "The shot ")
+                       ? has_part(report, kind.name == "wrong-line" ? " goes wrong " : "The shot ")
                        : Says(kind).match(report)));
         }
     }
@@ -335,7 +335,8 @@ TEST_CASE("every kind has a name of its own, and an example") {
             (kind.name == kind.constant ||
              is_one_of(kind.constant,
                        "misnamed-typedef misspelt-name first-cell-lost missing-board missing-hits "
-                       "missing-distances board-again two-answers straight-lines several-unused")));
+                       "missing-distances board-again several-answers straight-lines "
+                       "several-unused unset-local notebook")));
     }
     CHECK(names.empty());
 }

@@ -99,13 +99,13 @@ TEST_CASE("a rule that fails on the boards that it was not learned from is no de
 }
 
 TEST_CASE("a search that misses all its neighbours is not blind in some directions") {
-    CHECK_THAT(
-        description_of(
-            blind_to([](Cell shot, Cell ship) { return distance_between(shot, ship) == 1; }), 1),
-        !Has("directions"));
-    CHECK_THAT(
-        description_of(adjusting([](int best, Cell, int) { return best == 1 ? 2 : best; }), 1),
-        !Has("directions"));
+    const Mutant blind =
+        blind_to([](Cell shot, Cell ship) { return distance_between(shot, ship) == 1; });
+    const Mutant late = adjusting([](int best, Cell, int) { return best == 1 ? 2 : best; });
+    for (const Mutant& mutant : {blind, late}) {
+        CHECK_THAT(description_of(mutant, 1), StartsWith("| The answer to a shot at each cell") &&
+                                                  EndsWith("every wrong distance is too large.\n"));
+    }
 }
 
 TEST_CASE("a column that lacks its - 1 is one mistake") {
@@ -122,19 +122,21 @@ TEST_CASE("a board that is only printed wrongly is not blamed on the search") {
 }
 
 TEST_CASE("an output that could be misread gets no description") {
-    CHECK_THAT(description_of(rewriting("agua.*", "fallo"), 1), StartsWith("| "));
+    CHECK_THAT(description_of(rewriting("agua.*", "fallo"), 1), StartsWith("wrong-word | "));
     CHECK_THAT(description_of(rewriting("(.)(.* agua.*)[0-9]", "$1$2$1"), 1), StartsWith("| "));
     CHECK_THAT(description_of(rewriting("cia [0-9]", "cia \x02"), 1), StartsWith("| "));
     const Program backwards = [](Problem problem) {
         std::reverse(problem.shots.begin(), problem.shots.end());
         return printing(Mutant().output(problem));
     };
-    CHECK(description_by(backwards, 1) == "| ");
+    CHECK_THAT(description_by(backwards, 1), StartsWith("wrong-cell | ") && !Has("Your answers"));
 }
 
 TEST_CASE("a distance is called too small only where an answer shows it") {
     const Mutant rows_only = measuring([](int rows, int) { return std::abs(rows); });
-    CHECK_THAT(description_of(rows_only, 1), !Has("  - - - - -"));
+    CHECK_THAT(description_of(rows_only, 1),
+               StartsWith("uneven-measure | ") &&
+                   Has("-:\n  . . . . .\n  . . . . .\n  - - o - -\n  . . . . .\n  . . . . .\n"));
 }
 
 TEST_CASE("the pictures mark just the cells that differ, within 80 columns") {
@@ -178,7 +180,8 @@ TEST_CASE("many second answers are not taken for the rows of a board that is mis
         output += replace_all("@ tocado!\n@ agua! barco mas cercano a distancia 0\n", "@", hit);
     }
     CHECK_THAT(run({"check", scratch.file("input", input)}, output).out,
-               StartsWith("WA ") && Has("Each shot gets just one line."));
+               StartsWith("WA ") && Has("One shot gets 2 answers") &&
+                   Has("The next step is to print the board."));
 }
 
 TEST_CASE("ships that are never laid are not blamed on the search") {
@@ -296,9 +299,9 @@ TEST_CASE("a mistake in the fixed text gets its sentence, and hides no wrong dis
             StringSource text(contents_of(input));
             return read_problem(text, "");
         }();
-        Judgement failure = {Verdict::wrong_answer, {}};
-        describe_mistakes(failure, {Sample(problem, output)}, Language::es);
-        const Findings& found = failure.mistakes;
+        const Samples samples = samples_of({Printout(problem, output)}, Language::es);
+        const Findings found =
+            described({Verdict::wrong_answer, {}}, samples, Language::es, Runtime::cpp).mistakes;
         INFO(output);
         REQUIRE(found.size() == 1);
         CHECK(found[0].kind->name == mistake.kind.name);

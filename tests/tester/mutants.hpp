@@ -181,7 +181,7 @@ inline std::vector<PlantedMistake> planted_mistakes() {
         {kinds::board_shape, "10 rows ('a' to 'j') and 9 columns", rewriting("[X.]\n", "\n")},
         {kinds::row_letters, "letters a to j", rewriting("\n[a-j] ", "\na ")},
         {kinds::missing_line_break, "after the header", rewriting("8910\n", "8910")},
-        {kinds::missing_line_break, "after a row", rewriting("([X.])\n", "$1")},
+        {kinds::missing_line_break, "after a row", rewriting("([X.])\n([a-j] )", "$1$2")},
         {kinds::missing_line_break, "after the answer to a hit", rewriting("!\n", "!")},
         {kinds::missing_line_break, "after the answer to a miss", rewriting("(cia .)\n", "$1")},
         {kinds::column_ten, "in the ships", reading_ten_as_one(true, false)},
@@ -286,7 +286,7 @@ inline const std::vector<TextMistake> spoilt_texts = {
     {kinds::no_empty_line, "\n\n", "\n", "one empty line"},
     {kinds::no_empty_line, "\n\n", "\n\n\n", "one empty line"},
     {kinds::extra_empty_line, "cia 2\n", "cia 2\n\n", "too many after the last answer"},
-    {kinds::extra_empty_line, "tocado!\n", "tocado!\n\n", "too many after an answer"},
+    {kinds::extra_empty_line, "tocado!\n", "tocado!\n\n", "too many after the answer to a hit"},
     {kinds::wrong_cell, "b2 ", "b 2 ", "the cell 'b 2'"},
     {kinds::extra_output, "b2 ", "x = 1\nb2 ", "extra text: 'x = 1'"},
     {kinds::extra_output, "b2 ", "b2 here ", "extra text: 'here'"},
@@ -294,7 +294,7 @@ inline const std::vector<TextMistake> spoilt_texts = {
     {kinds::wrong_word, "cercano", "cerca", "has 'cerca' where it should have 'cercano'"},
     {kinds::wrong_word, "tocado!", "tocado", "has 'tocado' where it should have 'tocado!'"},
     {kinds::wrong_word, "distancia ", "distancia",
-     "has 'distancia1' where it should have 'distancia 1'"},
+     "has 'distancia1' where it should have 'distancia'"},
 };
 
 }  // namespace barquitos

@@ -119,7 +119,7 @@ TEST_CASE_METHOD(Student, "an endless loop is TLE at its own line, even if -O2 r
                    "while (distance < 10)\n if (nearest(board, 0, 0) > 20) break;\n++distance;"),
                "--time-limit=0.2")
             .out,
-        StartsWith("TLE ") && Has("my file.cc:34: this loop does not end") && !Has("differs"));
+        StartsWith("TLE ") && Has("my file.cc:34: this loop does not end") && !Has("goes wrong"));
 }
 
 TEST_CASE_METHOD(Student, "two functions that call each other for ever are an endless recursion") {

@@ -232,7 +232,7 @@ TEST_CASE_METHOD(PythonStudent, "a seed gives the same report although a set has
     CHECK(submit_python(source).out == submit_python(source).out);
     CHECK_THAT(
         submit_python(source, "--seed=2").out,
-        !Has(recognise(submit_python(source).out, {{kinds::wrong_line, "found:{}\n"}})->name()));
+        !Has(recognise(submit_python(source).out, {{kinds::wrong_line, "printed:{}\n"}})->name()));
 }
 
 TEST_CASE_METHOD(PythonStudent, "a report says when Python has no memory limit") {

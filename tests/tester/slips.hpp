@@ -65,9 +65,9 @@ inline const std::vector<SourceSlip> slips_with_exception = {
      "for line in sys.stdin:", "for line in [input() for _ in range(200)]:", "ships.py:37: "},
     {kinds::exception, "ships.py", "max(rows, cols)", "rows // 0", "ships.py:17: "},
     {kinds::missing_module, "ships.py", "import sys", "import sistema",
-     "--seed 1\n\nships.py:1: the module 'sistema'"},
+     "such a shot\n\nships.py:1: the module 'sistema'"},
     {kinds::source_encoding, "ships.py", "import sys", "import sys  # c\xE1lculo",
-     "--seed 1\n\nships.py:1: "},
+     "such a shot\n\nships.py:1: "},
 };
 
 }  // namespace barquitos

@@ -96,7 +96,7 @@ TEST_CASE("a solution that misbehaves gets its verdict") {
 
 TEST_CASE("evidence is shown even when the output is right, and never at length") {
     CHECK_THAT(test_stand_in("right").out,
-               Has("source would be checked further") && !Has("exit status"));
+               Has("Only this program's output") && !Has("exit status"));
     CHECK_THAT(test_stand_in("exits-with-3").out, StartsWith("AC ") && Has("exit status 3"));
     CHECK_THAT(test_stand_in("leaks").out, StartsWith("AC "));
     CHECK_THAT(test_stand_in("imitates-a-sanitizer").out, StartsWith("AC "));

@@ -46,6 +46,18 @@ struct Buffer_ : std::streambuf {
     }
 };
 #endif
+#ifndef __OPTIMIZE__
+// Stops a checked build as cout gets a given byte, so that a sanitizer names the line.
+struct Counter_ : std::streambuf {
+    std::streambuf* next_ = std::cout.rdbuf(this);
+    long left_ = std::atol(std::getenv("BARQUITOS_LAST_BYTE"));
+    int_type overflow(int_type byte_) override {
+        next_->sputc(byte_);
+        if (left_-- == 0) next_->pubsync(), std::abort();
+        return byte_;
+    }
+};
+#endif
 struct StartUp {
     StartUp() {
         std::ios::sync_with_stdio(false);
@@ -53,6 +65,9 @@ struct StartUp {
 #ifdef _LIBCPP_VERSION
         std::cin.rdbuf(new Buffer_);
         std::cout.rdbuf(new Buffer_);
+#endif
+#ifndef __OPTIMIZE__
+        if (std::getenv("BARQUITOS_LAST_BYTE")) new Counter_;
 #endif
 #ifdef _WIN32
         ::signal(SIGABRT, [](signed) { __builtin_trap(); });

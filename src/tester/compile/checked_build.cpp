@@ -37,7 +37,7 @@ CheckedBuild CheckedBuilder::build(Variant variant) {
         const auto fails_alone = [&](Check check) {
             return !works(*start({empty}, {check}, variant), {check}, variant);
         };
-        usable_.erase(std::remove_if(usable_.begin(), usable_.end(), fails_alone), usable_.end());
+        erase_where(usable_, fails_alone);
         // A sanitizer that starts only now and then may have passed that test.
         for (const Variant fallback : {variant, Variant::without_address_sanitizer}) {
             variant = fallback;

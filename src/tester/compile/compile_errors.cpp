@@ -34,7 +34,7 @@ Findings warnings_to_show(const std::vector<Diagnostic>& all, const SourceFile& 
             return warning.line == earlier.line &&
                    (says_the_same || warning.is(kinds::compile_error));
         };
-        if (shown.size() < max_errors && std::none_of(shown.begin(), shown.end(), causes_it)) {
+        if (shown.size() < max_errors && !any_of(shown, causes_it)) {
             shown.push_back(warning);
         }
     }
@@ -54,7 +54,7 @@ Findings errors_to_show(const std::vector<Diagnostic>& all, const SourceFile& so
             return error.line == earlier.line ||
                    is_one_of(error.name(), trimmed(source.tokens(earlier.line.value_or(0))));
         };
-        if (shown.size() < max_errors && std::none_of(shown.begin(), shown.end(), causes_it)) {
+        if (shown.size() < max_errors && !any_of(shown, causes_it)) {
             shown.push_back(error);
         }
     }
@@ -62,8 +62,7 @@ Findings errors_to_show(const std::vector<Diagnostic>& all, const SourceFile& so
 }
 
 bool has_extra_brace(const std::vector<Diagnostic>& all, const SourceFile& source) {
-    return source.count('}') > source.count('{') &&
-           std::any_of(all.begin(), all.end(), [&](const Diagnostic& diagnostic) {
+    return source.count('}') > source.count('{') && any_of(all, [&](const Diagnostic& diagnostic) {
                const std::optional<Finding> error = recognised(diagnostic, source);
                return error && error->is(kinds::extra_brace);
            });

@@ -55,22 +55,20 @@ std::vector<Diagnostic> diagnostics_in(const std::string& messages) {
 
 std::vector<Diagnostic> errors_in(const std::string& messages) {
     std::vector<Diagnostic> all = diagnostics_in(messages);
-    all.erase(std::remove_if(all.begin(), all.end(), std::not_fn(&Diagnostic::is_error)),
-              all.end());
+    erase_where(all, std::not_fn(&Diagnostic::is_error));
     return all;
 }
 
 bool are_all_in_source(const std::string& messages, const SourceFile& source) {
     const std::vector<Diagnostic> all = errors_in(messages);
-    return !all.empty() && std::all_of(all.begin(), all.end(), [&](const Diagnostic& error) {
+    return !all.empty() && all_of(all, [&](const Diagnostic& error) {
         return line_named_in(error.headline).value_or(UINT64_MAX) <= source.lines.size();
     });
 }
 
 bool are_only_warnings(const std::string& messages) {
     const std::vector<Diagnostic> all = errors_in(messages);
-    return !all.empty() &&
-           std::all_of(all.begin(), all.end(), std::mem_fn(&Diagnostic::is_refused_warning));
+    return !all.empty() && all_of(all, std::mem_fn(&Diagnostic::is_refused_warning));
 }
 
 std::optional<LineNumber> declaration_line(const Diagnostic& diagnostic) {
@@ -109,7 +107,7 @@ Findings uninitialised_variables(const std::string& messages, const SourceFile& 
         const auto is_same = [&](const Finding& old) {
             return old.line == finding->line && old.kind == finding->kind;
         };
-        if (finding->line && std::none_of(found.begin(), found.end(), is_same)) {
+        if (finding->line && !any_of(found, is_same)) {
             found.push_back(*finding);
         }
     }

@@ -205,6 +205,7 @@ const std::initializer_list<ErrorPattern> python_patterns = {
      [](Code s) { return is_one_of(s.first, "if elif while"); }},
     {kinds::break_outside_loop, "outside loop|not properly in loop"},
     {kinds::misspelt_comparison, "invalid syntax", [](Code s) { return s.has(" = < | = > "); }},
+    {kinds::compile_error, "*", [](Code s) { return s.first == "!"; }},  // a notebook's command
     {kinds::cpp_in_python, "invalid syntax|expected ':'",
      [](Code s) { return s.has(" else if | && | ! | ++ | -- ") || has_part(s.after, " || "); }},
     {kinds::compile_error, "expected ':'|invalid syntax", [](Code s) { return s.has(" : "); }},

@@ -62,8 +62,7 @@ std::optional<Finding> stray_character(const Symptom& error) {
     const std::string name = error.finding.name();
     // A compiler may write an accented letter of a name as \U000000e1.
     const bool is_accented =
-        error.is_undeclared() &&
-        (has_part(name, "\\U") || !std::all_of(name.begin(), name.end(), is_ascii));
+        error.is_undeclared() && (has_part(name, "\\U") || !all_of(name, is_ascii));
     if (!error.finding.is(kinds::stray_character) && !is_accented) return std::nullopt;
     const std::string line = error.source.line(error.line);
     std::string_view rest = line;
@@ -95,7 +94,7 @@ std::optional<char> lone_bracket(LineNumber line, const SourceFile& source, char
             if (c == closing && !open.empty()) open.pop_back();
         }
     }
-    return std::count(open.begin(), open.end(), line) > 0 ? std::optional(opening) : std::nullopt;
+    return contains(open, line) ? std::optional(opening) : std::nullopt;
 }
 
 // A quote or a bracket on the error's line that lacks its partner.

@@ -4,6 +4,7 @@
 #include "platform/system.hpp"
 #include "tester/compile/compiler_messages.hpp"
 #include "tester/findings/note_kinds.hpp"
+#include "tester/run/stamp.hpp"
 
 namespace barquitos {
 namespace {
@@ -42,10 +43,24 @@ open(sys.argv[2], "wb").write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.
 )";
 
 // Python runs this before the student's file. yogi allows a million nested calls, and an endless
-// recursion would then use up the time or the stack before its exception could name a line.
+// recursion would then use up the time or the stack before its exception could name a line. Asked
+// to, it stops the program at a given byte of its output, and tells the line after the stamp @.
 constexpr std::string_view site_customize = R"(import os, sys
 set_limit = sys.setrecursionlimit
 sys.setrecursionlimit = lambda depth: set_limit(min(depth, 5000))
+def counting_write(text):
+    global left
+    data = text.encode()
+    sys.stdout.buffer.write(data[:left])
+    left -= len(data)
+    if left > 0: return len(text)
+    frame = sys._getframe()
+    while frame.f_back and not frame.f_code.co_filename.endswith("solution.py"): frame = frame.f_back
+    sys.stdout.flush()
+    os.write(2, b"@%d\n" % frame.f_lineno)
+    os._exit(0)
+if "BARQUITOS_LAST_BYTE" in os.environ:
+    left, sys.stdout.write = int(os.environ["BARQUITOS_LAST_BYTE"]) + 1, counting_write
 sys.path.remove(os.path.dirname(__file__))
 ours = sys.modules.pop("sitecustomize")
 try:
@@ -167,7 +182,8 @@ BuildResult build_python(const SourceFile& source, const Python& python,
         require_new_enough(python, source, {error});
         return CompileError{{error}};
     }
-    folder.write("site/sitecustomize.py", site_customize);
+    folder.write("site/sitecustomize.py",
+                 replace_all(std::string(site_customize), "@", start_of(Fact::line)));
     const std::string users_path = environment_variable("PYTHONPATH");
     Launch plain = {
         {python.path, file_to_run(python, source, folder)}, seconds, python_variables(seed)};

@@ -18,43 +18,24 @@ const std::initializer_list<Pattern> habits = {
     {kinds::scanf_and_cin, " scanf (* cin >>| cin >>* scanf ("},
 };
 
-// The texts between quotes on a line, each as far as its first {, % or backslash.
-Words texts_on(LineNumber number, const SourceFile& source) {
-    const std::string code = source.code(number);
-    Words texts;
-    for (std::size_t at = 0; (at = code.find_first_of("\"'", at)) != std::string::npos;) {
-        const std::size_t end = std::min(code.find(code[at], at + 1), code.size());
-        const std::string text = source.line(number).substr(at + 1, end - at - 1);
-        texts.emplace_back(trimmed(text.substr(0, text.find_first_of("{%\\"))));
-        at = end + 1;
-    }
-    return texts;
+// A habit that works at home and fails on Jutge.org.
+std::optional<Finding> habit_in(const SourceFile& source) {
+    const std::string tokens =
+        replace_all(tokens_in(join(source.code_lines, "\n")), " fscanf ( stdin ", " scanf ( ");
+    return recognise(replace_all(tokens, " fprintf ( stdout ", " printf ( "), habits);
 }
 
-// The one line that has the longest part of the text. With a tie, any line could be the wrong one.
-std::optional<LineNumber> line_that_prints(const std::string& printed, const SourceFile& source) {
-    std::size_t longest = 1;
-    std::optional<LineNumber> found;
+// The first line that would print the text, if the program got to it.
+std::optional<Finding> skipped_print(std::string_view text, const SourceFile& source) {
     for (LineNumber number = 1; number <= source.lines.size(); ++number) {
-        if (matches(source.tokens(number), " cerr | stderr ")) continue;
-        for (const std::string& text : texts_on(number, source)) {
-            if (text.size() < longest || text.size() < 2 ||
-                !has_part(printed, text.substr(0, 30))) {
-                continue;
-            }
-            found = text.size() > longest || found == number ? std::optional(number) : std::nullopt;
-            longest = text.size();
+        const std::size_t at = source.line(number).find(text);
+        const std::size_t last_quote = source.code(number).find_last_of("\"'");
+        if (last_quote != std::string::npos && at < last_quote &&
+            matches(source.tokens(number), " cout <<| print (| printf (")) {
+            return Finding(kinds::skipped_part, {std::string(text)}, number);
         }
     }
-    return found;
-}
-
-bool has_text(const SourceFile& source, const std::function<bool(const std::string&)>& is_sought) {
-    for (LineNumber number = 1; number <= source.lines.size(); ++number) {
-        const Words texts = texts_on(number, source);
-        if (std::any_of(texts.begin(), texts.end(), is_sought)) return true;
-    }
-    return false;
+    return std::nullopt;
 }
 
 // void place(Tablero board) { board[i][j] = true; }
@@ -77,58 +58,30 @@ std::optional<Finding> changed_copy(const SourceFile& source) {
     return std::nullopt;
 }
 
-// The last function whose name is written nowhere else.
-std::optional<Finding> uncalled_function(const SourceFile& source) {
-    const Words all = words_of(tokens_in(join(source.code_lines, "\n")));
-    for (LineNumber number = source.lines.size(); number > 0; --number) {
-        const Words tokens = words_of(source.tokens(number));
-        if (starts_with(source.code(number), "def ") && tokens.size() > 1 &&
-            std::count(all.begin(), all.end(), tokens[1]) == 1) {
-            return Finding(kinds::never_called, {visible(tokens[1])}, number);
-        }
-    }
-    return std::nullopt;
-}
-
 // What the source shows of the mistake, if anything.
 std::optional<Finding> evidence_for(const Finding& mistake, const SourceFile& source) {
     if (mistake.is(kinds::board_empty)) return changed_copy(source);
-    if (!mistake.is(kinds::extra_output) && !mistake.is(kinds::text_before_board)) {
-        return std::nullopt;
-    }
-    const std::optional<LineNumber> line = line_that_prints(mistake.name(), source);
-    return line ? std::optional(Finding(kinds::printed_here, {}, line)) : std::nullopt;
+    if (mistake.is(kinds::missing_board)) return skipped_print("12345678910", source);
+    if (mistake.is(kinds::missing_hits)) return skipped_print(mistake.name(), source);
+    return std::nullopt;
 }
 
-bool is_hit_text(const std::string& text) {
-    return has_an_answer(text) &&
-           has_part(to_lower(text), first_word_of(edition_of(*language_of(text)).phrases.hit));
-}
-
-// A part that the source has is not unwritten, although the program never gets to it.
-void keep_written_parts(Judgement& failure, const SourceFile& source) {
-    Checklist& parts = failure.checklist;
-    const bool has_board =
-        parts.board == Mark::missing &&
-        has_text(source, [](const std::string& text) { return matches(text, "X|1234"); });
-    const bool has_hits = parts.hits == Mark::missing && has_text(source, is_hit_text);
-    if (parts.hits == Mark::missing && parts.distances == Mark::missing &&
-        has_text(source, has_an_answer)) {
-        parts.distances = Mark::unknown;
+// The finding, or a more exact one that the source proves.
+Finding refined(Finding finding, const SourceFile& source,
+                std::optional<LineNumber> printing_line) {
+    if (finding.is(kinds::wrong_line) && !source.find(" printf (")) finding.line = printing_line;
+    const bool is_notebook = starts_with(source.text, "{") && has_part(source.text, "\"nbformat\"");
+    if (is_notebook && finding.is(kinds::unknown_name)) return Finding(kinds::notebook);
+    if (!finding.line || finding.quoted.empty() ||
+        !matches(finding.quoted[0], "UnboundLocalError|object is not callable")) {
+        return finding;
     }
-    if (has_board) parts.board = Mark::unknown;
-    if (has_hits) parts.hits = Mark::unknown;
-    const auto is_written = [&](const Finding& mistake) {
-        return mistake.is(kinds::missing_board) ? has_board
-                                                : mistake.is(kinds::missing_hits) && has_hits;
-    };
-    erase_where(failure.mistakes, is_written);
-    // A program that prints no answer at all has a cause of its own.
-    if ((has_board || has_hits) && parts.distances != Mark::unknown) {
-        failure.mistakes.insert(
-            failure.mistakes.begin(),
-            Finding(kinds::skipped_part, {has_board ? kinds::the_board : kinds::the_hits}));
+    const std::optional<Finding> hidden = hidden_function(*finding.line, source);
+    if (hidden && (!finding.is(kinds::unset_local) || finding.name() == hidden->name())) {
+        finding.kind = hidden->kind;
+        finding.values = hidden->values;
     }
+    return finding;
 }
 
 }  // namespace
@@ -153,12 +106,6 @@ SourceFile as_compiled(const SourceFile& source, const CppCompiler& compiler) {
     return {source.name, source.copy, join(lines, "\n")};
 }
 
-std::optional<Finding> habit_in(const SourceFile& source) {
-    const std::string tokens =
-        replace_all(tokens_in(join(source.code_lines, "\n")), " fscanf ( stdin ", " scanf ( ");
-    return recognise(replace_all(tokens, " fprintf ( stdout ", " printf ( "), habits);
-}
-
 bool checks_its_reads(const SourceFile& source) {
     return source.find(" ( cin >>| ( std :: cin >>| ( getline (") && !source.find(" eof (");
 }
@@ -180,34 +127,33 @@ std::optional<Finding> hidden_function(LineNumber line, const SourceFile& source
     return std::nullopt;
 }
 
-void add_source_evidence(Judgement& failure, const SourceFile& source) {
-    for (Findings* list : {&failure.findings, &failure.mistakes}) {
-        for (auto one = list->begin(); one != list->end(); ++one) {
-            if (const std::optional<Finding> found = evidence_for(*one, source)) {
-                one = list->insert(one + 1, *found);
-            }
+std::optional<Finding> uncalled_function(const SourceFile& source) {
+    const Words all = words_of(tokens_in(join(source.code_lines, "\n")));
+    for (LineNumber number = source.lines.size(); number > 0; --number) {
+        const Words tokens = words_of(source.tokens(number));
+        if (starts_with(source.code(number), "def ") && tokens.size() > 1 &&
+            std::count(all.begin(), all.end(), tokens[1]) == 1) {
+            return Finding(kinds::never_called, {visible(tokens[1])}, number);
         }
     }
-    for (Finding& error : failure.findings) {
-        if (!error.line || error.quoted.empty() ||
-            !matches(error.quoted[0], "UnboundLocalError|object is not callable")) {
-            continue;
+    return std::nullopt;
+}
+
+Judgement with_source_evidence(const Judgement& failure, const SourceFile& source,
+                               std::optional<LineNumber> printing_line) {
+    const auto backed_up = [&](const Findings& findings) {
+        Findings all;
+        for (const Finding& finding : findings) {
+            if (finding.is(kinds::may_miss_the_end) && checks_its_reads(source)) continue;
+            all.push_back(refined(finding, source, printing_line));
+            if (const auto evidence = evidence_for(finding, source)) all.push_back(*evidence);
         }
-        const std::optional<Finding> hidden = hidden_function(*error.line, source);
-        if (!hidden || (error.is(kinds::unknown_name) && error.name() != hidden->name())) continue;
-        error.kind = hidden->kind;
-        error.values = hidden->values;
-    }
-    keep_written_parts(failure, source);
-    if (checks_its_reads(source)) {
-        erase_where(failure.findings,
-                    [](const Finding& one) { return one.is(kinds::may_miss_the_end); });
-    }
-    if (failure.has(kinds::no_output)) {
-        if (const auto function = uncalled_function(source)) {
-            failure.mistakes.insert(failure.mistakes.begin(), *function);
-        }
-    }
+        return all;
+    };
+    Findings mistakes = backed_up(failure.mistakes);
+    const std::optional<Finding> habit = habit_in(source);
+    if (habit && !failure.has(kinds::wrote_a_file)) mistakes.push_back(*habit);
+    return {failure.verdict, backed_up(failure.findings), mistakes, failure.checklist};
 }
 
 Findings bare_arrays_in(const SourceFile& source) {

@@ -97,9 +97,8 @@ CppCompiler find_compiler(const Compiler& imitated, const TemporaryFolder& folde
 
 void fail_as_broken(const Tool& compiler, std::string_view messages) {
     const Words lines = split(messages, '\n');
-    const auto error = std::find_if(lines.begin(), lines.end(), [](const std::string& line) {
-        return has_part(line, "error: ");
-    });
+    const auto error =
+        find_if(lines, [](const std::string& line) { return has_part(line, "error: "); });
     throw Failure(
         visible(compiler.command[0]) +
         " cannot build even an empty C++ program for the test; install g++, or set CXX\n  " +

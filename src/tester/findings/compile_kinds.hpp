@@ -13,15 +13,14 @@ inline constexpr Kind missing_header =
                 "Hand in one file that includes only standard headers, such as <iostream>.",
                 "Jutge.org no té la capçalera '{}'\n"
                 "Lliura un sol fitxer, que només inclogui capçaleres estàndard, com <iostream>."});
-inline constexpr Kind undeclared_name =
-    line_fault("undeclared-name",
-               {"el nombre '{}' no está declarado\nSuele deberse a un nombre mal escrito, o a "
-                "usarlo antes de declararlo.",
-                "the name '{}' is not declared\nThe usual reasons are a misspelt name, or using it "
-                "before it is declared.",
-                "el nom '{}' no està declarat\nSol ser per un nom mal escrit, o per fer-lo servir "
-                "abans de declarar-lo."},
-               self_contained);
+inline constexpr Kind undeclared_name = line_fault(
+    "undeclared-name",
+    {"el nombre '{}' no está declarado\nComprueba que está bien escrito, y que se declara antes de "
+     "esta línea.",
+     "the name '{}' is not declared\nCheck its spelling, and that it is declared above this line.",
+     "el nom '{}' no està declarat\nComprova que està ben escrit, i que es declara abans d'aquesta "
+     "línia."},
+    self_contained);
 inline constexpr Kind misspelt_name = line_fault(
     undeclared_name.name,
     {"el nombre '{}' no está declarado\nEl compilador sugiere '{}'. Las mayúsculas cuentan.",
@@ -96,12 +95,12 @@ inline constexpr Kind wrong_arguments = line_fault(
                         "Passa'n un per cada paràmetre, en el seu ordre i del seu tipus."});
 inline constexpr Kind cell_by_reference =
     line_fault("cell-by-reference",
-               {"una casilla de un vector<bool> no se puede pasar ni tomar como bool&\nPasa el "
-                "tablero con &, junto con la fila y la columna, y cambia t[i][j].",
-                "a cell of a vector<bool> cannot be passed or taken as a bool&\nPass the board "
-                "with &, along with the row and column, and change board[i][j].",
-                "una casella d'un vector<bool> no es pot passar ni prendre com a bool&\nPassa el "
-                "tauler amb &, juntament amb la fila i la columna, i canvia t[i][j]."});
+               {"una casilla de un vector<bool> no se puede pasar ni tomar por referencia\nPara "
+                "leerla, quita el &. Para cambiarla, usa sus índices: t[i][j] = true.",
+                "a cell of a vector<bool> cannot be passed or taken by reference\nTo read it, "
+                "leave out the &. To change it, use its indices: board[i][j] = true.",
+                "una casella d'un vector<bool> no es pot passar ni prendre per referència\nPer "
+                "llegir-la, treu el &. Per canviar-la, usa'n els índexs: t[i][j] = true."});
 inline constexpr Kind wrong_return = line_fault(
     "wrong-return", {"este return no encaja con el tipo de su función\n"
                      "Una función void no devuelve nada, y las demás tienen que devolver un valor.",
@@ -228,10 +227,9 @@ inline constexpr Kind maybe_uninitialised = note(
     has_place | reads_unset | real_bug);
 inline constexpr Kind too_large = line_fault(
     "too-large",
-    {"el programa ocupa más que los 128 MB de Jutge.org\nSuele deberse a un array global enorme.",
-     "the program is larger than the 128 MB that Jutge.org gives\nThe usual reason is a huge "
-     "global array.",
-     "el programa ocupa més que els 128 MB de Jutge.org\nSol ser per un array global enorme."});
+    {"el programa ocupa más que los 128 MB de Jutge.org\nMira si hay un array global enorme.",
+     "the program is larger than the 128 MB that Jutge.org gives\nCheck for a huge global array.",
+     "el programa ocupa més que els 128 MB de Jutge.org\nMira si hi ha un array global enorme."});
 inline constexpr Kind name_clash = line_fault(
     "name-clash", {"un nombre choca con el código que Jutge.org añade al tuyo\n"
                    "Cámbialo: ese código ya declara nombres como sync, read y pause.",

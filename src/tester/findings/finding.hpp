@@ -1,13 +1,13 @@
 // What `test` and `check` find, as data. Only the reports put it into words.
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "common/language.hpp"
+#include "common/ranges.hpp"
 #include "tester/inputs/problem.hpp"
 
 namespace barquitos {
@@ -55,13 +55,14 @@ constexpr Kind detail(std::string_view name, Message sentence, unsigned traits =
 }
 }  // namespace kinds
 
-// A line of output that is not the expected one.
+// Where an output first differs. A line keeps its newline, and is empty past the end of its text.
 struct Difference {
     std::size_t lines_before;
     std::size_t column;  // in bytes, from 0
-    // Each with its newline if it has one, and empty past the end of its text.
+    std::string line_above;
     std::string expected;
-    std::string found;
+    Words found = {};             // a few lines, from there on
+    std::size_t wrong_lines = 0;  // how many of those; none if the expected line is only missing
 };
 
 struct Shot {
@@ -99,21 +100,6 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
-template <typename Item>
-void append(std::vector<Item>& items, const std::vector<Item>& more) {
-    items.insert(items.end(), more.begin(), more.end());
-}
-
-template <typename Item, typename Wanted>
-bool contains(const std::vector<Item>& items, const Wanted& wanted) {
-    return std::find(items.begin(), items.end(), wanted) != items.end();
-}
-
-template <typename Item, typename Test>
-void erase_where(std::vector<Item>& items, Test test) {
-    items.erase(std::remove_if(items.begin(), items.end(), test), items.end());
-}
-
 // Each of the functions looks for one thing in the evidence.
 template <typename Functions, typename Evidence>
 std::optional<Finding> first_found(const Functions& functions, const Evidence& evidence) {
@@ -123,9 +109,16 @@ std::optional<Finding> first_found(const Functions& functions, const Evidence& e
     return std::nullopt;
 }
 
+// Null if there is none.
+inline const Finding* first_of_kind(const Findings& findings, const Kind& kind) {
+    for (const Finding& finding : findings) {
+        if (finding.is(kind)) return &finding;
+    }
+    return nullptr;
+}
+
 inline bool has_kind(const Findings& findings, const Kind& kind) {
-    return std::any_of(findings.begin(), findings.end(),
-                       [&](const Finding& finding) { return finding.is(kind); });
+    return first_of_kind(findings, kind) != nullptr;
 }
 
 // Appends those of a kind that is not there yet.

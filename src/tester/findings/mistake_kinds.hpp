@@ -1,6 +1,5 @@
 // What a wrong text or board says of the mistake. The first line of each is a fact about the
-// output. The rest has not seen the source, so it gives a rule of the problem, or several usual
-// reasons.
+// output. The rest has not seen the source, so it gives a rule of the problem, or things to check.
 #pragma once
 
 #include "tester/findings/finding.hpp"
@@ -15,19 +14,12 @@ inline constexpr Kind missing_board =
                           "letter from a to j, and an empty line.",
                           "El pas següent és escriure el tauler.\nPorta una capçalera, una fila "
                           "per a cada lletra de la a a la j, i una línia buida."});
-inline constexpr Kind skipped_part =
-    note("skipped-part", {"El programa nunca escribe {}.\nSi ya has hecho esa parte, suele deberse "
-                          "a una función a la que "
-                          "nadie llama, o a\nuna condición que nunca se cumple.",
-                          "The program never prints {}.\nIf you have written that part, the usual "
-                          "reasons are a function "
-                          "that is never\ncalled, or a condition that is never true.",
-                          "El programa no escriu mai {}.\nSi ja has fet aquesta part, sol ser per "
-                          "una funció que ningú no "
-                          "crida, o per una\ncondició que no es compleix mai."});
-constexpr Message the_board = {"el tablero", "the board", "el tauler"};
-constexpr Message the_hits = {"la respuesta a un tocado", "the answer to a hit",
-                              "la resposta a un tocat"};
+inline constexpr Kind skipped_part = note(
+    "skipped-part",
+    {"el '{}' de esta línea no llega a escribirse\nComprueba que el programa llega hasta aquí.",
+     "the '{}' of this line is never printed\nCheck that the program gets this far.",
+     "el '{}' d'aquesta línia no s'arriba a escriure\nComprova que el programa arriba fins aquí."},
+    has_place);
 inline constexpr Kind missing_hits = note(
     "missing-part",
     {"El siguiente paso es responder a los disparos que tocan un barco.\nCada uno lleva una línea "
@@ -45,45 +37,41 @@ inline constexpr Kind missing_distances = note(
 
 // Extra text
 inline constexpr Kind text_before_board =
-    note("text-before-board", {"El programa escribe {} antes del tablero.\n{}",
-                               "The program prints {} before the board.\n{}",
-                               "El programa escriu {} abans del tauler.\n{}"});
-constexpr Message remove_prompt = {
-    "Quítalo: Jutge.org no admite mensajes que pidan los datos.",
-    "Remove it: Jutge.org accepts no prompt that asks for the input.",
-    "Treu-ho: Jutge.org no admet missatges que demanin les dades."};
-constexpr Message remove_debugging = {
-    "Quítalo. Si lo quieres para depurar, escríbelo con cerr, o con file=sys.stderr\nen Python: "
-    "Jutge.org no mira esa salida.",
-    "Remove it. If you want it for debugging, print it with cerr, or with\nfile=sys.stderr in "
-    "Python: Jutge.org does not look at that output.",
-    "Treu-ho. Si ho vols per depurar, escriu-ho amb cerr, o amb file=sys.stderr en\nPython: "
-    "Jutge.org no mira aquesta sortida."};
+    note("text-before-board",
+         {"El programa escribe {} antes del tablero.\nEl enunciado no lo pide, así que "
+          "quítalo.\nSi es para depurar, escríbelo {}: Jutge.org no mira esa salida.",
+          "The program prints {} before the board.\nThe statement does not ask for it, so remove "
+          "it.\nIf it is for debugging, print it {}, which Jutge.org ignores.",
+          "El programa escriu {} abans del tauler.\nL'enunciat no ho demana, així que treu-ho.\nSi "
+          "és per depurar, escriu-ho {}: Jutge.org no mira aquesta sortida."});
 inline constexpr Kind extra_output =
     note("extra-output",
-         {"El programa escribe texto de más: {}.\n{}", "The program prints extra text: {}.\n{}",
-          "El programa escriu text de més: {}.\n{}"});
-inline constexpr Kind board_again = note(
-    extra_output.name,
-    {"El programa escribe el tablero más de una vez.\nEscríbelo solo una vez, antes de la primera "
-     "respuesta. Si las copias son para\ndepurar, escríbelas con cerr, o con file=sys.stderr en "
-     "Python.",
-     "The program prints the board more than once.\nPrint it only once, before the first answer. "
-     "If the copies are for debugging,\nprint them with cerr, or with file=sys.stderr in Python.",
-     "El programa escriu el tauler més d'una vegada.\nEscriu-lo només un cop, abans de la primera "
-     "resposta. Si les còpies són per\ndepurar, escriu-les amb cerr, o amb file=sys.stderr en "
-     "Python."});
-inline constexpr Kind two_answers =
-    note(extra_output.name,
-         {"El programa responde dos veces al mismo disparo, la segunda con {}.\nCada disparo lleva "
-          "una sola línea. Suele deberse a que falta un else, o a una\nlínea para depurar.",
-          "The program answers one shot twice, the second time with {}.\nEach shot gets just one "
-          "line. The usual reasons are a missing else, or a line\nfor debugging.",
-          "El programa respon dos cops al mateix tret, el segon amb {}.\nCada tret porta una sola "
-          "línia. Sol ser perquè falta un else, o per una línia\nper depurar."});
-inline constexpr Kind printed_here =
-    detail("printed-here", {"ese texto aparece en esta línea", "that text is on this line",
-                            "aquest text apareix en aquesta línia"});
+         {"El programa escribe texto de más: {}.\nEl enunciado no lo pide, así que quítalo.\nSi es "
+          "para depurar, escríbelo {}: Jutge.org no mira esa salida.",
+          "The program prints extra text: {}.\nThe statement does not ask for it, so remove "
+          "it.\nIf it is for debugging, print it {}, which Jutge.org ignores.",
+          "El programa escriu text de més: {}.\nL'enunciat no ho demana, així que treu-ho.\nSi és "
+          "per depurar, escriu-ho {}: Jutge.org no mira aquesta sortida."});
+// In the order of Runtime.
+constexpr std::array<Message, 3> debugging_streams = {{
+    {"en la salida de error", "to standard error", "a la sortida d'error"},
+    {"con cerr", "with cerr", "amb cerr"},
+    {"con file=sys.stderr", "with file=sys.stderr", "amb file=sys.stderr"},
+}};
+inline constexpr Kind board_again =
+    note(extra_output.name, {"El programa escribe el tablero {} veces.\nEl enunciado lo pide una "
+                             "sola vez, antes de la primera respuesta.",
+                             "The program prints the board {} times.\nThe statement asks for it "
+                             "only once, before the first answer.",
+                             "El programa escriu el tauler {} vegades.\nL'enunciat el demana un "
+                             "sol cop, abans de la primera resposta."});
+inline constexpr Kind several_answers =
+    note(extra_output.name, {"Un disparo recibe {} respuestas, y tiene que recibir una.\nMira si "
+                             "falta un else, o si la respuesta se escribe dentro de un bucle.",
+                             "One shot gets {} answers, and it should get one.\nCheck for a "
+                             "missing else, or an answer that is printed inside a loop.",
+                             "Un tret rep {} respostes, i n'ha de rebre una.\nMira si falta un "
+                             "else, o si la resposta s'escriu dins d'un bucle."});
 
 // The fixed text
 inline constexpr Kind wrong_header =
@@ -104,46 +92,48 @@ inline constexpr Kind extra_empty_line =
          {"Sobra una línea vacía después de {}.", "There is an empty line too many after {}.",
           "Sobra una línia buida després de {}."});
 constexpr Message the_last_answer = {"la última respuesta", "the last answer", "l'última resposta"};
-constexpr Message an_answer = {"una respuesta", "an answer", "una resposta"};
 inline constexpr Kind missing_line_break =
     note("missing-line-break",
          {"Falta un salto de línea después de {}.", "A line break is missing after {}.",
           "Falta un salt de línia després de {}."});
-constexpr Message the_header = {"la cabecera", "the header", "la capçalera"};
-constexpr Message a_row = {"una fila del tablero", "a row of the board", "una fila del tauler"};
-constexpr Message a_hit = {"cada tocado", "the answer to a hit", "cada tocat"};
-constexpr Message a_miss = {"cada disparo al agua", "the answer to a miss", "cada tret a l'aigua"};
+// In the order of Part.
+constexpr std::array<Message, 5> lines_of_parts = {{
+    {"la cabecera", "the header", "la capçalera"},
+    {"una fila del tablero", "a row of the board", "una fila del tauler"},
+    {"el tablero", "the board", "el tauler"},
+    {"la respuesta a un tocado", "the answer to a hit", "la resposta a un tocat"},
+    {"la respuesta a un disparo al agua", "the answer to a miss",
+     "la resposta a un tret a l'aigua"},
+}};
 inline constexpr Kind row_letters =
     note("row-letters", {"Las filas tienen que empezar por las letras de la a a la j, en orden.",
                          "The rows must start with the letters a to j, in that order.",
                          "Les files han de començar per les lletres de la a a la j, en ordre."});
-inline constexpr Kind board_shape = note(
-    "board-shape",
-    {"El tablero sale con {} filas (de {} a {}) y {} columnas.\nTienen que ser 10 y 10. Suele "
-     "deberse al límite de un bucle, al tamaño del\ntablero, o a un salto de línea fuera de su "
-     "sitio.",
-     "The printed board has {} rows ({} to {}) and {} columns.\nIt must have 10 of each. The usual "
-     "reasons are a loop's limit, the size of the\nboard, or a line break in the wrong place.",
-     "El tauler surt amb {} files (de {} a {}) i {} columnes.\nHan de ser 10 i 10. Sol ser pel "
-     "límit d'un bucle, la mida del tauler, o un salt\nde línia fora de lloc."},
-    of_the_board);
+inline constexpr Kind board_shape =
+    note("board-shape",
+         {"El tablero sale con {} filas (de {} a {}) y {} columnas.\nTienen que ser 10 y 10. "
+          "Revisa los límites de los bucles, el tamaño del tablero\ny los saltos de línea.",
+          "The printed board has {} rows ({} to {}) and {} columns.\nIt must have 10 of each. "
+          "Check the loops' limits, the board's size and the line breaks.",
+          "El tauler surt amb {} files (de {} a {}) i {} columnes.\nHan de ser 10 i 10. Revisa els "
+          "límits dels bucles, la mida del tauler i els salts de línia."},
+         of_the_board);
 inline constexpr Kind unanswered_shots =
     note("unanswered-shots", {"El programa no responde a todos los disparos: {}",
                               "The program does not answer every shot: {}",
                               "El programa no respon a tots els trets: {}"});
 constexpr Message none_answered = {
-    "no escribe nada tras el tablero.\nSi ya lees los disparos, suele deberse a leer más de diez "
-    "barcos, o a leer un\ndato en una variable de otro tipo.",
-    "it prints nothing after the board.\nIf you read the shots already, the usual reasons are "
-    "reading more than ten\nships, or reading a value into a variable of another type.",
-    "no escriu res després del tauler.\nSi ja llegeixes els trets, sol ser per llegir més de deu "
-    "vaixells, o per llegir\nuna dada en una variable d'un altre tipus."};
+    "no escribe nada tras el tablero.\nSi ya lees los disparos, comprueba que lees solo diez "
+    "barcos, y cada dato en una\nvariable de su tipo.",
+    "it prints nothing after the board.\nIf you read the shots already, check that you read just "
+    "ten ships, and each\nvalue into a variable of its own type.",
+    "no escriu res després del tauler.\nSi ja llegeixes els trets, comprova que llegeixes només "
+    "deu vaixells, i cada dada en\nuna variable del seu tipus."};
 constexpr Message first_answered = {
-    "solo responde al primero.\nSuele deberse a que falta un bucle, o a un return o un break "
-    "dentro de él.",
-    "it answers only the first one.\nThe usual reasons are a missing loop, or a return or break "
-    "inside it.",
-    "només respon al primer.\nSol ser perquè falta un bucle, o per un return o un break a dins."};
+    "solo responde al primero.\nMira si falta un bucle, o si hay un return o un break dentro de "
+    "él.",
+    "it answers only the first one.\nCheck for a missing loop, or a return or break inside it.",
+    "només respon al primer.\nMira si falta un bucle, o si hi ha un return o un break a dins."};
 inline constexpr Kind wrong_word =
     note("wrong-word",
          {"Una respuesta dice {} donde tiene que decir {}.",
@@ -178,29 +168,26 @@ inline constexpr Kind also_answers = detail("also-answers",
 // The board
 inline constexpr Kind wrong_board = fault("wrong-board",
                                           {"El tablero que escribe el programa es incorrecto.\nTu "
-                                           "tablero        El correcto       Errores (^)\n{}",
+                                           "tablero        {}El correcto       Errores (^)\n{}",
                                            "The board that the program prints is wrong.\nYour "
-                                           "board        The right one     Wrong (^)\n{}",
+                                           "board        {}The right one     Wrong (^)\n{}",
                                            "El tauler que escriu el programa és incorrecte.\nEl "
-                                           "teu tauler     El correcte       Errors (^)\n{}"},
+                                           "teu tauler     {}El correcte       Errors (^)\n{}"},
                                           of_the_board | is_picture);
 inline constexpr Kind after_wrong_board =
     detail("after-wrong-board",
            {"El fallo siguiente quizá se deba solo a ese tablero. Corrige primero el tablero.",
             "It then fails as follows, perhaps only because of that board. Fix the board first.",
             "L'errada següent potser només es deu a aquest tauler. Corregeix primer el tauler."});
-inline constexpr Kind board_empty =
-    note("board-empty",
-         {"El tablero sale vacío, sin barcos.\nSuele deberse a leer los datos de un barco en otro "
-          "orden que casilla, longitud y\ndirección, a colocar los barcos en una copia del "
-          "tablero, o a no colocarlos.",
-          "The printed board is empty: it has no ships.\nThe usual reasons are reading a ship in "
-          "another order than cell, length and\ndirection, placing the ships on a copy of the "
-          "board, or not placing them at all.",
-          "El tauler surt buit, sense vaixells.\nSol ser per llegir les dades d'un vaixell en un "
-          "altre ordre que casella, llargada\ni direcció, per col·locar-los en una còpia del "
-          "tauler, o per no col·locar-los."},
-         of_the_board);
+inline constexpr Kind board_empty = note(
+    "board-empty",
+    {"El tablero sale vacío, sin barcos.\nComprueba que lees casilla, longitud y dirección, en ese "
+     "orden, y que colocas\ncada barco en el mismo tablero que escribes.",
+     "The printed board is empty: it has no ships.\nCheck that you read a cell, a length and a "
+     "direction, in that order, and that\nyou place each ship on the same board that you print.",
+     "El tauler surt buit, sense vaixells.\nComprova que llegeixes casella, llargada i direcció, "
+     "en aquest ordre, i que\ncol·loques cada vaixell al mateix tauler que escrius."},
+    of_the_board);
 inline constexpr Kind board_copied =
     detail("board-copied",
            {"esta función recibe una copia del tablero, y cambia solo esa copia\nPara cambiar el "
@@ -212,11 +199,11 @@ inline constexpr Kind board_copied =
            of_the_board);
 inline constexpr Kind board_full =
     note("board-full",
-         {"Todas las casillas del tablero salen con X.\nSuele deberse a crearlo con true, o a un = "
+         {"Todas las casillas del tablero salen con X.\nMira si lo creas con true, o si hay un = "
           "en vez de == al escribirlo.",
-          "Every cell of the printed board is X.\nThe usual reasons are making it with true, or = "
-          "in place of == as it is printed.",
-          "Totes les caselles del tauler surten amb X.\nSol ser per crear-lo amb true, o per un = "
+          "Every cell of the printed board is X.\nCheck whether it is made with true, or printed "
+          "with = in place of ==.",
+          "Totes les caselles del tauler surten amb X.\nMira si el crees amb true, o si hi ha un = "
           "en comptes de == en escriure'l."},
          of_the_board);
 inline constexpr Kind board_inverted =
@@ -227,12 +214,12 @@ inline constexpr Kind board_inverted =
          of_the_board);
 inline constexpr Kind same_rows =
     note("same-rows",
-         {"Todas las filas del tablero salen iguales.\nSuele deberse a un índice de fila "
-          "equivocado o, en Python, a [fila] * 10, que\nrepite la misma lista diez veces.",
-          "Every row of the printed board is the same.\nThe usual reasons are a wrong index for "
-          "the row or, in Python, [row] * 10, which\nrepeats one list ten times.",
-          "Totes les files del tauler surten iguals.\nSol ser per un índex de fila equivocat o, en "
-          "Python, per [fila] * 10, que\nrepeteix la mateixa llista deu vegades."},
+         {"Todas las filas del tablero salen iguales.\nRevisa el índice de la fila. En Python, "
+          "[fila] * 10 repite la misma lista diez veces.",
+          "Every row of the printed board is the same.\nCheck the row's index. In Python, [row] * "
+          "10 repeats one list ten times.",
+          "Totes les files del tauler surten iguals.\nRevisa l'índex de la fila. En Python, [fila] "
+          "* 10 repeteix la mateixa llista deu cops."},
          of_the_board);
 inline constexpr Kind direction_missing =
     note("direction-missing",

@@ -69,13 +69,13 @@ inline constexpr Kind shebang_cr = note(
     "shebang-cr", {"Nota: su línea #! acaba en CR (de Windows), así que no arranca por sí solo.",
                    "Note: its #! line ends in CR (from Windows), so it cannot start by itself.",
                    "Nota: la línia #! acaba en CR (de Windows), i per això no s'engega tot sol."});
-inline constexpr Kind only_output = detail(
-    "only-output", {"Solo se ha comprobado la salida de este programa. Con el código fuente se\n"
-                    "comprueba más: barquitos test solution.cc",
-                    "Only this program's output was checked. Its source would be checked further:\n"
-                    "barquitos test solution.cc",
-                    "Només s'ha comprovat la sortida d'aquest programa. Amb el codi font es\n"
-                    "comproven més coses: barquitos test solution.cc"});
+inline constexpr Kind only_output =
+    detail("only-output", {"Solo se ha comprobado la salida de este programa.\nLos fallos ocultos "
+                           "solo se buscan en un fichero de código C++.",
+                           "Only this program's output was checked.\nHidden faults are looked for "
+                           "only in a C++ source file.",
+                           "Només s'ha comprovat la sortida d'aquest programa.\nLes errades "
+                           "amagades només es busquen en un fitxer de codi C++."});
 constexpr Noun cases = {{"caso", "case", "cas"}, {"casos", "cases", "casos"}};
 inline constexpr Kind checks_passed =
     detail("checks-passed",
@@ -131,12 +131,13 @@ constexpr Message hand_it_in = {"Entrega el fichero .cc o .py con el código.",
 
 // What the statement grades
 inline constexpr Kind no_typedef =
-    note("no-typedef", {"Falta el typedef que pide el enunciado.\n"
-                        "Escribe esto antes de tus funciones: typedef vector<vector<bool>> {};",
-                        "The typedef that the statement demands is missing.\n"
-                        "Write this above your functions: typedef vector<vector<bool>> {};",
-                        "Falta el typedef que demana l'enunciat.\n"
-                        "Escriu això abans de les funcions: typedef vector<vector<bool>> {};"});
+    note("no-typedef",
+         {"Falta el typedef que pide el enunciado.\nGuarda el tablero en este tipo, que necesita "
+          "#include <vector> más arriba:\n  typedef std::vector<std::vector<bool>> {};",
+          "The typedef that the statement demands is missing.\nKeep the board in this type, which "
+          "needs #include <vector> above it:\n  typedef std::vector<std::vector<bool>> {};",
+          "Falta el typedef que demana l'enunciat.\nDesa el tauler en aquest tipus, que necessita "
+          "#include <vector> més amunt:\n  typedef std::vector<std::vector<bool>> {};"});
 // To a teacher's spreadsheet, this is the same finding.
 inline constexpr Kind misnamed_typedef =
     note(no_typedef.name,
@@ -179,14 +180,14 @@ inline constexpr Kind scans_the_board =
 inline constexpr Kind costly_miss = note(
     "costly-miss",
     {"Eficiencia: aun junto a un barco, cuesta como recorrer el tablero varias veces.\nUn disparo "
-     "al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\nSuele deberse a "
-     "pasar el tablero sin const &, o a repetir un cálculo en cada disparo.",
+     "al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\nMira si pasas el "
+     "tablero sin const &, o si repites un cálculo en cada disparo.",
      "Efficiency: even beside a ship, a miss costs several passes over the board.\nA miss takes {} "
-     "steps when the nearest ship is 1 away, and {} when it is 4 away.\nThe usual reasons are a "
-     "board passed without const &, or data built for each shot.",
+     "steps when the nearest ship is 1 away, and {} when it is 4 away.\nCheck for a board that is "
+     "passed without const &, or data built for each shot.",
      "Eficiència: ni que el vaixell sigui al costat, costa com recórrer el tauler diverses "
      "vegades.\nUn tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància "
-     "4.\nSol ser per passar el tauler sense const &, o per repetir un càlcul a cada tret."});
+     "4.\nMira si passes el tauler sense const &, o si repeteixes un càlcul a cada tret."});
 inline constexpr Kind efficiency_not_measured =
     note("efficiency-not-measured",
          {"No se ha medido la eficiencia: aquí no se han podido contar los pasos.",

@@ -49,13 +49,13 @@ inline constexpr Kind spacing_or_case =
     fault("spacing-or-case", {"Solo fallan los espacios, los saltos de línea o las mayúsculas.",
                               "Only white space or letter case is wrong.",
                               "Només fallen els espais, els salts de línia o les majúscules."});
-inline constexpr Kind invalid_character = fault(
-    "invalid-character",
-    {"La línea {} de la salida contiene {}.\nJutge.org solo admite texto ASCII, sin tildes ni "
-     "colores.",
-     "Line {} of the output has {}.\nJutge.org takes only ASCII text, with no accents or colours.",
-     "La línia {} de la sortida conté {}.\nJutge.org només admet text ASCII, sense accents ni "
-     "colors."});
+inline constexpr Kind invalid_character =
+    fault("invalid-character", {"La línea {} de la salida contiene {}.\nJutge.org solo admite las "
+                                "letras, cifras, signos y espacios de ASCII.",
+                                "Line {} of the output has {}.\nJutge.org takes only the letters, "
+                                "digits, signs and spaces of ASCII.",
+                                "La línia {} de la sortida conté {}.\nJutge.org només admet les "
+                                "lletres, xifres, signes i espais d'ASCII."});
 inline constexpr Kind windows_text =
     detail("windows-text", {"Nota: se ha ignorado lo que añade Windows ({}{}).",
                             "Note: ignored what Windows adds ({}{}).",

@@ -39,12 +39,25 @@ inline constexpr Kind failed_unpacking = line_fault(
                          "aquí hi ha {} variables, però no el mateix nombre de valors\nUn vaixell "
                          "té tres paraules, un tret una, i una línia buida cap."});
 inline constexpr Kind unknown_name =
-    line_fault("unknown-name", {"el nombre '{}' no tiene valor aquí\nSuele deberse a un nombre mal "
-                                "escrito, o a usarlo antes de darle un valor.",
-                                "the name '{}' has no value here\nThe usual reasons are a misspelt "
-                                "name, or using it before it gets a value.",
-                                "el nom '{}' no té valor aquí\nSol ser per un nom mal escrit, o "
-                                "per fer-lo servir abans de donar-li un valor."});
+    line_fault("unknown-name", {"el nombre '{}' no tiene valor aquí\nComprueba que está bien "
+                                "escrito, y que recibe un valor antes de esta línea.",
+                                "the name '{}' has no value here\nCheck its spelling, and that it "
+                                "gets a value before this line runs.",
+                                "el nom '{}' no té valor aquí\nComprova que està ben escrit, i que "
+                                "rep un valor abans d'aquesta línia."});
+inline constexpr Kind unset_local = line_fault(
+    unknown_name.name, {"'{}' es una variable de esta función, y aún no tiene valor\nDale uno "
+                        "antes. Si querías cambiar una variable de fuera, declárala con global.",
+                        "'{}' is a variable of this function, and it has no value yet\nGive it one "
+                        "first. To change a variable from outside, declare it with global.",
+                        "'{}' és una variable d'aquesta funció, i encara no té valor\nDona-n'hi un "
+                        "abans. Si volies canviar una variable de fora, declara-la amb global."});
+inline constexpr Kind notebook = line_fault(
+    "rich-text",
+    {"el fichero es un cuaderno de Jupyter\nCopia el código de sus celdas en un fichero .py.",
+     "the file is a Jupyter notebook\nCopy the code of its cells into a .py file.",
+     "el fitxer és un quadern de Jupyter\nCopia el codi de les cel·les en un fitxer .py."},
+    on_any_input);
 inline constexpr Kind end_of_input = line_fault(
     "end-of-input", {"aquí se lee cuando la entrada ya se ha acabado\nHay diez barcos, y luego "
                      "disparos hasta el final: for linea in sys.stdin:",
@@ -52,15 +65,17 @@ inline constexpr Kind end_of_input = line_fault(
                      "shots until the end: for line in sys.stdin:",
                      "aquí es llegeix quan l'entrada ja s'ha acabat\nHi ha deu vaixells, i després "
                      "trets fins al final: for linia in sys.stdin:"});
-inline constexpr Kind missing_module =
-    line_fault("missing-module",
-               {"el módulo '{}' no está instalado\nComprueba su nombre. Este problema solo "
-                "necesita los módulos que vienen con Python.",
-                "the module '{}' is not installed\nCheck its name. This problem needs only the "
-                "modules that come with Python.",
-                "el mòdul '{}' no està instal·lat\nComprova'n el nom. Aquest problema només "
-                "necessita els mòduls que venen amb Python."},
-               on_any_input);
+inline constexpr Kind missing_module = line_fault(
+    "missing-module",
+    {"no se encuentra el módulo '{}'\nJutge.org recibe un solo fichero. Si el módulo es tuyo, "
+     "copia aquí su código.\nSi no, comprueba su nombre, y usa solo los módulos que vienen con "
+     "Python.",
+     "the module '{}' was not found\nJutge.org gets only one file. If the module is yours, copy "
+     "its code into this one.\nOtherwise check its name, and use only the modules that come with "
+     "Python.",
+     "no es troba el mòdul '{}'\nJutge.org rep un sol fitxer. Si el mòdul és teu, copia'n el codi "
+     "aquí.\nSi no, comprova'n el nom, i usa només els mòduls que venen amb Python."},
+    on_any_input);
 inline constexpr Kind never_called = note("never-called",
                                           {"nadie llama a la función '{}'\ndef solo la define. "
                                            "Para ejecutarla, llámala al final del fichero.",

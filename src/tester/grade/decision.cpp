@@ -1,5 +1,6 @@
 #include "tester/grade/decision.hpp"
 
+#include "tester/compile/source_checks.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
@@ -111,13 +112,13 @@ void add_search(Grade& grade, const Evidence& evidence) {
 
 // A right search may hang or crash on a wrong board, so that board is the cause to give first. A
 // crash that needs no shot is rather the cause of the board.
-bool follows_wrong_board(const Grade& grade, const Evidence& evidence) {
+bool follows_wrong_board(const Judgement& grade, const Evidence& evidence) {
     if (!has_wrong_board(evidence)) return false;
     return grade.verdict == Verdict::time_limit_exceeded ||
            (grade.verdict == Verdict::execution_error && !evidence.plain->problem.shots.empty());
 }
 
-Findings with_board_first(const Grade& grade, const Evidence& evidence) {
+Findings with_board_first(const Judgement& grade, const Evidence& evidence) {
     Findings findings;
     std::copy_if(evidence.plain->mistakes.begin(), evidence.plain->mistakes.end(),
                  std::back_inserter(findings),
@@ -130,6 +131,28 @@ Findings with_board_first(const Grade& grade, const Evidence& evidence) {
     return findings;
 }
 
+// With what the plain build's outputs show. An output that came about by accident, or that never
+// reached standard output, says nothing of the student's reasoning.
+Judgement with_description(const Judgement& result, const Evidence& evidence) {
+    const auto [verdict, findings] = std::tie(result.verdict, result.findings);
+    if (!evidence.plain) return {verdict, findings, {}, {Mark::right, Mark::right, Mark::right}};
+    const Trial& plain = *evidence.plain;
+    constexpr Mark later = Mark::awaits_fault;
+    const std::optional<Finding> uncalled = result.has(kinds::no_output) && evidence.source
+                                                ? uncalled_function(*evidence.source)
+                                                : std::nullopt;
+    if (uncalled || result.has(kinds::wrote_a_file) || result.cause().has(reads_unset)) {
+        return {
+            verdict, findings, uncalled ? Findings{*uncalled} : Findings(), {later, later, later}};
+    }
+    if (follows_wrong_board(result, evidence)) {
+        return {verdict, with_board_first(result, evidence), {}, plain.checklist};
+    }
+    if (result.has(kinds::loop_removed))
+        return {verdict, findings, {}, {plain.checklist.board, later, later}};
+    return {verdict, findings, plain.mistakes, plain.checklist};
+}
+
 }  // namespace
 
 Grade decide(const Evidence& evidence) {
@@ -139,7 +162,12 @@ Grade decide(const Evidence& evidence) {
         runs.has(kinds::reads_past_the_end) ? Findings() : suspects_of(runs, evidence);
     const bool is_proved = !suspects.empty() && suspects[0].fails();
 
-    Grade grade = {is_proved ? with_proved_read(runs, suspects[0]) : runs, evidence.cases};
+    const Judgement result =
+        with_description(is_proved ? with_proved_read(runs, suspects[0]) : runs, evidence);
+    const bool can_quote = evidence.source && result.verdict != Verdict::accepted;
+    Grade grade = {
+        can_quote ? with_source_evidence(result, *evidence.source, evidence.printing_line) : result,
+        evidence.cases};
     if (evidence.plain) {
         grade.failing_input = evidence.plain->problem;
     } else if (has_hidden_fault(evidence)) {
@@ -149,19 +177,6 @@ Grade decide(const Evidence& evidence) {
     const std::optional<CheckedTrial>& rerun = evidence.rerun;
     if (rerun && rerun->has_named_fault() && !explains(*rerun, *evidence.plain)) {
         grade.other_fault = rerun->findings;
-    }
-    // An output that came about by accident says nothing of the student's reasoning.
-    if (!evidence.plain) {
-        grade.checklist = {Mark::right, Mark::right, Mark::right};
-    } else if (!grade.cause().has(reads_unset)) {
-        grade.checklist = evidence.plain->checklist;
-        if (follows_wrong_board(grade, evidence)) {
-            grade.findings = with_board_first(grade, evidence);
-        } else if (!grade.has(kinds::loop_removed)) {
-            grade.mistakes = evidence.plain->mistakes;
-        } else {
-            grade.checklist = {grade.checklist.board};
-        }
     }
     add_search(grade, evidence);
     if (!is_proved) {

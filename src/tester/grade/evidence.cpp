@@ -37,6 +37,9 @@ public:
         if (trial && !trial->has_named_fault() && trial->outcome.output != failure.outcome.output) {
             trial->changes_with_fill = changes_with_fill(*trial);
         }
+        if (trial && evidence_.byte_at_fault) {
+            evidence_.printing_line = checked_->line_that_prints(failure, *evidence_.byte_at_fault);
+        }
     }
 
     // Stops at the first case that shows something new, or that no build can finish.
@@ -120,8 +123,7 @@ std::uint64_t checked_case_count(std::optional<std::uint64_t> run_steps) {
 bool trips_on_empty_line(const Solution& solution, const Trial& failure) {
     if (failure.outcome.was_stopped() || failure.problem.shots.empty()) return false;
     const std::string input = input_text(failure.problem);
-    const std::string right =
-        right_output(failure.problem, solution.edition().value_or(Language::es));
+    const std::string right = right_output(failure.problem, solution.judged_edition());
     const Outcome other = solution.output_for(replace_all(input, "\n\n", "\n"));
     const bool is_right = other.end == Outcome::End::exited && other.output == right &&
                           failure.outcome.output != right;
@@ -132,16 +134,24 @@ bool trips_on_empty_line(const Solution& solution, const Trial& failure) {
            solution.output_for(input).output == failure.outcome.output;
 }
 
-Trial described_failure(Solution& solution, const Trial& uncut, const TestSettings& settings) {
-    Trial failure = solution.smallest_failure(uncut);
-    if (failure.cause().has(on_any_input)) return failure;
-    describe_mistakes(failure, survey(solution, failure, settings.seed, settings.cases),
-                      solution.edition().value_or(Language::es));
-    if (trips_on_empty_line(solution, uncut)) {  // that explains whatever its answers were
-        failure.mistakes = {Finding(kinds::empty_line_read)};
-        failure.checklist = {failure.checklist.board};
+void add_failure(Evidence& evidence, Solution& solution, const Trial& uncut,
+                 const TestSettings& settings) {
+    const Trial failure = solution.smallest_failure(uncut);
+    const Language edition = solution.judged_edition();
+    const Samples samples =
+        samples_of(survey(solution, failure, settings.seed, settings.cases), edition);
+    const bool trips = trips_on_empty_line(solution, uncut);  // that explains whatever it answers
+    const Judgement judgement =
+        trips ? Judgement{failure.verdict,
+                          failure.findings,
+                          {Finding(kinds::empty_line_read)},
+                          {checklist_of(samples).board, Mark::awaits_fault, Mark::awaits_fault}}
+              : described(failure, samples, edition, solution.runtime());
+    evidence.plain = {judgement, failure.problem, failure.outcome, failure.errors};
+    if (failure.has(kinds::wrong_line)) evidence.byte_at_fault = byte_at_fault(samples[0]);
+    if (evidence.byte_at_fault && solution.runtime() == Runtime::python) {
+        evidence.printing_line = solution.line_that_prints(failure, *evidence.byte_at_fault);
     }
-    return failure;
 }
 
 }  // namespace
@@ -157,7 +167,7 @@ Evidence gather_plain(Solution& solution, const TestSettings& settings, const Pr
         if (trial.verdict == Verdict::accepted) {
             add_new_kinds(evidence.remarks, trial.findings);
         } else {
-            evidence.plain = described_failure(solution, trial, settings);
+            add_failure(evidence, solution, trial, settings);
         }
     }
     return evidence;

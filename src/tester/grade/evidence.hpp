@@ -15,9 +15,11 @@ struct CheckedTrial : Trial {
 };
 
 struct Evidence {
-    std::uint64_t cases = 0;     // how many the plain build ran
-    Findings remarks;            // on its accepted runs
-    std::optional<Trial> plain;  // its failure, cut down and described
+    std::uint64_t cases = 0;                   // how many the plain build ran
+    Findings remarks;                          // on its accepted runs
+    std::optional<Trial> plain;                // its failure, cut down and described
+    std::optional<std::size_t> byte_at_fault;  // of that failure's output
+    std::optional<LineNumber> printing_line;   // the line of the source that prints that byte
 
     std::optional<CheckedTrial> rerun;   // the checked build on that same input
     std::uint64_t checked_cases = 0;     // how many it then ran in search of a hidden fault
@@ -27,6 +29,7 @@ struct Evidence {
 
     Findings uninitialised;  // the variables that the compiler warns of, the proved ones first
     Findings bare_arrays;    // the local arrays that are declared with no values
+    std::optional<SourceFile> source;  // as it was compiled
 };
 
 // Runs the cases until one fails, and then looks for the mistake behind that failure.

@@ -69,9 +69,10 @@ Grade grade_python(const SourceFile& source, const Words& arguments, const Pytho
     }
     auto& built = std::get<Built>(build);
     Solution solution = solution_of(built, arguments, settings);
-    Grade grade = decide(gather_plain(solution, settings, progress));
+    Evidence evidence = gather_plain(solution, settings, progress);
+    evidence.source = source;
+    const Grade grade = decide(evidence);
     require_new_enough(python, source, grade.findings);
-    add_source_evidence(grade, source);
     return with_coverage(grade, built.notes, solution);
 }
 
@@ -123,14 +124,10 @@ Grade grade_cpp(const SourceFile& source, const Words& arguments, const CppCompi
     evidence.uninitialised = third.uninitialised;
     evidence.bare_arrays = bare_arrays_in(source);
     gather_checked(evidence, solution, *built.checked, efficiency.run_steps, settings, progress);
+    const bool has_passed = !evidence.plain && !evidence.hidden;  // then a compiler's run is saved
+    evidence.source = has_passed ? source : as_compiled(source, compiler);
 
     Grade grade = with_coverage(decide(evidence), built.notes, solution);
-    if (grade.verdict != Verdict::accepted) {
-        const SourceFile compiled = as_compiled(source, compiler);
-        add_source_evidence(grade, compiled);
-        const std::optional<Finding> habit = habit_in(compiled);
-        if (habit && !grade.has(kinds::wrote_a_file)) grade.mistakes.push_back(*habit);
-    }
     if (counting) {
         const auto note = typedef_note(counting->board_typedefs, settings.edition, grade.edition);
         grade.has_typedef = !note;
@@ -180,10 +177,20 @@ Grade grade(const Words& command, const TestSettings& settings, const Progress& 
         throw Failure("cannot start " + visible(name) +
                       ": its #! line ends in CR, a Windows line end; save it with LF line ends");
     }
+    if (!is_source && kind_of_path(name) == PathKind::regular_file && !find_program(name, true)) {
+        throw Failure(
+            "cannot test " + visible(name) + ": " +
+            (is_one_of(extension_of(name), ".java .class")
+                 ? "compile Java with javac, and then name its class, as in: barquitos test java "
+                   "-- Main"
+                 : "it is not an executable program, and the name of a source must end in "
+                   ".cc, .cpp, .cxx or .py; a script can follow its interpreter, as in: sh -- "
+                   "FILE"));
+    }
     if (!is_source) return grade_program(command, settings, progress);
 
     const Words arguments(command.begin() + 1, command.end());
-    const auto skipped = std::find_if(arguments.begin(), arguments.end(), is_source_file);
+    const auto skipped = find_if(arguments, is_source_file);
     if (skipped != arguments.end()) {
         throw Failure(visible(*skipped) + " would only be an argument of " + visible(name) +
                       "; to test both, put them before --");

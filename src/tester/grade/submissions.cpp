@@ -158,8 +158,7 @@ Class class_of(const Words& programs, bool has_arguments, const std::string& lef
         }
     }
     if (!found.submissions.empty()) return found;
-    const bool has_archive =
-        std::any_of(found.skipped_names.begin(), found.skipped_names.end(), is_archive);
+    const bool has_archive = any_of(found.skipped_names, is_archive);
     throw Failure("found no source file (.cc, .cpp, .cxx, .py) in " +
                   visible(join(programs, ", ")) +
                   (has_archive ? "; unpack its archives first" : "") +

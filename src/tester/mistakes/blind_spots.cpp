@@ -39,7 +39,7 @@ Offset direction_of(Offset offset) {
 enum class Reach { past_edge, to_edge, ship_on_edge };
 
 // The kinds of blind spot. Each says which ships it hides.
-struct Line {
+struct RowOrColumn {
     bool hides(Sighting one) const { return (is_row ? one.ship.row : one.ship.column) == index; }
     std::string name() const {
         return is_row ? std::string{row_letter(index)} : std::to_string(index + 1);
@@ -88,7 +88,7 @@ std::optional<Cell> only_explanation(const Observation& one, const Measure& meas
     if (one.right == 0 || std::count_if(ships.begin(), ships.end(), is_there) != 1) {
         return std::nullopt;
     }
-    return *std::find_if(ships.begin(), ships.end(), is_there);
+    return *find_if(ships, is_there);
 }
 
 Sightings surely_seen(const Observations& seen) {
@@ -117,8 +117,7 @@ Sightings surely_overlooked(const Observations& seen) {
 
 template <typename Spot>
 bool any_hides(const std::vector<Spot>& spots, Sighting one) {
-    return std::any_of(spots.begin(), spots.end(),
-                       [&](const Spot& spot) { return spot.hides(one); });
+    return any_of(spots, [&](const Spot& spot) { return spot.hides(one); });
 }
 
 // Greedy set cover: few of the spots that hide all the overlooked ships, and none of the seen ones.
@@ -129,8 +128,7 @@ std::vector<Spot> cover(std::vector<Spot> spots, const Observations& seen) {
     }
     const Sightings overlooked = surely_overlooked(seen);
     std::vector<Sighting> left(overlooked.begin(), overlooked.end());
-    if (!std::all_of(left.begin(), left.end(),
-                     [&](Sighting one) { return any_hides(spots, one); })) {
+    if (!all_of(left, [&](Sighting one) { return any_hides(spots, one); })) {
         return {};
     }
     std::vector<Spot> chosen;
@@ -172,7 +170,7 @@ std::optional<Message> side_with(const Offsets& is_hidden) {
             return side.steps_outward(offset) == across ||
                    (side.steps_outward(offset) > across) == is_hidden(offset);
         };
-        if (std::all_of(square.begin(), square.end(), fits)) return side.name;
+        if (all_of(square, fits)) return side.name;
     }
     return std::nullopt;
 }
@@ -200,15 +198,15 @@ std::optional<Finding> straight_lines(const Observations& seen) {
 }
 
 std::optional<Finding> blind_lines(const Observations& seen) {
-    std::vector<Line> lines;
+    std::vector<RowOrColumn> lines;
     for (const bool is_row : {true, false}) {
         for (int index = 0; index < board_size; ++index) lines.push_back({is_row, index});
     }
-    const std::vector<Line> hidden = learnt(lines, seen);
+    const std::vector<RowOrColumn> hidden = learnt(lines, seen);
     Words names;
-    for (const Line& line : lines) {
-        const auto is_same = [&](const Line& other) { return other.name() == line.name(); };
-        if (std::any_of(hidden.begin(), hidden.end(), is_same)) names.push_back(line.name());
+    for (const RowOrColumn& line : lines) {
+        const auto is_same = [&](const RowOrColumn& other) { return other.name() == line.name(); };
+        if (any_of(hidden, is_same)) names.push_back(line.name());
     }
     if (names.empty()) return std::nullopt;
     return Finding(kinds::blind_cells, {join(names, ", ")});
@@ -236,7 +234,7 @@ std::optional<Finding> blind_at_edge(const Observations& seen) {
     std::vector<Message> edges;
     for (const Side& side : sides) {
         const auto is_there = [&](const AtEdge& spot) { return spot.side == &side; };
-        if (std::any_of(hidden.begin(), hidden.end(), is_there)) edges.push_back(side.name);
+        if (any_of(hidden, is_there)) edges.push_back(side.name);
     }
     if (edges.empty()) return std::nullopt;
     return Finding(kinds::blind_at_edge, {edges});

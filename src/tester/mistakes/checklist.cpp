@@ -1,86 +1,100 @@
-// Says which of the three parts of the exercise a program has right, wrong or still missing.
-#include "tester/findings/mistake_kinds.hpp"
+// Says which of the three parts of the exercise a program has right, wrong or not written yet.
+#include <set>
+
 #include "tester/mistakes/description.hpp"
 
 namespace barquitos {
 namespace {
 
-// One wrong mark is enough, but the others must hold every time.
-Mark overall(const std::vector<Mark>& marks) {
-    if (contains(marks, Mark::wrong)) return Mark::wrong;
-    const bool all_agree =
-        !marks.empty() && std::equal(marks.begin() + 1, marks.end(), marks.begin());
-    return all_agree ? marks[0] : Mark::unknown;
-}
+using Marks = std::set<Mark>;
 
-Mark board_mark(const Sample& sample) {
-    const Findings text = board_text_mistakes(sample);
-    const auto is_around_it = [](const Finding& mistake) {
-        return mistake.is(kinds::no_empty_line);
-    };
-    if (sample.has_wrong_board() || !std::all_of(text.begin(), text.end(), is_around_it)) {
-        return Mark::wrong;
+Marks marks_of(const Sample& sample, Part part) {
+    Marks marks;
+    for (std::size_t index = 0; index < sample.lines.size(); ++index) {
+        if (sample.lines[index].part == part) marks.insert(mark_of(sample, index));
     }
-    if (sample.board) return Mark::right;
-    // Ten long lines could be a board in a form that we do not know.
-    const Words& lines = sample.printout.before_rows;
-    const auto is_long = [](const std::string& line) { return line.size() >= board_size; };
-    const bool has_none = sample.printout.rows.empty() && sample.extra.empty() &&
-                          std::count_if(lines.begin(), lines.end(), is_long) < board_size;
-    return sample.is_whole && has_none ? Mark::missing : Mark::unknown;
+    return marks;
 }
 
-// Of an answer that may be wrong only in its words, which are described apart.
-Mark mark_of_words(const Answer& answer, Cell shot, int distance, const Phrases& phrases) {
-    const std::string right =
-        distance == 0 ? phrases.hit : phrases.miss + (' ' + std::to_string(distance));
-    return words_of(answer.line) == words_of(cell_name(shot) + ' ' + right) ? Mark::right
-                                                                            : Mark::unknown;
+// An answer that is out of place, as when printf is mixed with cout, may be the one that is
+// missing.
+Marks answer_marks(const Sample& sample, Part part) {
+    Marks marks = marks_of(sample, part);
+    const auto is_stray = [](const Line& line) {
+        return line.match == Match::unclear && has_an_answer(line.printed);
+    };
+    if (any_of(sample.lines, is_stray) && marks.erase(Mark::missing) > 0)
+        marks.insert(Mark::displaced);
+    return marks;
 }
 
-Mark answer_mark(const Answer& answer, Cell shot, int distance, const Phrases& phrases) {
-    if (answer.says == Meaning::nothing) return Mark::missing;
-    if (answer.says != Meaning::hit && answer.says != Meaning::miss) return Mark::unknown;
-    if (answer.is_hit() && distance > 0) return Mark::unknown;  // it counts against the hits
-    if (answer.is_wrong(distance) || (distance == 0 && !answer.is_hit())) return Mark::wrong;
-    if (answer.distance) return mark_of_words(answer, shot, distance, phrases);
-    // A distance that is printed as a char is there, although it cannot be seen.
-    return visible(answer.line) == answer.line ? Mark::missing : Mark::unknown;
+// A part that has some of its lines, and lacks others, is wrong.
+Mark overall(const Marks& marks) {
+    const auto has = [&](Mark mark) { return marks.count(mark) > 0; };
+    if (has(Mark::right) && (has(Mark::missing) || has(Mark::displaced))) return Mark::wrong;
+    for (const Mark mark :
+         {Mark::wrong, Mark::cut_short, Mark::displaced, Mark::missing, Mark::right}) {
+        if (has(mark)) return mark;
+    }
+    return Mark::not_tried;
+}
+
+bool calls_a_miss_a_hit(const Sample& sample) {
+    for (std::size_t shot = 0; shot < sample.answers.size(); ++shot) {
+        if (sample.answers[shot].is_hit() && sample.right_distance(shot) > 0) return true;
+    }
+    return false;
 }
 
 }  // namespace
 
-Checklist checklist_of(const Samples& samples, Language edition) {
-    std::vector<Mark> boards;
-    std::vector<Mark> hits;
-    std::vector<Mark> distances;
-    for (const Sample& sample : samples) {
-        boards.push_back(board_mark(sample));
-        for (std::size_t shot = 0; shot < sample.problem.shots.size(); ++shot) {
-            const Answer answer =
-                shot < sample.answers.size() ? sample.answers[shot] : Answer{Meaning::unclear};
-            const int distance = sample.right_distance(shot);
-            const Mark mark = answer_mark(answer, sample.problem.shots[shot], distance,
-                                          edition_of(edition).phrases);
-            // Extra text may be an answer, or its number, in a form that we do not know.
-            const bool may_be_in_extra =
-                mark == Mark::missing && answer.says == Meaning::miss && !sample.extra.empty();
-            (distance == 0 ? hits : distances).push_back(may_be_in_extra ? Mark::unknown : mark);
-            if (answer.is_hit() && distance > 0) hits.push_back(Mark::wrong);
-        }
-    }
-    return {overall(boards), overall(hits), overall(distances)};
+bool is_unfinished(const Line& line) {
+    return line.match == Match::changed && line.look == Look::answer &&
+           !is_space(line.printed[0]) &&
+           starts_with(line.right, std::string(trimmed(line.printed)) + ' ');
 }
 
-std::optional<Finding> next_step(const Checklist& checklist, Language edition) {
-    const Phrases& phrases = edition_of(edition).phrases;
-    if (checklist.board == Mark::missing) return Finding(kinds::missing_board);
-    if (checklist.board != Mark::right) return std::nullopt;
-    if (checklist.hits == Mark::missing) {
-        return Finding(kinds::missing_hits, {std::string(phrases.hit)});
+Mark mark_of(const Sample& sample, std::size_t index) {
+    const Line& line = sample.lines[index];
+    if (line.match == Match::equal) return Mark::right;
+    if (line.printed.empty()) {
+        if (!sample.is_whole && line.offset == sample.text.size()) return Mark::cut_short;
+        return line.match == Match::missing ? Mark::missing : Mark::displaced;
     }
-    if (checklist.distances != Mark::missing) return std::nullopt;
-    return Finding(kinds::missing_distances, {std::string(phrases.miss)});
+    if (!is_unfinished(line)) return Mark::wrong;
+    const Line& next = sample.lines[std::min(index + 1, sample.lines.size() - 1)];
+    if (next.match != Match::unclear || next.look == Look::header) return Mark::missing;
+    // The rest of the answer may be there, after a line break too many.
+    const bool is_broken = words_of(line.printed + ' ' + next.printed) == words_of(line.right);
+    return is_broken ? Mark::wrong : Mark::displaced;
+}
+
+Mark board_mark(const Sample& sample) {
+    Marks marks = marks_of(sample, Part::header);
+    marks.merge(marks_of(sample, Part::row));
+    // An empty line alone is not the start of a board, but rows in another place are.
+    if (marks_of(sample, Part::gap) != Marks{Mark::right}) marks.merge(marks_of(sample, Part::gap));
+    if (!sample.rows.empty()) marks.insert(Mark::right);
+    if (sample.is_whole && sample.rows.size() % board_size != 0) marks.insert(Mark::wrong);
+    return overall(marks);
+}
+
+Checklist checklist_of(const Samples& samples) {
+    Marks boards;
+    Marks hits;
+    Marks distances;
+    for (const Sample& sample : samples) {
+        boards.insert(board_mark(sample));
+        hits.merge(answer_marks(sample, Part::hit));
+        if (calls_a_miss_a_hit(sample)) hits.insert(Mark::wrong);
+        distances.merge(answer_marks(sample, Part::miss));
+    }
+    // Right code gives wrong answers from wrong ships, and a read that fails can spoil both.
+    if (overall(hits) != Mark::right && any_of(samples, std::mem_fn(&Sample::has_wrong_ships))) {
+        return {overall(boards), Mark::awaits_fault,
+                overall(distances) == Mark::right ? Mark::right : Mark::awaits_fault};
+    }
+    return {overall(boards), overall(hits), overall(distances)};
 }
 
 }  // namespace barquitos

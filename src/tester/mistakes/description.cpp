@@ -10,21 +10,22 @@ namespace {
 // A picture of fewer answers would be mostly blank.
 constexpr std::size_t answers_for_a_picture = 50;
 
-Findings text_mistakes(const Samples& samples, Language edition) {
-    Findings mistakes = extra_text(samples, false);
-    for (const Sample& sample : samples) {
-        add_new_kinds(mistakes, board_text_mistakes(sample));
-        add_new_kinds(mistakes, answer_text_mistakes(sample, edition));
-    }
-    return mistakes;
+bool has_description(const Findings& mistakes) {
+    return any_of(mistakes,
+                  [](const Finding& mistake) { return mistake.kind->role == Role::note; });
+}
+
+// Its index, or else the number of lines.
+std::size_t first_wrong_line(const Sample& sample) {
+    const auto is_wrong = [](const Line& line) { return line.match != Match::equal; };
+    return find_if(sample.lines, is_wrong) - sample.lines.begin();
 }
 
 // The description, and one picture.
 Findings board_mistakes(const Samples& samples, bool has_wrong_letters) {
-    const auto misdraws = [](const Sample& one) { return one.board && one.has_wrong_board(); };
-    const auto misdrawn = std::find_if(samples.begin(), samples.end(), misdraws);
+    const auto misdrawn = find_if(samples, std::mem_fn(&Sample::has_wrong_ships));
     Findings mistakes = misdrawn == samples.end() ? Findings() : describe_board(samples);
-    if (samples[0].has_wrong_board() || has_wrong_letters) {
+    if (is_misdrawn(samples[0]) || has_wrong_letters) {
         mistakes.push_back(board_picture(samples[0]));
     } else if (misdrawn != samples.end() && samples[0].is_whole) {
         mistakes.push_back(board_picture(*misdrawn));
@@ -32,92 +33,122 @@ Findings board_mistakes(const Samples& samples, bool has_wrong_letters) {
     return mistakes;
 }
 
-bool has_description(const Findings& mistakes) {
-    return std::any_of(mistakes.begin(), mistakes.end(),
-                       [](const Finding& mistake) { return mistake.kind->role == Role::note; });
+// The first part that is not written, unless a part before it is wrong.
+Findings next_step(const Checklist& checklist, const Samples& samples, Language edition) {
+    const Phrases& phrases = edition_of(edition).phrases;
+    if (checklist.board == Mark::missing) return {Finding(kinds::missing_board)};
+    if (checklist.board != Mark::right) return {};
+    Findings found;
+    if (checklist.hits == Mark::missing) {
+        found.push_back(Finding(kinds::missing_hits, {std::string(phrases.hit)}));
+    } else if (checklist.distances == Mark::missing) {
+        found.push_back(Finding(kinds::missing_distances, {std::string(phrases.miss)}));
+    }
+    if (const std::optional<Finding> shots = unanswered_shots(samples)) found.push_back(*shots);
+    return found;
 }
 
 // Wrong ships make a good search look wrong. So after them only a description shows a second fault.
-Findings distance_mistakes(const Samples& samples, bool is_board_described, Checklist& checklist) {
-    const bool has_wrong_ships =
-        std::any_of(samples.begin(), samples.end(), std::mem_fn(&Sample::has_wrong_board));
-    if (!has_wrong_ships) return describe_distances(samples, Ships::right);
-    const bool has_wrong_hits = checklist.hits == Mark::wrong;
-    Findings mistakes;
-    if (!has_wrong_hits || is_board_described) {
-        mistakes = describe_distances(samples, has_wrong_hits ? Ships::as_drawn : Ships::misdrawn);
+Findings distance_mistakes(const Samples& samples, Mark hits, bool is_board_described) {
+    if (!any_of(samples, is_misdrawn)) {
+        return describe_distances(samples, Ships::right);
     }
-    if (has_wrong_hits) checklist.hits = Mark::unknown;
-    if (checklist.distances == Mark::wrong && mistakes.empty()) checklist.distances = Mark::unknown;
-    return mistakes;
+    if (hits == Mark::right) return describe_distances(samples, Ships::misdrawn);
+    return is_board_described ? describe_distances(samples, Ships::as_drawn) : Findings();
 }
 
-// The first sample with so many answers that has a right board and a wrong answer, if any.
-const Sample* wrong_on_right_board(const Samples& samples, std::size_t min_answers) {
-    for (const Sample& sample : samples) {
-        if (sample.answers.size() >= min_answers && sample.board && !sample.has_wrong_board() &&
-            sample.first_wrong_answer()) {
-            return &sample;
-        }
-    }
-    return nullptr;
+Finding wrong_shot(const Sample& sample) {
+    const std::size_t shot = *sample.first_wrong_answer();
+    Finding finding(sample.right_distance(shot) == 0 ? kinds::missed_hit : kinds::wrong_distance);
+    finding.shot = {sample.problem.fleet, sample.problem.shots[shot]};
+    return finding;
+}
+
+// What is wrong with the first line that differs, if that line answers a shot.
+Findings first_answer_fault(const Samples& samples) {
+    const Sample& sample = samples[0];
+    const std::size_t index = first_wrong_line(sample);
+    if (index == sample.lines.size() || index < lines_before_answers) return {};
+    const std::size_t shot = index - lines_before_answers;
+    if (sample.lines[index].part && shot == sample.first_wrong_answer())
+        return {wrong_shot(sample)};
+    const bool goes_on =
+        shot == sample.answers.size() && has_an_answer(sample.lines[index].printed);
+    if (!goes_on || any_of(samples, answers_to_one_shot)) return {};
+    return {Finding(kinds::reads_past_the_end)};
+}
+
+// The first sample with so many shots that has a wrong answer, and whose board does not explain it.
+const Sample* with_wrong_answer(const Samples& samples, std::size_t min_shots) {
+    const auto found = find_if(samples, [&](const Sample& sample) {
+        return sample.answers.size() >= min_shots && sample.first_wrong_answer() &&
+               !is_misdrawn(sample);
+    });
+    return found == samples.end() ? nullptr : &*found;
 }
 
 // With no description, the student gets all the answers to look at. With one, a shot is enough.
 Findings wrong_answers_shown(const Samples& samples, const Findings& description, bool has_shot) {
     const bool is_described = has_description(description);
-    const Sample* const full = wrong_on_right_board(samples, answers_for_a_picture);
+    const Sample* const full = with_wrong_answer(samples, answers_for_a_picture);
     if (full != nullptr && !is_described) return {answer_picture(*full)};
-    const Sample* const sample = wrong_on_right_board(samples, 1);
+    const Sample* const sample = with_wrong_answer(samples, 1);
     if (sample == nullptr || has_shot || (is_described && description[0].has(draws_answers))) {
         return {};
     }
-    const std::size_t shot = *sample->first_wrong_answer();
-    const std::string line = sample->answers[shot].line.substr(0, 60);
-    return {Finding(kinds::also_answers, {'\'' + visible(line) + '\''}),
-            wrong_shot(sample->problem.fleet, sample->problem.shots[shot],
-                       sample->right_distance(shot))};
+    const std::string line = sample->answers[*sample->first_wrong_answer()].line.substr(0, 60);
+    return {Finding(kinds::also_answers, {'\'' + visible(trimmed(line)) + '\''}),
+            wrong_shot(*sample)};
 }
 
-void drop_what_is_not_borne_out(Judgement& failure) {
-    const auto is_unfounded = [&](const Finding& finding) {
-        const Checklist& parts = failure.checklist;
-        if (finding.shot) return parts.hits != Mark::wrong && parts.distances != Mark::wrong;
-        return finding.is(kinds::reads_past_the_end) && !failure.has_bad_ending() &&
-               has_kind(failure.mistakes, kinds::two_answers);
-    };
-    erase_where(failure.findings, is_unfounded);
+bool answers_none(const Sample& sample) {
+    return any_of(sample.answers,
+                  [](const Answer& answer) { return contains(answer.words, "None"); });
 }
 
 }  // namespace
 
-void describe_mistakes(Judgement& failure, const Samples& samples, Language edition) {
-    Checklist& checklist = failure.checklist = checklist_of(samples, edition);
-    Findings& mistakes = failure.mistakes;
-    if (has_only_extra_text(samples, edition)) {
-        // Whatever else seems wrong is that text's doing.
-        for (Mark* mark : {&checklist.board, &checklist.hits, &checklist.distances}) {
-            if (*mark != Mark::right) *mark = Mark::unknown;
-        }
-        mistakes = extra_text(samples, true);
-        return drop_what_is_not_borne_out(failure);
-    }
-    mistakes = text_mistakes(samples, edition);
+bool is_misdrawn(const Sample& sample) {
+    if (sample.board) return sample.has_wrong_ships();
+    const auto is_wrong_row = [](const Line& line) {
+        return line.part == Part::row && line.match != Match::equal;
+    };
+    return board_mark(sample) == Mark::wrong &&
+           (sample.rows.size() % board_size != 0 || any_of(sample.lines, is_wrong_row));
+}
+
+Judgement described(const Judgement& failure, const Samples& samples, Language edition,
+                    Runtime runtime) {
+    const Checklist checklist = checklist_of(samples);
+    Findings findings = failure.findings;
+    if (failure.has(kinds::wrong_line)) append(findings, first_answer_fault(samples));
+    const bool has_shot = any_of(findings, [](const Finding& one) { return one.shot; });
+
+    Findings mistakes = spare_text(samples, runtime);
+    append(mistakes, text_mistakes(samples));
     const Findings of_board = board_mistakes(samples, has_kind(mistakes, kinds::row_letters));
-    const Findings of_distances = distance_mistakes(samples, has_description(of_board), checklist);
+    const Findings of_distances =
+        distance_mistakes(samples, checklist.hits, has_description(of_board));
     append(mistakes, of_board);
-    // A read that fails can spoil the board, and then leave every shot unread.
-    if (checklist.board != Mark::wrong) {
-        for (const auto& found : {next_step(checklist, edition), unanswered_shots(samples)}) {
-            if (found) mistakes.push_back(*found);
-        }
-    }
-    drop_what_is_not_borne_out(failure);
+    append(mistakes, next_step(checklist, samples, edition));
     if (checklist.hits == Mark::wrong || checklist.distances == Mark::wrong) {
-        const bool has_shot = failure.has(kinds::wrong_distance) || failure.has(kinds::missed_hit);
         append(mistakes, wrong_answers_shown(samples, of_distances, has_shot));
     }
     append(mistakes, of_distances);
+    if (any_of(samples, answers_none)) {
+        mistakes.emplace_back(kinds::answers_none);
+    }
+    return {failure.verdict, findings, mistakes, checklist};
+}
+
+std::optional<std::size_t> byte_at_fault(const Sample& sample) {
+    const std::size_t index = first_wrong_line(sample);
+    if (index == sample.lines.size()) return std::nullopt;
+    const Line& line = sample.lines[index];
+    if (!line.part) return line.offset;
+    if (mark_of(sample, index) != Mark::wrong || is_well_formed(line)) return std::nullopt;
+    const bool lacks_line_break = line.printed + '\n' == line.right;
+    return line.offset + length_in_common(line.right, line.printed) - (lacks_line_break ? 1 : 0);
 }
 
 }  // namespace barquitos

@@ -2,25 +2,34 @@
 #pragma once
 
 #include "tester/mistakes/sample.hpp"
-#include "tester/run/verdict.hpp"
+#include "tester/run/solution.hpp"
 
 namespace barquitos {
 
 // With fewer boards, two different mistakes often predict the same outputs.
 constexpr std::size_t boards_for_a_description = 50;
 
-// Gives the failure its checklist and its mistakes. It loses any finding that came from one output,
-// and that the others do not bear out. The first sample has the failing input's fleet.
-void describe_mistakes(Judgement& failure, const Samples& samples, Language edition);
+// The failure, with its checklist and its mistakes. The first sample has the failing input's fleet.
+Judgement described(const Judgement& failure, const Samples& samples, Language edition,
+                    Runtime runtime);
 
-// Its parts.
-Checklist checklist_of(const Samples& samples, Language edition);
-std::optional<Finding> next_step(const Checklist& checklist, Language edition);
-bool has_only_extra_text(const Samples& samples, Language edition);
-Findings extra_text(const Samples& samples, bool is_the_only_fault);
-std::size_t start_of_header(const std::string& above_rows);
-Findings board_text_mistakes(const Sample& sample);
-Findings answer_text_mistakes(const Sample& sample, Language edition);
+// The byte of the output whose line of the source is worth naming: the first of some wrong or extra
+// text, or the last before a missing line break. A wrong number or ship is made elsewhere.
+std::optional<std::size_t> byte_at_fault(const Sample& sample);
+
+// The parts of a description.
+Checklist checklist_of(const Samples& samples);
+Mark board_mark(const Sample& sample);
+Mark mark_of(const Sample& sample, std::size_t line_index);
+// Is it an answer that has only the first words of the right one, as "g5 agua!" has?
+bool is_unfinished(const Line& line);
+// Would it be a right line with other ships?
+bool is_well_formed(const Line& line);
+// Is its board wrong in more than the text around the right ships?
+bool is_misdrawn(const Sample& sample);
+Findings spare_text(const Samples& samples, Runtime runtime);
+std::ptrdiff_t answers_to_one_shot(const Sample& sample);  // 0 unless one gets several
+Findings text_mistakes(const Samples& samples);
 std::optional<Finding> unanswered_shots(const Samples& samples);
 Findings describe_board(const Samples& samples);
 Finding board_picture(const Sample& sample);

@@ -9,28 +9,39 @@ namespace {
 
 // The headings in the two kinds' sentences are as wide.
 constexpr std::size_t column_width = 18;
+constexpr std::size_t widest_line = 36;
 constexpr std::size_t max_rows = 14;
 
-// Each text has the header and then its rows. The third column marks where they differ.
-std::string compared(Words found, Words right) {
+// A line that is too long ends in dots, and a byte that would not show is given by its code.
+std::string shown(std::string_view line) {
+    std::string text;
+    for (const char c : line.substr(0, widest_line + 1)) text += visible({&c, 1});
+    return text.size() > widest_line ? text.substr(0, widest_line - 6) + " (...)" : text;
+}
+
+// The values of a picture's sentence: the padding of its first heading, and its three columns. The
+// third marks where the other two differ.
+std::vector<Value> compared(Words found, Words right) {
     found.resize(std::clamp(found.size(), right.size(), max_rows));
     right.resize(found.size());
+    std::size_t width = column_width;
+    for (const std::string& line : found) width = std::max(width, shown(line).size() + 2);
     Words lines;
     for (std::size_t row = 0; row < found.size(); ++row) {
-        std::string marks = right[row];
-        found[row].resize(column_width - 2, ' ');
-        right[row].resize(column_width - 2, ' ');
-        marks.resize(column_width - 2, ' ');
-        for (std::size_t at = 0; at < marks.size(); ++at) {
-            char& own = found[row][at];
-            if (own < ' ' || own > '~') own = '?';
-            if (row > 0 && at > 1 && marks[at] != ' ') marks[at] = '.';
-            if (own != right[row][at]) marks[at] = '^';
+        std::string marks(std::min(std::max(found[row].size(), right[row].size()), column_width),
+                          '^');
+        for (std::size_t at = 0; at < std::min(found[row].size(), right[row].size()); ++at) {
+            const char due = right[row][at];
+            if (found[row][at] == due)
+                marks[at] = at < 2 || due == ' ' || right[row] == right_header ? due : '.';
         }
-        lines.push_back(found[row] + "  " + right[row] + "  " +
-                        marks.erase(marks.find_last_not_of(' ') + 1));
+        std::string own = shown(found[row]);
+        own.resize(width, ' ');
+        right[row].resize(column_width, ' ');
+        const std::string line = own + right[row] + marks;
+        lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
     }
-    return join(lines, "\n");
+    return {std::string(width - column_width, ' '), join(lines, "\n")};
 }
 
 char symbol_of(bool is_hit, int distance) {
@@ -40,17 +51,21 @@ char symbol_of(bool is_hit, int distance) {
 
 }  // namespace
 
+// It has the program's own lines, from the first that may belong to the board.
 Finding board_picture(const Sample& sample) {
-    const Words right = split(drawing(board_of(sample.problem.fleet)), '\n');
-    const std::vector<PrintedRow>& rows = sample.printout.rows;
-    Words found = rows.empty() ? sample.printout.before_rows : Words{right[0]};
-    if (rows.size() == board_size - 1 && rows[0].label == "b") found.emplace_back();
-    for (const PrintedRow& row : rows) {
-        std::string label = row.label;
-        label.resize(2, ' ');
-        found.push_back(label + row.cells);
-    }
-    return Finding(kinds::wrong_board, {compared(found, right)});
+    const Lines& lines = sample.lines;
+    const auto first = find_if(lines, [](const Line& line) {
+        return line.match != Match::extra && !line.printed.empty();
+    });
+    const auto last = std::find_if(first, lines.end(), [](const Line& line) {
+        return line.part == Part::gap || line.look == Look::answer;
+    });
+    const std::size_t start = first == lines.end() ? 0 : sample.text.rfind('\n', first->offset) + 1;
+    const std::size_t end = last == lines.end() ? sample.text.size() : last->offset;
+    Words right = split(drawing(board_of(sample.problem.fleet)), '\n');
+    if (lines[0].match == Match::missing) right.erase(right.begin());  // it has no header
+    return Finding(kinds::wrong_board,
+                   compared(split(sample.text.substr(start, end - start), '\n'), right));
 }
 
 // A cell that got no answer is blank. One that was shot twice keeps its first wrong answer.
@@ -66,7 +81,7 @@ Finding answer_picture(const Sample& sample) {
         if (own == right[row + 1][column + 2]) own = symbol_of(answer.is_hit(), *answer.distance);
         right[row + 1][column + 2] = symbol_of(distance == 0, distance);
     }
-    return Finding(kinds::answer_grid, {compared(found, right)});
+    return Finding(kinds::answer_grid, {compared(found, right)[1]});
 }
 
 std::string around_the_shot(int reach, const std::function<char(Offset)>& mark) {

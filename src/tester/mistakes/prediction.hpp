@@ -54,7 +54,7 @@ inline bool predicts(const Observations& seen,
                      const std::function<Prediction(const Observation&)>& predict) {
     const auto holds = [&](bool tests_for_hit) {
         Prediction fixed;
-        return std::all_of(seen.begin(), seen.end(), [&](const Observation& one) {
+        return all_of(seen, [&](const Observation& one) {
             const Prediction predicted = tests_for_hit && one.right == 0 ? 0 : predict(one);
             if (!predicted && !fixed) fixed = one.answered;
             if (one.answered == one.right && one.is_wrong()) return false;  // a miss at distance 0

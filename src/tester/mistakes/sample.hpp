@@ -1,39 +1,31 @@
-// One run of a program that has failed, with each answer matched to its shot.
+// One run of a program that has failed: its lines, and the ships and distances that they show.
 #pragma once
 
-#include "tester/run/printout.hpp"
+#include "tester/mistakes/alignment.hpp"
 
 namespace barquitos {
 
-struct Sample {
-    // If the program hung or crashed, its output is not whole.
-    Sample(Problem its_problem, std::string_view output, bool is_whole_output = true);
-
-    bool has_wrong_board() const;
+struct Sample : Printout {
+    int right_distance(std::size_t shot) const {
+        return right[problem.shots[shot].row][problem.shots[shot].column];
+    }
     std::optional<std::size_t> first_wrong_answer() const;
-    int right_distance(std::size_t shot) const;
+    // Could its ships be read, and are they others than those of the input?
+    bool has_wrong_ships() const { return board && board != board_of(problem.fleet); }
 
-    Problem problem;
+    Lines lines;
+    std::vector<PrintedRow> rows;  // all that it printed
+    std::optional<Tablero> board;  // if those are ten rows of ten cells
+    std::vector<Answer> answers;   // one for each shot; it is blank if none can be read
     DistanceMap right;
-    Printout printout;
-    bool is_whole;
-    std::optional<Tablero> board;  // if it printed ten rows of ten cells
-    bool is_broken_up = false;     // the right board is there, with extra text inside it
-    std::vector<Answer> answers;   // one for each shot, as far as the output goes
-    Words extra;                   // from the header on: whole lines, and parts of lines
-    bool has_two_answers = false;  // to one shot
-    // If all of the right output is there, in order: the first text that interrupts it, or "".
-    std::optional<std::string> interruption;
-
-private:
-    void compare_with_right_text(std::string_view output);
-    void match_answers();
-    void add_second_answer(const Answer& second);
 };
 
 using Samples = std::vector<Sample>;
 
-// Are they all as long, with nothing in them but cells?
+// Aligns each printout, once all of them have shown which text is extra.
+Samples samples_of(const std::vector<Printout>& printouts, Language edition);
+
+// Are they all as long, with nothing in them but X and dots?
 bool are_even(const std::vector<PrintedRow>& rows);
 
 }  // namespace barquitos

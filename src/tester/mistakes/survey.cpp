@@ -9,6 +9,8 @@ namespace {
 constexpr std::uint64_t max_cases = 300;
 // A program that has printed no board in so many runs is not going to.
 constexpr std::uint64_t hopeless_runs = 30;
+// A program that floods its output gets fewer runs, since all of it is kept.
+constexpr std::size_t max_lines_in_all = 200'000;
 // A program that erases each ship that is hit may never end once it has none left.
 constexpr int max_hits = 15;
 
@@ -28,7 +30,7 @@ Problem roomy_problem(Random& random, Ship (*change)(Ship)) {
     while (true) {
         Problem problem = random_problem(random, 3);  // the quickest to make
         const auto stays = [&](const Ship& ship) { return fits(board, change(ship)); };
-        if (std::all_of(problem.fleet.begin(), problem.fleet.end(), stays)) return problem;
+        if (all_of(problem.fleet, stays)) return problem;
     }
 }
 
@@ -39,42 +41,57 @@ Problem at_every_cell(Problem problem) {
     shots.resize(std::min<std::size_t>(shots.size(), statement_size.cell_count()));
     for (const bool has_ship : {false, true}) {
         append(shots, cells_where(statement_size.cells(), [&](Cell cell) {
-                   return board[cell.row][cell.column] == has_ship &&
-                          std::count(shots.begin(), shots.end(), cell) == 0;
+                   return board[cell.row][cell.column] == has_ship && !contains(shots, cell);
                }));
     }
     return problem;
+}
+
+bool has_ten_rows(std::string_view output) {
+    int rows = 0;
+    while (!output.empty() && rows < board_size)
+        rows += read_row(take_printed_line(output)) ? 1 : 0;
+    return rows == board_size;
 }
 
 // Each hang costs the whole time limit. So after one the program gets no more shots, and after two
 // it is not run again.
 struct Surveyor {
     void run(Problem problem) {
-        if (hangs > 1) return;
+        if (is_spent()) return;
         if (hangs > 0) problem.shots.clear();
-        const Outcome outcome = solution.output_for(input_text(problem));
-        if (outcome.was_stopped()) ++hangs;
-        if (samples.emplace_back(problem, outcome.output, outcome.succeeded()).board) ++boards;
+        keep(problem, solution.output_for(input_text(problem)));
     }
 
-    bool is_hopeless() const { return samples.size() > hopeless_runs && boards <= 1; }
+    void keep(const Problem& problem, const Outcome& outcome) {
+        const Printout& printout =
+            printouts.emplace_back(problem, outcome.output, outcome.succeeded());
+        hangs += outcome.was_stopped() ? 1 : 0;
+        boards += has_ten_rows(printout.text) ? 1 : 0;
+        lines += printout.line_count;
+    }
+
+    bool is_spent() const { return hangs > 1 || lines > max_lines_in_all; }
+    bool is_hopeless() const { return printouts.size() > hopeless_runs && boards <= 1; }
 
     const Solution& solution;
-    int hangs;
-    Samples samples;
+    std::vector<Printout> printouts = {};
+    int hangs = 0;
     std::size_t boards = 0;
+    std::size_t lines = 0;
 };
 
 }  // namespace
 
-Samples survey(const Solution& solution, const Trial& failure, Seed seed, std::uint64_t cases) {
+std::vector<Printout> survey(const Solution& solution, const Trial& failure, Seed seed,
+                             std::uint64_t cases) {
     const Outcome& outcome = failure.outcome;
-    Surveyor surveyor = {solution,
-                         outcome.was_stopped() ? 1 : 0,
-                         {{failure.problem, outcome.output, outcome.succeeded()}}};
+    Surveyor surveyor = {solution};
+    surveyor.keep(failure.problem, outcome);
+    if (failure.cause().has(on_any_input)) return surveyor.printouts;
     // A program that hangs or crashes loses what it has not flushed, but with no shots it may end.
-    if (surveyor.samples[0].printout.rows.empty() && !failure.problem.shots.empty()) {
-        surveyor.samples.clear();
+    if (failure.has_bad_ending() && surveyor.boards == 0 && !failure.problem.shots.empty()) {
+        surveyor.printouts.clear();
         surveyor.run({failure.problem.fleet, {}});
     }
     if (!outcome.was_stopped()) surveyor.run(at_every_cell(failure.problem));
@@ -91,7 +108,7 @@ Samples survey(const Solution& solution, const Trial& failure, Seed seed, std::u
         if (done >= hopeless_runs && surveyor.is_hopeless()) break;
         surveyor.run(with_few_hits(roomy_problem(random, done % 2 == 0 ? turned : lengthened)));
     }
-    return surveyor.samples;
+    return surveyor.printouts;
 }
 
 }  // namespace barquitos

@@ -7,7 +7,8 @@
 
 namespace barquitos {
 
-// The first samples have the failing input's fleet. The others are the first cases of the seed.
-Samples survey(const Solution& solution, const Trial& failure, Seed seed, std::uint64_t cases);
+// The first ones have the failing input's fleet. The others are the first cases of the seed.
+std::vector<Printout> survey(const Solution& solution, const Trial& failure, Seed seed,
+                             std::uint64_t cases);
 
 }  // namespace barquitos

@@ -31,7 +31,7 @@ Tablero drawn(const Fleet& fleet, Overflow overflow) {
 
 bool each_board(const Samples& samples,
                 const std::function<bool(const Tablero&, const Fleet&)>& holds) {
-    return std::all_of(samples.begin(), samples.end(), [&](const Sample& sample) {
+    return all_of(samples, [&](const Sample& sample) {
         return !sample.board || holds(*sample.board, sample.problem.fleet);
     });
 }

@@ -65,7 +65,7 @@ constexpr std::array<int (*)(Cell, Cell), 2> searches = {distance_between, dista
 
 std::optional<Finding> other_shot(const Observations& seen) {
     const auto searches_from = [&](const Misreading& read) {
-        return std::any_of(searches.begin(), searches.end(), [&](auto distance) {
+        return any_of(searches, [&](auto distance) {
             return measures_by(seen,
                                [&](Cell shot, Cell ship) { return distance(read(shot), ship); });
         });
@@ -137,7 +137,7 @@ std::optional<Finding> phantom_border(const Observations& seen) {
         const auto passes = [&](const Observation& one) {
             return one.answered > side.steps_to_edge(one.shot) + 1;
         };
-        if (std::any_of(seen.begin(), seen.end(), passes)) continue;
+        if (any_of(seen, passes)) continue;
         walls.push_back(side);
         names.push_back(side.name);
     }
@@ -157,7 +157,7 @@ std::optional<Finding> erased_ships(const Observations& seen) {
             const Problem& problem = one.sample->problem;
             const auto is_erased = [&](Cell cell) {
                 const auto has_it = [&](const Ship& ship) { return cells_of(ship).contains(cell); };
-                const auto ship = std::find_if(problem.fleet.begin(), problem.fleet.end(), has_it);
+                const auto ship = find_if(problem.fleet, has_it);
                 const Area erased =
                     whole_ship && ship != problem.fleet.end() ? cells_of(*ship) : Area{cell, cell};
                 return std::any_of(problem.shots.data(), &problem.shots[one.index],
@@ -232,8 +232,8 @@ bool has_several_words(const Observations& seen) {
 Findings one_way(const Observations& seen, std::size_t boards) {
     const auto is_larger = [](const Observation& one) { return one.answered > one.right; };
     const auto is_smaller = [](const Observation& one) { return one.answered < one.right; };
-    const bool has_larger = std::any_of(seen.begin(), seen.end(), is_larger);
-    if (has_larger == std::any_of(seen.begin(), seen.end(), is_smaller)) return {};
+    const bool has_larger = any_of(seen, is_larger);
+    if (has_larger == any_of(seen, is_smaller)) return {};
     return {Finding(kinds::one_way,
                     {std::to_string(boards), has_larger ? kinds::larger : kinds::smaller})};
 }
@@ -252,8 +252,7 @@ Findings describe_distances(const Samples& samples, Ships held_to) {
         const Cells ships = cells_where(statement_size.cells(),
                                         [&](Cell cell) { return board[cell.row][cell.column]; });
         const auto has_distance = [](const Answer& answer) { return answer.distance.has_value(); };
-        if (ships.empty() ||
-            std::none_of(sample.answers.begin(), sample.answers.end(), has_distance)) {
+        if (ships.empty() || !any_of(sample.answers, has_distance)) {
             continue;
         }
         fleets.push_back(ships);

@@ -5,8 +5,8 @@ namespace barquitos {
 namespace {
 
 bool says_hit_when(const Observations& seen, const std::function<bool(const Observation&)>& holds) {
-    return std::all_of(seen.begin(), seen.end(),
-                       [&](const Observation& one) { return one.answer().is_hit() == holds(one); });
+    return all_of(seen,
+                  [&](const Observation& one) { return one.answer().is_hit() == holds(one); });
 }
 
 }  // namespace

@@ -37,11 +37,20 @@ std::string csv_text(const std::string& name) {
     return '"' + replace_all(text, "\"", "\"\"") + '"';
 }
 
-// The five kinds with most sources. Where their sentences differ, dots stand for the values.
+// Kinds that share a name have other sentences, and so may one kind with other words in it.
+std::string identity_of(Finding cause) {
+    for (Value& value : cause.values) {
+        if (std::holds_alternative<std::string>(value)) value = "";
+    }
+    return std::string(cause.kind->name) +
+           summary(Translator(Language::en), Finding(*cause.kind, cause.values));
+}
+
+// The five causes with most sources. Where their sentences differ, dots stand for the values.
 std::string commonest_causes(const Translator& words, const Findings& causes) {
-    std::map<std::string_view, std::pair<int, std::string>> by_name;
+    std::map<std::string, std::pair<int, std::string>> by_name;
     for (const Finding& cause : causes) {
-        auto& [count, text] = by_name[cause.kind->name];
+        auto& [count, text] = by_name[identity_of(cause)];
         const std::string own = summary(words, Finding(*cause.kind, cause.values));
         const Finding general(*cause.kind, std::vector<Value>(cause.values.size(), "(...)"));
         text = ++count == 1 || text == own ? own : summary(words, general);
@@ -100,10 +109,10 @@ std::string totals(const Translator& words, const Class& marked,
         for (std::size_t part = 0; part < right.size(); ++part) {
             right[part] += grade->checklist.marks()[part] == Mark::right ? 1 : 0;
         }
-        std::set<std::string_view> counted;  // a source counts once for each name
+        std::set<std::string> counted;  // a source counts once for each
         for (const Finding& cause :
              grade->verdict == Verdict::accepted ? Findings() : causes_of(*grade)) {
-            if (counted.insert(cause.kind->name).second) causes.push_back(cause);
+            if (counted.insert(identity_of(cause)).second) causes.push_back(cause);
         }
     }
     Words parts;
@@ -128,19 +137,23 @@ Words csv_cells(const Submission& submission, const std::optional<Grade>& grade)
         return cells;
     }
     const Finding* const cause = grade->verdict == Verdict::accepted ? nullptr : &grade->cause();
+    // The cause of a wrong output has no line, but the text that shows it may have one.
+    const Finding* const placed =
+        grade->has(kinds::wrong_line) ? first_of_kind(grade->findings, kinds::wrong_line) : cause;
     std::vector<std::string> notes;
     for (const Finding& note : notes_of(*grade)) notes.emplace_back(note.kind->name);
     const std::string has_typedef = grade->has_typedef.value_or(false) ? "yes" : "no";
     Words cells = {submission.path,
                    std::string(messages::name_of(grade->verdict).code),
                    std::string(cause != nullptr ? cause->kind->name : ""),
-                   cause != nullptr && cause->line ? std::to_string(*cause->line) : "",
+                   placed != nullptr && placed->line ? std::to_string(*placed->line) : "",
                    std::string(grade->edition ? edition_of(*grade->edition).code : ""),
                    grade->has_typedef ? has_typedef : "",
                    grade->cost ? std::to_string(grade->cost->near_ship) : "",
                    grade->cost ? std::to_string(grade->cost->far_ship) : "",
                    join(notes, " ")};
-    constexpr std::array<const char*, 4> mark_names = {"", "right", "wrong", "missing"};
+    constexpr std::array<std::string_view, messages::marks.size()> mark_names = {
+        "", "right", "wrong", "missing"};
     for (const Mark mark : grade->checklist.marks()) {
         cells.emplace_back(mark_names[static_cast<std::size_t>(mark)]);
     }

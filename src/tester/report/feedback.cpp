@@ -114,7 +114,7 @@ std::string FeedbackFolder::finish() {
         ledger_.written.insert(todo.ledger.written.begin(), todo.ledger.written.end());
         save(ledger_);
         const auto fails = [&](const Step& step) { return !carry_out(step, on_disk); };
-        const auto failed = std::find_if(todo.steps.begin(), todo.steps.end(), fails);
+        const auto failed = find_if(todo.steps, fails);
         if (failed == todo.steps.end()) {
             save(todo.ledger);
             return news_of(todo);

@@ -19,18 +19,28 @@ std::string shown_line(const Translator& words, std::string_view line, std::size
     return has_newline ? opening + '\'' : words.text(messages::no_newline, opening + '\'');
 }
 
-std::string side_by_side(const Translator& words, const Difference& difference) {
+// The program's own lines, and below them the right one.
+std::string lines_compared(const Translator& words, const Difference& difference) {
     const std::size_t start = difference.column > 50 ? difference.column - 40 : 0;
-    std::string text =
-        words.line(messages::line_differs, difference.lines_before + 1) +
-        words.line(messages::side_by_side, shown_line(words, difference.expected, start),
-                   shown_line(words, difference.found, start));
-    if (difference.expected.size() > 1 && difference.found.size() > 1) {
-        const std::string agreed =
-            visible(difference.found.substr(start, difference.column - start));
-        text += std::string(13 + (start > 0 ? 3 : 0) + agreed.size(), ' ') + "^\n";
+    Words found;
+    for (const std::string& line : difference.found) {
+        const std::string mark =
+            found.size() < difference.wrong_lines ? words.text(messages::is_wrong) : "";
+        found.push_back(shown_line(words, line, found.empty() ? start : 0) + mark);
     }
-    return text;
+    if (!trimmed(difference.line_above).empty()) {
+        found.insert(found.begin(), shown_line(words, difference.line_above, 0));
+    }
+    const std::string next_line = '\n' + std::string(12, ' ');  // as wide as the labels
+    std::string right = shown_line(words, difference.expected, start);
+    if (difference.wrong_lines == 0) {
+        right += words.text(messages::is_missing);
+    } else if (difference.column > 0) {
+        const std::string agreed =
+            visible(difference.expected.substr(start, difference.column - start));
+        right += next_line + std::string((start > 0 ? 4 : 1) + agreed.size(), ' ') + '^';
+    }
+    return words.line(messages::printed_and_right, join(found, next_line), right);
 }
 
 // "2 rows up", "1 column right".
@@ -75,14 +85,27 @@ std::string sentence_of(const Translator& words, const Finding& finding) {
 std::string summary(const Translator& words, const Finding& finding) {
     std::string text = split(sentence_of(words, finding), '\n')[0];
     if (text.back() == '.') text.pop_back();
-    if (finding.line) return ' ' + words.text(messages::at_line, *finding.line, text);
+    if (finding.line && !finding.difference)
+        return ' ' + words.text(messages::at_line, *finding.line, text);
     if (text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
     return ' ' + text + '.';
 }
 
+std::string difference_report(const Translator& words, const Finding& wrong_line,
+                              const std::optional<SourceFile>& source, bool with_lines) {
+    const Difference& difference = *wrong_line.difference;
+    const std::string lines = with_lines ? lines_compared(words, difference) : "";
+    if (!wrong_line.line || !source) {
+        return with_lines ? words.line(messages::goes_wrong, difference.lines_before + 1) + lines
+                          : "";
+    }
+    return words.line(messages::goes_wrong_here, difference.lines_before + 1) +
+           visible(source->name) + ':' + std::to_string(*wrong_line.line) + ':' +
+           indented(std::string(trimmed(source->line(*wrong_line.line)))).substr(1) + lines;
+}
+
 std::string finding_report(const Translator& words, const Finding& finding,
                            const std::optional<SourceFile>& source) {
-    if (finding.difference) return side_by_side(words, *finding.difference);
     const std::string sentence = sentence_of(words, finding) + '\n';
     std::string_view advice = sentence;
     std::string text(take_line(advice));

@@ -10,6 +10,10 @@ std::string sentence_of(const Translator& words, const Finding& finding);
 // The first line of its sentence, with its line of the source and a space in front.
 std::string summary(const Translator& words, const Finding& finding);
 
+// The line of the source that printed a wrong line, if that is known, and the lines of the output.
+std::string difference_report(const Translator& words, const Finding& wrong_line,
+                              const std::optional<SourceFile>& source, bool with_lines);
+
 // Its sentence, with its line of the source and what the tools said.
 std::string finding_report(const Translator& words, const Finding& finding,
                            const std::optional<SourceFile>& source);

@@ -31,8 +31,7 @@ inline constexpr std::array<VerdictName, 7> verdicts = {{
 }};
 
 inline const VerdictName& name_of(Verdict verdict) {
-    return *std::find_if(verdicts.begin(), verdicts.end(),
-                         [&](const VerdictName& name) { return name.verdict == verdict; });
+    return *find_if(verdicts, [&](const VerdictName& name) { return name.verdict == verdict; });
 }
 
 constexpr Noun shots = {{"disparo", "shot", "tret"}, {"disparos", "shots", "trets"}};
@@ -45,17 +44,31 @@ constexpr std::array<Message, 3> parts = {{
     {"Los tocados:    {}", "The hits:      {}", "Els tocats:     {}"},
     {"Las distancias: {}", "The distances: {}", "Les distàncies: {}"},
 }};
-constexpr std::array<Message, 4> marks = {{
+constexpr std::array<Message, 8> marks = {{
     {"", "", ""},
     {"bien", "right", "bé"},
     {"mal", "wrong", "malament"},
     {"aún sin hacer", "not written yet", "encara per fer"},
+    {"sin juzgar, porque la salida se corta antes", "not judged, because the output is cut short",
+     "sense jutjar, perquè la sortida es talla abans"},
+    {"sin juzgar, porque en su lugar hay otro texto",
+     "not judged, because other text stands in that place",
+     "sense jutjar, perquè al seu lloc hi ha un altre text"},
+    {"sin juzgar, porque ninguna prueba completa tenía un disparo así",
+     "not judged, because no finished run had such a shot",
+     "sense jutjar, perquè cap prova completa no tenia un tret així"},
+    {"sin juzgar hasta corregir el fallo de abajo", "not judged until the fault below is fixed",
+     "sense jutjar fins que es corregeixi l'errada de sota"},
 }};
 
 // The output
 
-constexpr Message line_differs = {
-    "La línea {} es distinta:", "Line {} differs:", "La línia {} és diferent:"};
+constexpr Message goes_wrong = {
+    "La salida falla en su línea {}:", "The output goes wrong on line {}:",
+    "La sortida falla a la línia {}:"};
+constexpr Message goes_wrong_here = {
+    "La línea {} de la salida falla aquí:", "Line {} of the output goes wrong here:",
+    "La línia {} de la sortida falla aquí:"};
 constexpr Message shot_hits = {
     "El disparo {} (#) cae en un barco: es tocado, aunque se repita.",
     "The shot {} (#) is on a ship: a hit, however often it is shot.",
@@ -67,9 +80,11 @@ constexpr Message shot_misses = {
     "The distance is the larger of the two: {}.",
     "El vaixell més proper (#) al tret {} (o) és a {}:\n{} i {}.\n"
     "La distància és el més gran dels dos nombres: {}."};
-constexpr Message side_by_side = {"  esperada: {}\n  obtenida: {}",
-                                  "  expected: {}\n  found:    {}",
-                                  "  correcta: {}\n  la teva:  {}"};
+constexpr Message printed_and_right = {"  escrito:  {}\n  correcto: {}",
+                                       "  printed:  {}\n  right:    {}",
+                                       "  escrit:   {}\n  correcte: {}"};
+constexpr Message is_wrong = {"  <- mal", "  <- wrong", "  <- malament"};
+constexpr Message is_missing = {"  <- falta", "  <- missing", "  <- falta"};
 constexpr Message end_of_output = {"el final de la salida", "the end of the output",
                                    "el final de la sortida"};
 constexpr Message empty_line = {"una línea vacía", "an empty line", "una línia buida"};
@@ -97,10 +112,6 @@ constexpr Message saved = {"La entrada se ha guardado en {}.", "The input is sav
                            "L'entrada s'ha desat a {}."};
 constexpr Message called_from = {"llamada desde {}, línea {}", "called from {}, line {}",
                                  "cridada des de {}, línia {}"};
-constexpr Message worse_line = {
-    "Aunque se corrijan los espacios y las mayúsculas, queda este fallo:",
-    "Even with the spaces and capital letters fixed, this fault remains:",
-    "Encara que es corregeixin els espais i les majúscules, queda aquesta errada:"};
 constexpr Message other_fault = {
     "Además, tiene un EE (error de ejecución):", "It also has an EE (execution error):",
     "A més, té un EE (error d'execució):"};

@@ -5,6 +5,7 @@
 
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/findings/note_kinds.hpp"
+#include "tester/findings/output_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
 #include "tester/report/messages.hpp"
 #include "tester/report/page.hpp"
@@ -16,7 +17,7 @@ std::string checklist_report(const Translator& words, const Checklist& checklist
     std::string text;
     for (std::size_t part = 0; part < messages::parts.size(); ++part) {
         const Mark mark = checklist.marks()[part];
-        if (mark == Mark::unknown) continue;
+        if (mark == Mark::unknown) return "";
         text += words.line(messages::parts[part],
                            words.text(messages::marks[static_cast<std::size_t>(mark)]));
     }
@@ -34,9 +35,7 @@ std::string headline(const Translator& words, Verdict verdict, const Grade& grad
                       settings.seed);
 }
 
-bool is_about_the_output(const Judgement& failure) {
-    return !failure.findings.empty() && failure.findings[0].difference;
-}
+bool is_about_the_output(const Judgement& failure) { return failure.has(kinds::wrong_line); }
 
 // A wrong line, a picture, or a remark such as what the program wrote to standard error.
 bool is_evidence(const Finding& finding, const Judgement& failure) {
@@ -74,8 +73,7 @@ struct Writer {
     void add_evidence(const Judgement& failure) {
         Findings all = failure.findings;
         append(all, failure.mistakes);
-        bool has_picture = std::any_of(all.begin(), all.end(),
-                                       [](const Finding& one) { return one.has(draws_answers); });
+        bool has_picture = any_of(all, [](const Finding& one) { return one.has(draws_answers); });
         erase_where(all, [&](const Finding& one) { return !is_evidence(one, failure); });
         Findings remarks;
         std::string introduction;  // to a shot that the failing input does not have
@@ -87,8 +85,11 @@ struct Writer {
                          introduction + shot_explained(words, *finding.shot,
                                                        !std::exchange(has_picture, true)));
             } else if (finding.difference) {
-                add(Need::evidence, {finding},
-                    &finding == all.data() ? "" : words.line(messages::worse_line));
+                // The picture of a wrong board has those lines already.
+                const std::size_t line = finding.difference->lines_before;
+                const bool is_pictured =
+                    has_kind(all, kinds::wrong_board) && line >= 1 && line <= board_size;
+                page.add(Need::evidence, difference_report(words, finding, source, !is_pictured));
             } else if (finding.has(is_picture)) {
                 add(Need::picture, {finding});
             } else {

@@ -66,11 +66,10 @@ std::vector<Result> blank_results(const Class& marked, const Ledger& ledger,
     const auto claim =
         [&](const std::function<bool(const Result& old, const Result& one)>& follows) {
             for (Result& one : results) {
-                const auto old =
-                    std::find_if(unclaimed.begin(), unclaimed.end(), [&](const Result& earlier) {
-                        return one.report.empty() && earlier.owner == one.owner &&
-                               follows(earlier, one);
-                    });
+                const auto old = find_if(unclaimed, [&](const Result& earlier) {
+                    return one.report.empty() && earlier.owner == one.owner &&
+                           follows(earlier, one);
+                });
                 if (old == unclaimed.end()) continue;
                 one.report = old->report;
                 one.source = old->source;

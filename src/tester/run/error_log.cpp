@@ -9,8 +9,6 @@
 namespace barquitos {
 namespace {
 
-using Lines = std::vector<std::string>;
-
 // The first words of sanitizer reports. Leaks are left out, because Jutge.org accepts them.
 constexpr std::string_view sanitizer_openings =
     ": runtime error: |ERROR: AddressSanitizer: |ERROR: UndefinedBehaviorSanitizer: |"
@@ -54,21 +52,20 @@ std::size_t last_opening(std::string_view text, std::string_view openings) {
 // From "#3 0x55d0 in int f<int>(int)", gives "f".
 std::string function_in(std::string_view frame) {
     frame.remove_prefix(has_part(frame, " in ") ? frame.find(" in ") + 4 : frame.size());
-    const Lines words = words_of(frame.substr(0, frame.find_first_of("(<[")));
+    const Words words = words_of(frame.substr(0, frame.find_first_of("(<[")));
     return words.empty() ? "?" : visible(words.back()).substr(0, 60);
 }
 
 // The student's frames, each line once. In a recursion they start at the call that repeats, since
 // the stack may fill up anywhere below it.
-std::vector<Call> calls_in(const Lines& report, bool is_recursion) {
+std::vector<Call> calls_in(const Words& report, bool is_recursion) {
     std::vector<Call> calls;
     for (const std::string& frame : report) {
         const std::size_t place = frame.find(frame_stamp());
         const std::optional<LineNumber> line = line_named_in(frame);
         // A frame with no line ends in the program's path, in parentheses.
         if (!line || place == std::string::npos || frame.back() == ')') continue;
-        const auto known = std::find_if(calls.begin(), calls.end(),
-                                        [&](const Call& call) { return call.line == *line; });
+        const auto known = find_if(calls, [&](const Call& call) { return call.line == *line; });
         if (known != calls.end() && is_recursion) return {*known};
         if (known == calls.end() && calls.size() < 6) {
             calls.push_back({function_in(frame.substr(0, place)), *line});
@@ -89,7 +86,7 @@ void ErrorLog::write(std::string_view bytes) {
 }
 
 std::optional<Finding> ErrorLog::fault(bool has_aborted) const {
-    const Lines report = report_lines();
+    const Words report = report_lines();
     std::string said;
     if (!report.empty()) said = report[0].substr(last_opening(report[0], sanitizer_openings));
     if (has_aborted || matches(said, ": ABRT |: ILL |: TRAP ")) {
@@ -109,9 +106,9 @@ std::optional<Finding> ErrorLog::fault(bool has_aborted) const {
 }
 
 std::optional<Finding> ErrorLog::excerpt() const {
-    const Lines report = report_lines();
+    const Words report = report_lines();
     Finding finding(report.empty() ? kinds::standard_error : kinds::sanitizer_report);
-    Lines& lines = finding.quoted;
+    Words& lines = finding.quoted;
     for (const std::string& line : report.empty() ? split(text_, '\n') : report) {
         const std::string shown = replace_all(line, frame_stamp(), " ");
         if (!has_part(shown, stamp())) lines.push_back(shown);
@@ -121,14 +118,14 @@ std::optional<Finding> ErrorLog::excerpt() const {
     return lines.empty() ? std::nullopt : std::optional(finding);
 }
 
-Lines ErrorLog::report_lines() const {
+Words ErrorLog::report_lines() const {
     const std::size_t frame = text_.find(frame_stamp());
     const std::size_t end = text_.find("\n\n", frame);
     if (end == std::string::npos) return {};
     const std::size_t opening = last_opening(text_.substr(0, frame), sanitizer_openings);
     if (opening == frame) return {};
     const std::size_t start = text_.rfind('\n', opening) + 1;  // npos + 1 is 0
-    Lines report = split(text_.substr(start, end - start), '\n');
+    Words report = split(text_.substr(start, end - start), '\n');
     const auto is_other = [](const std::string& line) { return !has_part(line, frame_stamp()); };
     report.erase(std::remove_if(report.begin() + 1, report.end(), is_other), report.end());
     return report;

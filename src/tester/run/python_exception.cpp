@@ -19,7 +19,8 @@ const std::initializer_list<Pattern> exceptions = {
      "required (got type str)|non-int of type 'str'|concatenate str (not \"int"},
     {kinds::failed_int, "invalid literal for int() with base 10: {}\n"},
     {kinds::failed_unpacking, "values to unpack (expected {},|values to unpack (expected {})"},
-    {kinds::unknown_name, "NameError: name '{}'|UnboundLocalError*variable '{}'"},
+    {kinds::unknown_name, "NameError: name '{}'"},
+    {kinds::unset_local, "UnboundLocalError*variable '{}'"},
     {kinds::end_of_input, "EOFError"},
     {kinds::endless_recursion, "RecursionError"},
     {kinds::missing_module, "No module named '{}'"},
@@ -36,7 +37,7 @@ std::optional<LineNumber> number_after(std::string_view text, std::string_view w
 std::string name_in_range(const std::string& code) {
     const std::optional<Finding> call = recognise(code, {{kinds::text_as_number, "range({})"}});
     const std::string name = call && !matches(code, "(*(") ? call->name() : "";
-    return std::all_of(name.begin(), name.end(), is_in_name) ? name : "";
+    return all_of(name, is_in_name) ? name : "";
 }
 
 // The last frame in the student's file, or else `exception`. The stack may fill up anywhere below

@@ -55,14 +55,14 @@ Trial Solution::run(const Problem& problem) {
     const std::string& output = run.output.text;
     // Not from the first run alone, which may have crashed before it wrote a word.
     if (!seen_) seen_ = language_of(output);
-    const std::string expected = right_output(problem, judged_language(asked_, seen_));
+    const std::string expected = right_output(problem, judged_edition());
 
     const bool answers_too_much = starts_with(output, expected) &&
                                   has_an_answer(std::string_view(output).substr(expected.size()));
     const bool is_past_the_end = told(run.errors.text(), Fact::input_ended) || answers_too_much;
     const std::optional<Judgement> bad_ending = judge_ending(problem, is_past_the_end, run);
-    Trial trial = {bad_ending ? *bad_ending : judge_output(problem, expected, run.output), problem,
-                   run.outcome, run.errors.text(), first_wrong_shot(problem, expected, output)};
+    Trial trial = {bad_ending ? *bad_ending : judge_output(expected, run.output), problem,
+                   run.outcome, run.errors.text()};
     if (run.written_file) {
         trial.findings.push_back(Finding(kinds::wrote_a_file, {in_quotes(*run.written_file)}));
     }
@@ -85,6 +85,17 @@ Outcome Solution::output_for(const std::string& input) const {
         if (has_part(name, "SAN_OPTIONS")) options += ":symbolize=0";
     }
     return execute(launch, input).outcome;
+}
+
+std::optional<LineNumber> Solution::line_that_prints(const Trial& failure, std::size_t byte) const {
+    Launch launch = launch_;
+    launch.environment.emplace_back("BARQUITOS_LAST_BYTE", std::to_string(byte));
+    launch.seconds += 5;  // this run is slower, and its time is not judged
+    const Run run = execute(launch, input_text(failure.problem));
+    if (run.output.text != failure.outcome.output.substr(0, byte + 1)) return std::nullopt;
+    if (runtime_ == Runtime::python) return told(run.errors.text(), Fact::line);
+    const std::optional<Finding> stop = run.errors.fault(true);
+    return stop ? stop->line : std::nullopt;
 }
 
 // A source gets a new, empty folder for each run. So what it writes replaces no file of the user's,
@@ -155,12 +166,16 @@ Trial Solution::smallest_failure(Trial failure) {
     int slow_runs_left = 3;  // each costs the whole time limit
     // A program that hangs does not show at which shot, but the others are quick to try alone.
     Shots suspects = failure.verdict == Verdict::time_limit_exceeded ? uncut.shots : Shots();
-    if (failure.wrong_shot) suspects.insert(suspects.begin(), *failure.wrong_shot);
+    const std::optional<Difference> difference = failure.findings[0].difference;
+    if (difference && difference->lines_before >= lines_before_answers &&
+        !difference->expected.empty()) {
+        suspects = {uncut.shots[difference->lines_before - lines_before_answers]};
+    }
     // The trial is kept, since a faulty program may not fail the same way twice.
     failure.problem.shots = shrink(uncut.shots, suspects, [&](const Shots& shots) {
         // With no shots, an empty line at the end would seem to belong to the board.
-        const bool is_last_line = failure.verdict == Verdict::presentation_error &&
-                                  failure.findings[0].difference->expected.empty();
+        const bool is_last_line =
+            failure.verdict == Verdict::presentation_error && difference->expected.empty();
         if (slow_runs_left == 0 || (shots.empty() && is_last_line)) return false;
         Trial trial = run({uncut.fleet, shots});
         if (trial.verdict == Verdict::time_limit_exceeded) --slow_runs_left;

@@ -16,7 +16,6 @@ struct Trial : Judgement {
     Problem problem;
     Outcome outcome;
     std::string errors;  // as much of its standard error as an ErrorLog keeps
-    std::optional<Cell> wrong_shot;
 };
 
 // A run passed its time limit while other solutions were being tested, so it proves nothing.
@@ -50,12 +49,18 @@ public:
     // For a program that has failed already, so that only its output matters.
     Outcome output_for(const std::string& input) const;
 
+    // Runs the failing input again, up to that byte of its output. It takes a Python source or a
+    // checked build, and gives nothing unless the program prints the same bytes again.
+    std::optional<LineNumber> line_that_prints(const Trial& failure, std::size_t byte) const;
+
     // Another build of the same source, held to the same edition.
     Solution rebuilt_as(Launch launch) const;
 
     // The one that was asked for, or else the only one that its outputs have shown.
     std::optional<Language> edition() const { return asked_ || is_mixed_ ? asked_ : seen_; }
     Finding edition_note() const { return edition_finding(asked_, seen_); }
+    Language judged_edition() const { return judged_language(asked_, seen_); }
+    Runtime runtime() const { return runtime_; }
 
 private:
     struct Run {

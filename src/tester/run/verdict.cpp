@@ -5,7 +5,6 @@
 
 #include "tester/findings/output_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
-#include "tester/run/printout.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -23,76 +22,33 @@ bool differ_only_in_looks(std::string_view one, std::string_view other) {
 
 Verdict compare_output(std::string_view expected, std::string_view found) {
     if (found == expected) return Verdict::accepted;
-    if (!std::all_of(found.begin(), found.end(), is_valid_output)) {
+    if (!all_of(found, is_valid_output)) {
         return Verdict::invalid_character;
     }
     return differ_only_in_looks(expected, found) ? Verdict::presentation_error
                                                  : Verdict::wrong_answer;
 }
 
+// Each line that was found is wrong unless it is due later. After the wrong ones, one more is kept.
 Difference first_difference(std::string_view expected, std::string_view found) {
-    const std::size_t equal =
-        std::mismatch(expected.begin(), expected.end(), found.begin(), found.end()).first -
-        expected.begin();
+    constexpr std::size_t max_found = 5;
+    const std::size_t equal = length_in_common(expected, found);
     const std::size_t start = expected.substr(0, equal).rfind('\n') + 1;  // npos + 1 is 0
-    const auto line_in = [&](std::string_view text) {
-        text = text.substr(start, equal - start + 1000);  // an output may be one huge line
-        return std::string(take_line(text));
-    };
-    return {newlines_in(expected.substr(0, start)), equal - start, line_in(expected),
-            line_in(found)};
-}
-
-std::string_view take_filled_line(std::string_view& text) {
-    std::string_view line;
-    while (!text.empty() && trimmed(line).empty()) line = take_line(text);
-    return line;
-}
-
-// Is the line meant as the answer to this shot, and does it give another distance?
-bool misjudges(std::string_view line, Cell shot, int distance) {
-    const std::vector<Answer> answers = parse_printout(line).answers;
-    return !answers.empty() && answers[0].cell == cell_name(shot) && answers[0].is_wrong(distance);
-}
-
-// The first line that differs in more than white space and letter case.
-Difference first_worse_difference(std::string_view expected, std::string_view found) {
-    for (std::string_view rest = expected;;) {
-        const std::string_view wanted = take_filled_line(rest);
-        const std::string_view given = take_filled_line(found);
-        if (!wanted.empty() && differ_only_in_looks(wanted, given)) continue;
-        Difference difference = first_difference(wanted, given);
-        difference.lines_before =
-            newlines_in(expected.substr(0, expected.size() - rest.size() - wanted.size()));
-        return difference;
-    }
-}
-
-std::optional<Cell> shot_of(const Problem& problem, const Difference& difference) {
-    const std::size_t line = difference.lines_before;
-    if (line < lines_before_answers || line >= lines_before_answers + problem.shots.size()) {
-        return std::nullopt;
-    }
-    return problem.shots[line - lines_before_answers];
-}
-
-// The line, and what is wrong in it if it answers a shot.
-Findings wrong_line_findings(const Problem& problem, const Difference& difference) {
-    Findings findings = {Finding(kinds::wrong_line, {std::to_string(difference.lines_before + 1)})};
-    findings.back().difference = difference;
-    if (difference.lines_before >= lines_before_answers + problem.shots.size() &&
-        difference.expected.empty() && has_an_answer(difference.found)) {
-        findings.emplace_back(kinds::reads_past_the_end);
-    }
-    const std::optional<Cell> shot = shot_of(problem, difference);
-    if (!shot) return findings;
-    const int distance = distance_map(board_of(problem.fleet))[shot->row][shot->column];
-    if (misjudges(difference.found, *shot, distance)) {
-        findings.push_back(wrong_shot(problem.fleet, *shot, distance));
-    } else if (misjudges(difference.expected, *shot, distance)) {
-        findings.emplace_back(kinds::wrong_answer_file);
-    }
-    return findings;
+    const std::string_view above = expected.substr(0, start);
+    // An output may be huge, and so may one of its lines.
+    const std::string due = '\n' + std::string(expected.substr(start, block_size));
+    found = found.substr(start, block_size);
+    Difference difference = {newlines_in(above), equal - start,
+                             std::string(above.substr(above.substr(0, start - 1).rfind('\n') + 1)),
+                             due.substr(1, due.find('\n', 1))};
+    const bool comes_late =
+        difference.expected.empty() || has_part(found, '\n' + difference.expected);
+    do {
+        const std::string& line = difference.found.emplace_back(take_line(found));
+        const bool is_due = line.empty() || (line.back() == '\n' && has_part(due, '\n' + line));
+        if (is_due && !(comes_late && difference.wrong_lines == 0)) break;
+    } while (++difference.wrong_lines < max_found && !found.empty());
+    return difference;
 }
 
 Message name_of(Language edition) {
@@ -113,11 +69,12 @@ std::vector<Value> editions_in(std::string_view output) {
     return names;
 }
 
-Judgement judge_text(const Problem& problem, std::string_view expected, std::string_view found) {
+Judgement judge_text(std::string_view expected, std::string_view found) {
     const Verdict verdict = compare_output(expected, found);
     if (verdict == Verdict::accepted) return {verdict, {}};
     const Difference first = first_difference(expected, found);
-    Findings findings = wrong_line_findings(problem, first);
+    Findings findings = {Finding(kinds::wrong_line, {std::to_string(first.lines_before + 1)})};
+    findings[0].difference = first;
     if (found.empty()) findings.emplace_back(kinds::no_output);
     const std::vector<Value> editions_used = editions_in(found);
     if (verdict == Verdict::presentation_error) {
@@ -127,38 +84,33 @@ Judgement judge_text(const Problem& problem, std::string_view expected, std::str
         findings.push_back(
             Finding(kinds::invalid_character,
                     {std::to_string(newlines_in(valid) + 1), in_quotes(first_character(found))}));
-    } else if (const Difference worse = first_worse_difference(expected, found);
-               worse.lines_before > first.lines_before) {
-        append(findings, wrong_line_findings(problem, worse));
     }
     if (editions_used.size() > 1) findings.emplace_back(kinds::mixed_editions, editions_used);
     return {verdict, findings};
 }
 
+// The faults of an output that say more than its wrong line does.
+constexpr std::array most_telling_first = {&kinds::wrote_a_file,      &kinds::mixed_editions,
+                                           &kinds::invalid_character, &kinds::spacing_or_case,
+                                           &kinds::no_output,         &kinds::missed_hit,
+                                           &kinds::wrong_distance,    &kinds::reads_past_the_end};
+
 }  // namespace
 
-Finding wrong_shot(const Fleet& fleet, Cell shot, int distance) {
-    Finding finding(distance == 0 ? kinds::missed_hit : kinds::wrong_distance);
-    finding.shot = {fleet, shot};
-    return finding;
-}
-
-// In an output, each fault says more than the one before: a wrong line, and then a wrong distance.
-// An exception after a wrong line is not its cause.
 const Finding& Judgement::cause() const {
-    if (!findings.front().difference) return findings.front();
-    return *std::find_if(findings.rbegin(), findings.rend(), [](const Finding& finding) {
-        return finding.fails() && !finding.has(has_place);
-    });
+    if (!has(kinds::wrong_line)) return findings.front();
+    for (const Kind* kind : most_telling_first) {
+        if (const Finding* const finding = first_of_kind(findings, *kind)) return *finding;
+    }
+    return *first_of_kind(findings, kinds::wrong_line);
 }
 
 bool Judgement::has_named_fault() const {
     return verdict == Verdict::execution_error && !has(kinds::crash) && !has(kinds::endless_output);
 }
 
-Judgement judge_output(const Problem& problem, std::string_view expected,
-                       const SolutionOutput& output) {
-    Judgement judgement = judge_text(problem, expected, output.text);
+Judgement judge_output(std::string_view expected, const SolutionOutput& output) {
+    Judgement judgement = judge_text(expected, output.text);
     if (output.encoding != Encoding::plain) {
         const Value encoding = output.encoding == Encoding::utf8_with_mark
                                    ? Value(kinds::byte_order_mark)
@@ -170,11 +122,6 @@ Judgement judge_output(const Problem& problem, std::string_view expected,
     }
     if (!output.has_ended) judgement.findings.emplace_back(kinds::output_cut);
     return judgement;
-}
-
-std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view expected,
-                                     std::string_view found) {
-    return shot_of(problem, first_difference(expected, found));
 }
 
 void SolutionOutput::read(Source& source, std::size_t expected_size) {
@@ -190,13 +137,6 @@ void SolutionOutput::read(Source& source, std::size_t expected_size) {
             last_byte = byte;
         }
     }
-}
-
-std::string without_colours(std::string line) {
-    for (std::size_t at = 0; (at = line.find("\x1B[", at)) != std::string::npos;) {
-        line.erase(at, std::min(line.find('m', at), line.size()) + 1 - at);
-    }
-    return line;
 }
 
 std::optional<Language> language_of(std::string_view text) {

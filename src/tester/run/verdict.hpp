@@ -37,7 +37,17 @@ struct SolutionOutput {
     Encoding encoding = Encoding::plain;  // the one that a Decoder has undone
 };
 
-enum class Mark { unknown, right, wrong, missing };
+enum class Mark {
+    unknown,  // the program was never run
+    right,
+    wrong,
+    missing,
+    // The reasons why a part cannot be judged:
+    cut_short,
+    displaced,  // other text stands in its place
+    not_tried,
+    awaits_fault,  // such as wrong ships, or a variable with no value
+};
 
 // How far a program has got with the three parts of the exercise.
 struct Checklist {
@@ -50,7 +60,7 @@ struct Checklist {
 
 // Under AC, the findings are what is worth knowing all the same.
 struct Judgement {
-    // Of a failure: the finding that says most about it.
+    // Of a failure: the most telling fault of a wrong output, or else the first finding.
     const Finding& cause() const;
     // Is it an EE whose cause is known?
     bool has_named_fault() const;
@@ -70,15 +80,7 @@ struct Judgement {
 };
 
 // Gives AC, IC, PE or WA.
-Judgement judge_output(const Problem& problem, std::string_view expected,
-                       const SolutionOutput& output);
-
-// The shot that the first wrong line should have answered, if that line is an answer at all.
-std::optional<Cell> first_wrong_shot(const Problem& problem, std::string_view expected,
-                                     std::string_view found);
-
-// For a shot whose right answer is `distance`, and that got another.
-Finding wrong_shot(const Fleet& fleet, Cell shot, int distance);
+Judgement judge_output(std::string_view expected, const SolutionOutput& output);
 
 // "agua" of "agua! barco mas cercano a distancia".
 inline std::string_view first_word_of(std::string_view phrase) {
@@ -92,9 +94,6 @@ std::optional<Language> language_of(std::string_view text);
 inline bool has_an_answer(std::string_view text) {
     return has_part(text, "!") && language_of(text);
 }
-
-// Without the codes that give it colours on a terminal.
-std::string without_colours(std::string line);
 
 inline Language judged_language(std::optional<Language> asked, std::optional<Language> seen) {
     return asked.value_or(seen.value_or(Language::es));

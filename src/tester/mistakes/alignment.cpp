@@ -1,0 +1,175 @@
+#include "tester/mistakes/alignment.hpp"
+
+#include <functional>
+
+#include "tester/run/verdict.hpp"
+
+namespace barquitos {
+namespace {
+
+// These bound the time and the memory of an alignment.
+constexpr std::size_t max_aligned_shots = 1000;
+constexpr std::size_t max_printed_lines = 15000;
+constexpr std::size_t max_printed_bytes = 256 << 10;
+
+Lines right_lines(const Problem& problem, Language edition) {
+    const Tablero board = board_of(problem.fleet);
+    Lines lines(lines_before_answers, {Match::missing, Part::row, "", "", 0, Look::row});
+    lines.front() = {Match::missing, Part::header, "", "", 0, Look::header};
+    lines.back() = {Match::missing, Part::gap, "", "", 0, Look::empty};
+    for (const Cell shot : problem.shots) {
+        const Part part = board[shot.row][shot.column] ? Part::hit : Part::miss;
+        lines.push_back({Match::missing, part, "", "", 0, Look::answer, shot});
+    }
+    const std::string output = right_output(problem, edition);
+    std::string_view rest = output;
+    for (Line& line : lines) line.right = take_line(rest);
+    return lines;
+}
+
+// The part of an answer is only the one that it claims to be.
+Line other_line(std::string_view text, std::size_t offset) {
+    const Look look = look_of(text);
+    const Answer answer = look == Look::answer ? *read_answer(text) : Answer();
+    return {look == Look::empty ? Match::extra : Match::unclear,
+            answer.part,
+            "",
+            std::string(text),
+            offset,
+            look,
+            cell_named_in(answer.start)};
+}
+
+// A right line that has extra text inside it gives two: that text, and then the line without it.
+Lines printed_lines(std::string_view output, const Lines& right, const Words& extra) {
+    Lines lines;
+    const auto add_extra = [&](std::string_view text, std::size_t offset) {
+        lines.push_back({Match::extra, {}, "", std::string(text), offset, Look::other});
+    };
+    for (std::string_view rest = output; !rest.empty();) {
+        const std::size_t offset = output.size() - rest.size();
+        const auto held = find_if(right, [&](const Line& line) {
+            return line.right[0] == rest[0] && length_of_line(line.right, extra, rest) > 0;
+        });
+        if (held != right.end()) {
+            const std::size_t agreed = length_in_common(held->right, rest);
+            const std::size_t length = length_of_piece(extra, rest.substr(agreed));
+            if (agreed < held->right.size()) {
+                add_extra(length > 0 ? rest.substr(agreed, length) : extra.back(), offset + agreed);
+            }
+            lines.push_back({held->look == Look::empty ? Match::extra : Match::unclear, held->part,
+                             "", held->right, offset, held->look, held->shot});
+            rest.remove_prefix(length_of_line(held->right, extra, rest));
+        } else if (const std::size_t length = length_of_piece(extra, rest)) {
+            // Thousands of copies in a row are one Line.
+            if (lines.empty() || lines.back().match != Match::extra ||
+                lines.back().look != Look::other) {
+                add_extra(rest.substr(0, length), offset);
+            }
+            rest.remove_prefix(length);
+        } else {
+            lines.push_back(other_line(take_printed_line(rest), offset));
+        }
+    }
+    return lines;
+}
+
+// If just as many shots are answered as were fired, each answer is meant for the shot in its place,
+// whatever cell it names.
+Lines with_answers_in_step(const Lines& lines, const Shots& shots) {
+    Lines in_step = lines;
+    std::size_t answered = 0;
+    std::optional<Cell> previous;
+    for (Line& line : in_step) {
+        if (line.look != Look::answer) continue;
+        if (!line.shot || line.shot != previous) ++answered;
+        if (answered > shots.size()) return lines;
+        previous = std::exchange(line.shot, shots[answered - 1]);
+    }
+    return answered == shots.size() ? in_step : lines;
+}
+
+// How surely the printed line is meant as the right one. 0 if it is not.
+int likeness(const Line& right, const Line& printed) {
+    if (printed.look != right.look || (printed.shot && printed.shot != right.shot)) return 0;
+    if (printed.look == Look::empty) return 1;
+    if (printed.printed == right.right) return 4;
+    if (printed.look == Look::answer && !printed.shot) return printed.part == right.part ? 1 : 0;
+    return printed.part ? 3 : 2;
+}
+
+// Needleman-Wunsch: pairs the lines, in order, so that their total likeness is the greatest. Of two
+// partners that are as good, the first wins. `end` is the size of the output.
+Lines paired(const Lines& right, const Lines& printed, std::size_t end) {
+    std::vector best(right.size() + 1, std::vector<int>(printed.size() + 1));  // from there on
+    for (std::size_t r = right.size(); r-- > 0;) {
+        for (std::size_t p = printed.size(); p-- > 0;) {
+            best[r][p] = std::max({best[r + 1][p], best[r][p + 1],
+                                   best[r + 1][p + 1] + likeness(right[r], printed[p])});
+        }
+    }
+    Lines lines;
+    for (std::size_t r = 0, p = 0; r < right.size() || p < printed.size();) {
+        const int score =
+            r < right.size() && p < printed.size() ? likeness(right[r], printed[p]) : 0;
+        if (score > 0 && best[r][p] == best[r + 1][p + 1] + score) {
+            Line& pair = lines.emplace_back(printed[p++]);
+            pair.part = right[r].part;
+            pair.right = right[r++].right;
+            pair.match = pair.printed == pair.right ? Match::equal : Match::changed;
+        } else if (p < printed.size() && best[r][p] == best[r][p + 1]) {
+            lines.emplace_back(printed[p++]).part.reset();
+        } else {
+            lines.push_back({Match::missing, right[r].part, right[r].right, "",
+                             p < printed.size() ? printed[p].offset : end, Look::empty});
+            ++r;
+        }
+    }
+    return lines;
+}
+
+// Of the lines between two pairs. Text is extra if both pairs are right, unless it may be the rest
+// of a second answer. Where a right line is missing, text may stand for it.
+void judge_unpaired(Lines::iterator first, Lines::iterator last, bool are_pairs_right) {
+    bool has_missing = false;
+    bool has_text = false;
+    bool has_answer = false;
+    for (auto line = first; line != last; ++line) {
+        has_missing = has_missing || line->match == Match::missing;
+        has_text = has_text || (line->match == Match::unclear && line->look == Look::other);
+        has_answer = has_answer || (line->look == Look::answer && has_an_answer(line->printed));
+    }
+    for (auto line = first; line != last; ++line) {
+        if (line->part && has_text) line->match = Match::unclear;
+        if (are_pairs_right && !has_missing && !has_answer) line->match = Match::extra;
+    }
+}
+
+}  // namespace
+
+Printout::Printout(Problem its_problem, std::string_view output, bool has_ended_well)
+    : problem(std::move(its_problem)) {
+    std::string_view rest = output.substr(0, max_printed_bytes);
+    while (!rest.empty() && ++line_count <= max_printed_lines) text += take_printed_line(rest);
+    is_whole =
+        has_ended_well && text.size() == output.size() && problem.shots.size() <= max_aligned_shots;
+    problem.shots.resize(std::min(problem.shots.size(), max_aligned_shots));
+    if (!is_whole) text.erase(text.rfind('\n') + 1);  // its last line may be only half there
+}
+
+Lines align(const Printout& printout, Language edition, const Words& extra) {
+    const Lines right = right_lines(printout.problem, edition);
+    const Lines printed =
+        with_answers_in_step(printed_lines(printout.text, right, extra), printout.problem.shots);
+    Lines lines = paired(right, printed, printout.text.size());
+    for (auto first = lines.begin();; ++first) {
+        const auto last = std::find_if(first, lines.end(), std::mem_fn(&Line::is_pair));
+        judge_unpaired(first, last,
+                       (first == lines.begin() || first[-1].match == Match::equal) &&
+                           (last == lines.end() || last->match == Match::equal));
+        if (last == lines.end()) return lines;
+        first = last;
+    }
+}
+
+}  // namespace barquitos

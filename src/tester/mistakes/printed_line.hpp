@@ -1,0 +1,52 @@
+// Reads one line of an output, even if much of it is wrong.
+#pragma once
+
+#include <climits>
+
+#include "tester/findings/finding.hpp"
+
+namespace barquitos {
+
+constexpr std::string_view right_header = "  12345678910";
+
+// Takes a line off the text, or only its start if that lacks the line break that is due after it.
+std::string_view take_printed_line(std::string_view& text);
+
+enum class Part { header, row, gap, hit, miss };
+
+// What a line seems to be meant as.
+enum class Look { header, row, empty, answer, other };
+
+Look look_of(std::string_view line);
+
+struct PrintedRow {
+    std::string label;
+    std::string cells;  // without spaces
+};
+
+// "c ..XX......", "c . . x x . . . . . .", "..XX......" and "c 0011000000" are all rows.
+std::optional<PrintedRow> read_row(std::string_view line);
+
+// The distance of an answer that has something like None or 1e+09 in its place.
+constexpr int not_a_number = INT_MIN;
+
+struct Answer {
+    bool is_hit() const { return part == Part::hit; }
+    bool is_wrong(int right) const {
+        return distance && (distance != right || is_hit() != (right == 0));
+    }
+
+    std::string line = {};
+    std::string start = {};  // all that stands before its words, which should be the cell
+    Words words = {};
+    std::optional<Part> part = {};     // if its words say which
+    std::optional<int> distance = {};  // 0 for a hit
+};
+
+// A line with an edition's word for a hit or a miss, or else one such as "b2", "b2 3" or "b2 boom".
+std::optional<Answer> read_answer(std::string_view line);
+
+// The last cell that the text names, so "x=3 b1" gives b1.
+std::optional<Cell> cell_named_in(std::string_view text);
+
+}  // namespace barquitos
