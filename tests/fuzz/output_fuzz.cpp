@@ -34,7 +34,7 @@ void barquitos::fuzz::try_output(const std::string& input) {
             judge_output(right_output(problems[0], Language::es), {printouts[0].text, true});
         const Samples samples = samples_of(printouts, Language::es);
         const Judgement judgement = described(failure, samples, Language::es, Runtime::cpp);
-        require(byte_at_fault(samples[0]).value_or(0) <= printouts[0].text.size(),
+        require(byte_at_fault(samples[0], Language::es).value_or(0) <= printouts[0].text.size(),
                 "the byte at fault is in the output");
         const Words lines = split(report(Translator(Language::en), judgement), '\n');
         require(lines.size() < 100, "the description is short");

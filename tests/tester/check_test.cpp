@@ -146,6 +146,16 @@ TEST_CASE_METHOD(Checker, "a space at each line's end does not make the rows ext
                StartsWith("PE ") && Has("just one space") && !Has("remove") && !Has("rows ("));
 }
 
+TEST_CASE_METHOD(Checker, "a board after the answers keeps its header and its empty line") {
+    const std::string input_of_many = run({"generate", "--seed=1"}).out;
+    const std::string output = core_output(input_of_many);
+    const std::size_t answers = output.find("\n\n") + 2;
+    CHECK_THAT(run({"check", scratch.file("many", input_of_many)},
+                   output.substr(answers) + output.substr(0, answers))
+                   .out,
+               Has("goes wrong on line 1:") && !Has("must") && !Has("extra") && !Has("next step"));
+}
+
 TEST_CASE_METHOD(Checker, "an endless output is judged by its start") {
     Endless letters(right, 'x');
     CHECK_THAT(run({"check", input_path}, letters).out, StartsWith("WA ") && Has("cut"));

@@ -21,6 +21,7 @@ TEST_CASE_METHOD(Student, "wrong text in Python gets its line, in the CSV too") 
     const auto [from, to, line] = GENERATE(table<std::string, std::string, std::string>(
         {{"\"\".join(", "list(", "7"},
          {"print()", "print(end='\\u00e1')", "8"},
+         {"print(row, \"\".join(", "print(row, end=' ')\n    print(\"\\n\".join(", "8"},
          {"print(shot,", "print(shot + '\\n',", "11"},
          {"print()", "print()\nsys.stdout.write('ready\\n')", "9"}}));
     const std::string source = changed(python_source, from, to);

@@ -148,7 +148,7 @@ void add_failure(Evidence& evidence, Solution& solution, const Trial& uncut,
                           {checklist_of(samples).board, Mark::awaits_fault, Mark::awaits_fault}}
               : described(failure, samples, edition, solution.runtime());
     evidence.plain = {judgement, failure.problem, failure.outcome, failure.errors};
-    if (failure.has(kinds::wrong_line)) evidence.byte_at_fault = byte_at_fault(samples[0]);
+    if (failure.has(kinds::wrong_line)) evidence.byte_at_fault = byte_at_fault(samples[0], edition);
     if (evidence.byte_at_fault && solution.runtime() == Runtime::python) {
         evidence.printing_line = solution.line_that_prints(failure, *evidence.byte_at_fault);
     }

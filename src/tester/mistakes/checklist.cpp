@@ -31,7 +31,7 @@ Marks answer_marks(const Sample& sample, Part part) {
 // A part that has some of its lines, and lacks others, is wrong.
 Mark overall(const Marks& marks) {
     const auto has = [&](Mark mark) { return marks.count(mark) > 0; };
-    if (has(Mark::right) && (has(Mark::missing) || has(Mark::displaced))) return Mark::wrong;
+    if (has(Mark::right) && has(Mark::missing)) return Mark::wrong;
     for (const Mark mark :
          {Mark::wrong, Mark::cut_short, Mark::displaced, Mark::missing, Mark::right}) {
         if (has(mark)) return mark;
@@ -75,8 +75,9 @@ Mark board_mark(const Sample& sample) {
     // An empty line alone is not the start of a board, but rows in another place are.
     if (marks_of(sample, Part::gap) != Marks{Mark::right}) marks.merge(marks_of(sample, Part::gap));
     if (!sample.rows.empty()) marks.insert(Mark::right);
-    if (sample.is_whole && sample.rows.size() % board_size != 0) marks.insert(Mark::wrong);
-    return overall(marks);
+    const bool is_spoilt = (contains(marks, Mark::right) && contains(marks, Mark::displaced)) ||
+                           (sample.is_whole && sample.rows.size() % board_size != 0);
+    return is_spoilt ? Mark::wrong : overall(marks);
 }
 
 Checklist checklist_of(const Samples& samples) {

@@ -141,14 +141,14 @@ Judgement described(const Judgement& failure, const Samples& samples, Language e
     return {failure.verdict, findings, mistakes, checklist};
 }
 
-std::optional<std::size_t> byte_at_fault(const Sample& sample) {
+std::optional<std::size_t> byte_at_fault(const Sample& sample, Language edition) {
     const std::size_t index = first_wrong_line(sample);
     if (index == sample.lines.size()) return std::nullopt;
     const Line& line = sample.lines[index];
-    if (!line.part) return line.offset;
-    if (mark_of(sample, index) != Mark::wrong || is_well_formed(line)) return std::nullopt;
-    const bool lacks_line_break = line.printed + '\n' == line.right;
-    return line.offset + length_in_common(line.right, line.printed) - (lacks_line_break ? 1 : 0);
+    if (line.part && (mark_of(sample, index) != Mark::wrong || is_well_formed(line))) return {};
+    const std::size_t first_wrong =
+        length_in_common(right_output(sample.problem, edition), sample.text);
+    return line.printed + '\n' == line.right ? first_wrong - 1 : first_wrong;
 }
 
 }  // namespace barquitos

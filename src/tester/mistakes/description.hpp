@@ -15,7 +15,7 @@ Judgement described(const Judgement& failure, const Samples& samples, Language e
 
 // The byte of the output whose line of the source is worth naming: the first of some wrong or extra
 // text, or the last before a missing line break. A wrong number or ship is made elsewhere.
-std::optional<std::size_t> byte_at_fault(const Sample& sample);
+std::optional<std::size_t> byte_at_fault(const Sample& sample, Language edition);
 
 // The parts of a description.
 Checklist checklist_of(const Samples& samples);

@@ -53,7 +53,8 @@ std::optional<Finding> line_mistake(const Sample& sample, std::size_t index) {
     const Line& line = sample.lines[index];
     if (line.match == Match::changed && !is_unfinished(line)) return changed_line_mistake(line);
     if (!line.part && line.look == Look::empty) return spare_empty_line(sample.lines, index);
-    if (!line.printed.empty() || !sample.board || !sample.is_whole) return std::nullopt;
+    const auto is_a_row = [](const Line& one) { return one.part == Part::row && one.is_pair(); };
+    if (line.is_pair() || !sample.is_whole || !any_of(sample.lines, is_a_row)) return std::nullopt;
     if (line.part == Part::header) return Finding(kinds::wrong_header);
     return line.part == Part::gap ? std::optional(Finding(kinds::no_empty_line)) : std::nullopt;
 }
