@@ -156,6 +156,29 @@ TEST_CASE_METHOD(Checker, "a board after the answers keeps its header and its em
                Has("goes wrong on line 1:") && !Has("must") && !Has("extra") && !Has("next step"));
 }
 
+TEST_CASE_METHOD(Checker, "odd text gets no false cause, and no long search") {
+    const std::string board = right.substr(0, right.find("b2 "));
+    const std::string answers = right.substr(board.size());
+    const std::vector<std::pair<std::string, std::string>> outputs_and_false_words = {
+        {"  12345678910\na " + std::string(1000, '.') + '\n', "extra"},
+        {board + replace_all(std::string(14000, 'x'), "x", "debug\n") + answers, "must"},
+        {right + "Ultimo barco tocado!\n", "input has ended"},
+        {right + answers, "input has ended"},
+        {replace_all(right, "distancia 2", "distancia 0x55d4a1c0"), "line break"},
+        {replace_all(right, ".\n", ".|\n"), "line break"},
+        {replace_all(right, "8910", "8910 cols"), "before the board"}};
+    for (const auto& [output, words] : outputs_and_false_words) {
+        CHECK_THAT(check(output).out, StartsWith("WA ") && !Has(words));
+    }
+    const std::string long_line(70000, 'z');
+    CHECK_THAT(
+        run({"check", input_path, "-", scratch.file("long", long_line + 'a')}, long_line + 'b').out,
+        StartsWith("WA "));
+    const std::string many = run({"generate", "--seed=1", "--shots=1200"}).out;
+    CHECK_THAT(run({"check", scratch.file("many", many)}, core_output(many) + '!').out,
+               Has("line 1213:") && !Has("input has ended"));
+}
+
 TEST_CASE_METHOD(Checker, "an endless output is judged by its start") {
     Endless letters(right, 'x');
     CHECK_THAT(run({"check", input_path}, letters).out, StartsWith("WA ") && Has("cut"));

@@ -45,6 +45,11 @@ TEST_CASE_METHOD(Reader, "the reports on the student's page are real") {
     const std::size_t start = blind.find("The program overlooks");
     CHECK_THAT(contents_of(PROJECT_FOLDER "/" + page),
                Has(blind.substr(start, blind.find("\n\n", start) - start) + "\n```"));
+    const std::string misspelt =
+        submit(replace_all(student_source, "tocado!", "tocado"), "--cases=1", "solution.cc").out;
+    const std::size_t place = misspelt.find("Line 13 of the output");
+    CHECK_THAT(contents_of(PROJECT_FOLDER "/" + page),
+               Has(misspelt.substr(place, misspelt.find("\n\n", place) - place) + "\n```"));
     scratch.file("solution.cc", outward_source());
     require_shown(page, "test --seed 1 solution.cc", "");
     scratch.file("solution.cc", replace_all(student_source, "99;", "99"));

@@ -134,7 +134,8 @@ Findings with_board_first(const Judgement& grade, const Evidence& evidence) {
 // With what the plain build's outputs show. An output that came about by accident, or that never
 // reached standard output, says nothing of the student's reasoning.
 Judgement with_description(const Judgement& result, const Evidence& evidence) {
-    const auto [verdict, findings] = std::tie(result.verdict, result.findings);
+    const Verdict verdict = result.verdict;
+    const Findings& findings = result.findings;
     if (!evidence.plain) return {verdict, findings, {}, {Mark::right, Mark::right, Mark::right}};
     const Trial& plain = *evidence.plain;
     constexpr Mark later = Mark::awaits_fault;

@@ -27,8 +27,8 @@ Lines right_lines(const Problem& problem, Language edition) {
     return lines;
 }
 
-// The part of an answer is only the one that it claims to be.
-Line other_line(std::string_view text, std::size_t offset) {
+// Until it is paired, a printed line is unclear, and has the part and the shot that it claims.
+Line as_printed(std::string_view text, std::size_t offset) {
     const Look look = look_of(text);
     const Answer answer = look == Look::answer ? *read_answer(text) : Answer();
     return {look == Look::empty ? Match::extra : Match::unclear,
@@ -40,42 +40,50 @@ Line other_line(std::string_view text, std::size_t offset) {
             cell_named_in(answer.start)};
 }
 
-// A right line that has extra text inside it gives two: that text, and then the line without it.
+// The right line that the text starts with, perhaps with extra text inside it, and its length
+// there.
+std::pair<const Line*, std::size_t> right_line_at(std::string_view text, const Lines& right,
+                                                  const Words& extra) {
+    for (const Line& line : right) {
+        if (line.right[0] != text[0]) continue;
+        const auto rest =
+            length_of_line(std::string_view(line.right).substr(1), extra, text.substr(1));
+        if (rest) return {&line, 1 + *rest};
+    }
+    return {nullptr, 0};
+}
+
 Lines printed_lines(std::string_view output, const Lines& right, const Words& extra) {
     Lines lines;
-    const auto add_extra = [&](std::string_view text, std::size_t offset) {
-        lines.push_back({Match::extra, {}, "", std::string(text), offset, Look::other});
+    // Thousands of copies in a row are one Line. Only the first is kept, to be quoted.
+    const auto add_extra = [&](std::size_t offset) {
+        if (!lines.empty() && lines.back().match == Match::extra &&
+            lines.back().look == Look::other)
+            return;
+        const std::size_t length = length_of_piece(extra, output.substr(offset));
+        const std::string copy(length > 0 ? output.substr(offset, length) : extra.back());
+        lines.push_back({Match::extra, {}, "", copy, offset, Look::other});
     };
     for (std::string_view rest = output; !rest.empty();) {
         const std::size_t offset = output.size() - rest.size();
-        const auto held = find_if(right, [&](const Line& line) {
-            return line.right[0] == rest[0] && length_of_line(line.right, extra, rest) > 0;
-        });
-        if (held != right.end()) {
-            const std::size_t agreed = length_in_common(held->right, rest);
-            const std::size_t length = length_of_piece(extra, rest.substr(agreed));
-            if (agreed < held->right.size()) {
-                add_extra(length > 0 ? rest.substr(agreed, length) : extra.back(), offset + agreed);
-            }
-            lines.push_back({held->look == Look::empty ? Match::extra : Match::unclear, held->part,
-                             "", held->right, offset, held->look, held->shot});
-            rest.remove_prefix(length_of_line(held->right, extra, rest));
-        } else if (const std::size_t length = length_of_piece(extra, rest)) {
-            // Thousands of copies in a row are one Line.
-            if (lines.empty() || lines.back().match != Match::extra ||
-                lines.back().look != Look::other) {
-                add_extra(rest.substr(0, length), offset);
-            }
+        if (const auto [line, length] = right_line_at(rest, right, extra); line != nullptr) {
+            if (length > line->right.size())
+                add_extra(offset + length_in_common(line->right, rest));
+            lines.push_back({line->look == Look::empty ? Match::extra : Match::unclear, line->part,
+                             "", line->right, offset, line->look, line->shot});
             rest.remove_prefix(length);
+        } else if (const std::size_t piece = length_of_piece(extra, rest)) {
+            add_extra(offset);
+            rest.remove_prefix(piece);
         } else {
-            lines.push_back(other_line(take_printed_line(rest), offset));
+            lines.push_back(as_printed(take_printed_line(rest), offset));
         }
     }
     return lines;
 }
 
 // If just as many shots are answered as were fired, each answer is meant for the shot in its place,
-// whatever cell it names.
+// whatever cell it names. Answers in a row that name one cell count once.
 Lines with_answers_in_step(const Lines& lines, const Shots& shots) {
     Lines in_step = lines;
     std::size_t answered = 0;
@@ -89,13 +97,15 @@ Lines with_answers_in_step(const Lines& lines, const Shots& shots) {
     return answered == shots.size() ? in_step : lines;
 }
 
-// How surely the printed line is meant as the right one. 0 if it is not.
+// How surely the printed line is meant as the right one.
 int likeness(const Line& right, const Line& printed) {
-    if (printed.look != right.look || (printed.shot && printed.shot != right.shot)) return 0;
-    if (printed.look == Look::empty) return 1;
-    if (printed.printed == right.right) return 4;
-    if (printed.look == Look::answer && !printed.shot) return printed.part == right.part ? 1 : 0;
-    return printed.part ? 3 : 2;
+    enum { none, slight, same_kind, same_kind_and_words, same_bytes };
+    if (printed.look != right.look || (printed.shot && printed.shot != right.shot)) return none;
+    if (printed.look == Look::empty) return slight;
+    if (printed.printed == right.right) return same_bytes;
+    if (printed.look == Look::answer && !printed.shot)
+        return printed.part == right.part ? slight : none;
+    return printed.part ? same_kind_and_words : same_kind;
 }
 
 // Needleman-Wunsch: pairs the lines, in order, so that their total likeness is the greatest. Of two
@@ -140,7 +150,7 @@ void judge_unpaired(Lines::iterator first, Lines::iterator last, bool are_pairs_
         has_answer = has_answer || (line->look == Look::answer && has_an_answer(line->printed));
     }
     for (auto line = first; line != last; ++line) {
-        if (line->part && has_text) line->match = Match::unclear;
+        if (line->match == Match::missing && has_text) line->match = Match::unclear;
         if (are_pairs_right && !has_missing && !has_answer) line->match = Match::extra;
     }
 }

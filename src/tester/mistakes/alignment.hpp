@@ -42,12 +42,14 @@ using Lines = std::vector<Line>;
 Lines align(const Printout& printout, Language edition, const Words& extra);
 
 // A line is extra if it stands between right lines. A piece of a line is extra if taking it out
-// makes one part of the output right, on every board. Such a piece comes last.
+// makes one part of the output right, on every board.
 Words extra_text_in(const std::vector<Printout>& printouts, Language edition);
 
-// Both give a length, or else 0. The first is of the piece that the text starts with, which may
-// have other numbers. The second is of the text's start that is `line` with pieces put in.
+// Of the piece that the text starts with, which may have other numbers. 0 if there is none.
 std::size_t length_of_piece(const Words& pieces, std::string_view text);
-std::size_t length_of_line(std::string_view line, const Words& pieces, std::string_view text);
+
+// Of the text's start that is `line` with pieces put in.
+std::optional<std::size_t> length_of_line(std::string_view line, const Words& pieces,
+                                          std::string_view text);
 
 }  // namespace barquitos

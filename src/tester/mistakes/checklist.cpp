@@ -62,22 +62,24 @@ Mark mark_of(const Sample& sample, std::size_t index) {
         return line.match == Match::missing ? Mark::missing : Mark::displaced;
     }
     if (!is_unfinished(line)) return Mark::wrong;
-    const Line& next = sample.lines[std::min(index + 1, sample.lines.size() - 1)];
-    if (next.match != Match::unclear || next.look == Look::header) return Mark::missing;
+    const bool goes_on =
+        index + 1 < sample.lines.size() && sample.lines[index + 1].match == Match::unclear;
+    if (!goes_on || sample.lines[index + 1].look == Look::header)
+        return Mark::missing;  // a second board
     // The rest of the answer may be there, after a line break too many.
-    const bool is_broken = words_of(line.printed + ' ' + next.printed) == words_of(line.right);
-    return is_broken ? Mark::wrong : Mark::displaced;
+    const Words words = words_of(line.printed + ' ' + sample.lines[index + 1].printed);
+    return words == words_of(line.right) ? Mark::wrong : Mark::displaced;
 }
 
 Mark board_mark(const Sample& sample) {
     Marks marks = marks_of(sample, Part::header);
     marks.merge(marks_of(sample, Part::row));
     // An empty line alone is not the start of a board, but rows in another place are.
-    if (marks_of(sample, Part::gap) != Marks{Mark::right}) marks.merge(marks_of(sample, Part::gap));
-    if (!sample.rows.empty()) marks.insert(Mark::right);
-    const bool is_spoilt = (contains(marks, Mark::right) && contains(marks, Mark::displaced)) ||
-                           (sample.is_whole && sample.rows.size() % board_size != 0);
-    return is_spoilt ? Mark::wrong : overall(marks);
+    const bool is_begun = contains(marks, Mark::right) || !sample.rows.empty();
+    if (is_begun) marks.merge(marks_of(sample, Part::gap));
+    const bool lacks_lines = contains(marks, Mark::missing) || contains(marks, Mark::displaced);
+    const bool has_stray_rows = sample.is_whole && sample.rows.size() % board_size != 0;
+    return (is_begun && lacks_lines) || has_stray_rows ? Mark::wrong : overall(marks);
 }
 
 Checklist checklist_of(const Samples& samples) {

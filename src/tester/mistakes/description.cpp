@@ -72,9 +72,13 @@ Findings first_answer_fault(const Samples& samples) {
     const std::size_t shot = index - lines_before_answers;
     if (sample.lines[index].part && shot == sample.first_wrong_answer())
         return {wrong_shot(sample)};
-    const bool goes_on =
-        shot == sample.answers.size() && has_an_answer(sample.lines[index].printed);
-    if (!goes_on || any_of(samples, answers_to_one_shot)) return {};
+    // A read that fails at the end gives one answer more.
+    const Line& line = sample.lines[index];
+    const bool goes_on = sample.is_whole && shot == sample.answers.size() &&
+                         &line == &sample.lines.back() && has_an_answer(line.printed) &&
+                         line.look == Look::answer &&
+                         !has_part(read_answer(line.printed)->start, " ");
+    if (!goes_on || any_of(samples, answers_to_overanswered_shot)) return {};
     return {Finding(kinds::reads_past_the_end)};
 }
 
@@ -145,7 +149,8 @@ std::optional<std::size_t> byte_at_fault(const Sample& sample, Language edition)
     const std::size_t index = first_wrong_line(sample);
     if (index == sample.lines.size()) return std::nullopt;
     const Line& line = sample.lines[index];
-    if (line.part && (mark_of(sample, index) != Mark::wrong || is_well_formed(line))) return {};
+    if (line.part && (mark_of(sample, index) != Mark::wrong || has_only_wrong_values(line)))
+        return {};
     const std::size_t first_wrong =
         length_in_common(right_output(sample.problem, edition), sample.text);
     return line.printed + '\n' == line.right ? first_wrong - 1 : first_wrong;

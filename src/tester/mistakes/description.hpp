@@ -23,12 +23,12 @@ Mark board_mark(const Sample& sample);
 Mark mark_of(const Sample& sample, std::size_t line_index);
 // Is it an answer that has only the first words of the right one, as "g5 agua!" has?
 bool is_unfinished(const Line& line);
-// Would it be a right line with other ships?
-bool is_well_formed(const Line& line);
+// Is all of its text right, but for its ships or its distance?
+bool has_only_wrong_values(const Line& line);
 // Is its board wrong in more than the text around the right ships?
 bool is_misdrawn(const Sample& sample);
 Findings spare_text(const Samples& samples, Runtime runtime);
-std::ptrdiff_t answers_to_one_shot(const Sample& sample);  // 0 unless one gets several
+std::ptrdiff_t answers_to_overanswered_shot(const Sample& sample);  // 0 unless one gets several
 Findings text_mistakes(const Samples& samples);
 std::optional<Finding> unanswered_shots(const Samples& samples);
 Findings describe_board(const Samples& samples);

@@ -35,26 +35,30 @@ std::size_t length_of_copy(std::string_view piece, std::string_view text) {
     return length;
 }
 
-// One more space, dot or "!" makes a line wrong, and is no extra text: the right output has those
-// too. It has numbers as well, so one output cannot show that a number is extra.
+// One more space, dot or "!" makes a line wrong, and is no extra text.
 bool may_be_extra(std::string_view piece, std::string_view right_output, std::size_t outputs) {
-    const auto is_other_text = [](const std::string& line) {
-        return trimmed(line).empty() || look_of(line) == Look::other;
-    };
-    return piece.find_first_not_of("X. \t\n") != std::string_view::npos &&
-           all_of(split(piece, '\n'), is_other_text) && !language_of(piece) &&
-           (any_of(piece, is_digit) || !has_part(right_output, piece)) &&
-           (any_of(piece, is_letter) || outputs > 1);
+    const bool is_students_work =
+        language_of(piece) || any_of(split(piece, '\n'), [](const std::string& line) {
+            return look_of(line) != Look::other && look_of(line) != Look::empty;
+        });
+    const bool is_like_right_text =
+        all_of(piece, [](char c) { return is_space(c) || c == 'X' || c == '.'; }) ||
+        (has_part(right_output, piece) && !any_of(piece, is_digit));
+    // In a single output, it could be part of a wrong distance.
+    const bool is_a_number = piece.find_first_not_of("-.0123456789 \n") == std::string_view::npos;
+    return !is_students_work && !is_like_right_text && (!is_a_number || outputs > 1);
 }
 
 // Those, shortest first, without whose copies the text would start with the right line.
 Words pieces_that_mend(std::string_view right, std::string_view text) {
     const std::size_t agreed = length_in_common(right, text);
+    const std::size_t first = agreed - std::min(agreed, longest_overlap);
     Words pieces;
     for (std::size_t length = 1; length <= longest_piece && agreed < right.size(); ++length) {
-        for (std::size_t back = 0; back <= std::min(agreed, longest_overlap); ++back) {
-            const std::string piece(text.substr(agreed - back, length));
-            if (length_of_line(right, {piece}, text) > 0) pieces.push_back(piece);
+        for (std::size_t start = agreed + 1; start-- > first;) {
+            const std::string piece(text.substr(start, length));
+            if (length_of_line(right.substr(first), {piece}, text.substr(first)))
+                pieces.push_back(piece);
         }
     }
     return pieces;
@@ -100,18 +104,21 @@ std::size_t length_of_piece(const Words& pieces, std::string_view text) {
     return longest;
 }
 
-// The line's first character may come after any number of pieces.
-std::size_t length_of_line(std::string_view line, const Words& pieces, std::string_view text) {
+// A byte may belong to the line or to a piece, so every way to read the text is followed, once.
+std::optional<std::size_t> length_of_line(std::string_view line, const Words& pieces,
+                                          std::string_view text) {
     if (starts_with(text, line)) return line.size();
-    for (std::size_t at = 0, piece = 1; !pieces.empty() && at < text.size() && piece > 0;
-         at += piece) {
-        if (text[at] == line[0]) {
-            const std::size_t rest = length_of_line(line.substr(1), pieces, text.substr(at + 1));
-            if (rest > 0 || line.size() == 1) return at + 1 + rest;
-        }
-        piece = length_of_piece(pieces, text.substr(at));
+    if (pieces.empty()) return std::nullopt;
+    std::set<std::pair<std::size_t, std::size_t>> ways = {{0, 0}};
+    while (!ways.empty()) {
+        const auto [in_text, in_line] = ways.extract(ways.begin()).value();
+        if (in_line == line.size()) return in_text;
+        if (in_text < text.size() && text[in_text] == line[in_line])
+            ways.emplace(in_text + 1, in_line + 1);
+        const std::size_t piece = length_of_piece(pieces, text.substr(in_text));
+        if (piece > 0) ways.emplace(in_text + piece, in_line);
     }
-    return 0;
+    return std::nullopt;
 }
 
 Words extra_text_in(const std::vector<Printout>& printouts, Language edition) {

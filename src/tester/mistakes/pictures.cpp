@@ -20,7 +20,7 @@ std::string shown(std::string_view line) {
 }
 
 // The values of a picture's sentence: the padding of its first heading, and its three columns. The
-// third marks where the other two differ.
+// third has the labels, and a ^ wherever the other two differ.
 std::vector<Value> compared(Words found, Words right) {
     found.resize(std::clamp(found.size(), right.size(), max_rows));
     right.resize(found.size());
@@ -32,8 +32,7 @@ std::vector<Value> compared(Words found, Words right) {
                           '^');
         for (std::size_t at = 0; at < std::min(found[row].size(), right[row].size()); ++at) {
             const char due = right[row][at];
-            if (found[row][at] == due)
-                marks[at] = at < 2 || due == ' ' || right[row] == right_header ? due : '.';
+            if (found[row][at] == due) marks[at] = at < 2 || right[row] == right_header ? due : '.';
         }
         std::string own = shown(found[row]);
         own.resize(width, ' ');
@@ -81,7 +80,7 @@ Finding answer_picture(const Sample& sample) {
         if (own == right[row + 1][column + 2]) own = symbol_of(answer.is_hit(), *answer.distance);
         right[row + 1][column + 2] = symbol_of(distance == 0, distance);
     }
-    return Finding(kinds::answer_grid, {compared(found, right)[1]});
+    return Finding(kinds::answer_grid, {compared(found, right).back()});
 }
 
 std::string around_the_shot(int reach, const std::function<char(Offset)>& mark) {

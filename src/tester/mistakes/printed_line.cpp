@@ -21,20 +21,25 @@ std::size_t length_of_cell(std::string_view text) {
     return std::min(text.find_first_not_of("0123456789", 1), text.size());
 }
 
-// Is a line break due between the two, because an answer or the header starts there, or because the
-// header or a row ends there?
-bool lacks_line_break(std::string_view before, std::string_view rest) {
-    if (const std::size_t cell = length_of_cell(rest)) {
-        const std::string_view words = rest.substr(cell, 9);
-        if (is_digit(before.back()) || (starts_with(words, " ") && language_of(words))) return true;
-    }
-    if (before.size() == board_size + 2 && before.find_last_not_of("X.") == 1) {
-        return !is_space(rest[0]) && rest[0] != 'X' && rest[0] != '.';
-    }
-    return starts_with(rest, right_header) || (before == right_header && is_letter(rest[0]));
+// "b2 tocado!" may follow any text, "b2 boom" a number, and "b2" alone only another cell.
+bool starts_an_answer(std::string_view before, std::string_view rest) {
+    const std::size_t cell = length_of_cell(rest);
+    if (cell == 0) return false;
+    const std::string_view word = rest.substr(cell, std::string_view(" touched!").size());
+    return length_of_cell(before) == before.size() ||
+           (starts_with(word, " ") && (is_digit(before.back()) || language_of(word)));
 }
 
-// Of "agua! barco mas cercano a distancia 2". With two numbers, neither can be trusted.
+bool lacks_line_break(std::string_view before, std::string_view rest) {
+    const bool is_a_row = before.size() == board_size + 2 && before.find_last_not_of("X.") == 1;
+    const bool ends_a_row = is_a_row && is_in_name(rest[0]) && rest[0] != 'X';
+    const bool ends_the_header = before == right_header && is_letter(rest[0]);
+    return ends_a_row || ends_the_header || starts_with(rest, right_header) ||
+           starts_an_answer(before, rest);
+}
+
+// "agua! ... distancia 2" gives 2. "distancia None" and "distancia 1e+09" give not_a_number.
+// "distancia" alone, and "distancia 1 2", give nothing.
 std::optional<int> distance_in(std::string_view words, const Phrases& phrases) {
     const Words all = words_of(words);
     take_while(words, [](char c) { return !is_digit(c) && c != '-'; });
@@ -100,12 +105,12 @@ std::optional<Answer> read_answer(std::string_view line) {
     const Phrases& phrases = edition_of(*edition).phrases;
     const std::string lower = to_lower(line);
     const std::size_t hit = lower.find(first_word_of(phrases.hit));
-    const std::size_t words = std::min(hit, lower.find(first_word_of(phrases.miss)));
-    const std::string start(trimmed(line.substr(0, words)));
+    const std::size_t first_word = std::min(hit, lower.find(first_word_of(phrases.miss)));
+    const std::string start(trimmed(line.substr(0, first_word)));
     if (!has_an_answer(line) && !cell_named_in(start)) return std::nullopt;
-    return Answer{std::string(line), start, words_of(line.substr(words)),
-                  words == hit ? Part::hit : Part::miss,
-                  words == hit ? 0 : distance_in(line.substr(words), phrases)};
+    const std::string_view rest = line.substr(first_word);
+    if (first_word == hit) return Answer{std::string(line), start, words_of(rest), Part::hit, 0};
+    return Answer{std::string(line), start, words_of(rest), Part::miss, distance_in(rest, phrases)};
 }
 
 std::optional<Cell> cell_named_in(std::string_view text) {

@@ -13,7 +13,7 @@ bool is_other_text(const Line& line) {
 
 }  // namespace
 
-std::ptrdiff_t answers_to_one_shot(const Sample& sample) {
+std::ptrdiff_t answers_to_overanswered_shot(const Sample& sample) {
     Lines answers = sample.lines;
     erase_where(answers,
                 [](const Line& line) { return !line.shot || !has_an_answer(line.printed); });
@@ -23,7 +23,7 @@ std::ptrdiff_t answers_to_one_shot(const Sample& sample) {
         const auto spare = std::count_if(first, last, [](const Line& line) { return !line.part; });
         // A program that reads past the end of its input repeats its last answer.
         const bool is_echo = last == answers.end() && last[-1].printed == first->printed;
-        if (spare > 0 && spare < last - first && !is_echo) return spare + 1;
+        if (spare > 0 && last - first == spare + 1 && !is_echo) return spare + 1;
     }
     return 0;
 }
@@ -36,15 +36,17 @@ Findings spare_text(const Samples& samples, Runtime runtime) {
         if (boards > 1 && board_mark(sample) == Mark::right) {
             add_new_kinds(found, {Finding(kinds::board_again, {std::to_string(boards)})});
         }
-        if (const std::ptrdiff_t count = answers_to_one_shot(sample)) {
+        if (const std::ptrdiff_t count = answers_to_overanswered_shot(sample)) {
             add_new_kinds(found, {Finding(kinds::several_answers, {std::to_string(count)})});
         }
-        const Kind* kind = sample.rows.empty() ? &kinds::extra_output : &kinds::text_before_board;
+        const std::size_t board_start =
+            sample.rows.empty() ? 0 : find_if(sample.lines, std::mem_fn(&Line::part))->offset;
         for (const Line& line : sample.lines) {
-            if (line.part) kind = &kinds::extra_output;
-            if (has_kind(found, *kind) || !is_other_text(line)) continue;
+            const Kind& kind =
+                line.offset < board_start ? kinds::text_before_board : kinds::extra_output;
+            if (has_kind(found, kind) || !is_other_text(line)) continue;
             found.push_back(
-                Finding(*kind, {in_quotes(split(trimmed(line.printed), '\n')[0]), stream}));
+                Finding(kind, {in_quotes(split(trimmed(line.printed), '\n')[0]), stream}));
         }
     }
     return found;

@@ -85,7 +85,7 @@ Findings text_mistakes(const Samples& samples) {
     return mistakes;
 }
 
-bool is_well_formed(const Line& line) {
+bool has_only_wrong_values(const Line& line) {
     if (line.look != Look::answer) {
         return replace_all(line.printed, "X", ".") == replace_all(line.right, "X", ".");
     }

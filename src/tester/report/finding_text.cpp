@@ -21,6 +21,7 @@ std::string shown_line(const Translator& words, std::string_view line, std::size
 
 // The program's own lines, and below them the right one.
 std::string lines_compared(const Translator& words, const Difference& difference) {
+    // Of a long line, the part around the difference is shown, after three dots.
     const std::size_t start = difference.column > 50 ? difference.column - 40 : 0;
     Words found;
     for (const std::string& line : difference.found) {
@@ -38,7 +39,7 @@ std::string lines_compared(const Translator& words, const Difference& difference
     } else if (difference.column > 0) {
         const std::string agreed =
             visible(difference.expected.substr(start, difference.column - start));
-        right += next_line + std::string((start > 0 ? 4 : 1) + agreed.size(), ' ') + '^';
+        right += next_line + std::string((start > 0 ? 3 : 0) + agreed.size(), ' ') + " ^";
     }
     return words.line(messages::printed_and_right, join(found, next_line), right);
 }

@@ -29,25 +29,26 @@ Verdict compare_output(std::string_view expected, std::string_view found) {
                                                  : Verdict::wrong_answer;
 }
 
-// Each line that was found is wrong unless it is due later. After the wrong ones, one more is kept.
+// A line that was found is wrong, unless the expected text has it further on. The first line that
+// is not wrong is the last to be kept.
 Difference first_difference(std::string_view expected, std::string_view found) {
     constexpr std::size_t max_found = 5;
     const std::size_t equal = length_in_common(expected, found);
     const std::size_t start = expected.substr(0, equal).rfind('\n') + 1;  // npos + 1 is 0
     const std::string_view above = expected.substr(0, start);
     // An output may be huge, and so may one of its lines.
-    const std::string due = '\n' + std::string(expected.substr(start, block_size));
+    expected = expected.substr(start, block_size);
     found = found.substr(start, block_size);
-    Difference difference = {newlines_in(above), equal - start,
+    Difference difference = {newlines_in(above), std::min(equal - start, block_size),
                              std::string(above.substr(above.substr(0, start - 1).rfind('\n') + 1)),
-                             due.substr(1, due.find('\n', 1))};
-    const bool comes_late =
-        difference.expected.empty() || has_part(found, '\n' + difference.expected);
+                             std::string(take_line(expected))};
+    const std::string later = '\n' + difference.expected + std::string(expected);
     do {
         const std::string& line = difference.found.emplace_back(take_line(found));
-        const bool is_due = line.empty() || (line.back() == '\n' && has_part(due, '\n' + line));
-        if (is_due && !(comes_late && difference.wrong_lines == 0)) break;
-    } while (++difference.wrong_lines < max_found && !found.empty());
+        if (line.empty() || (line != "\n" && line.back() == '\n' && has_part(later, '\n' + line)))
+            break;
+        ++difference.wrong_lines;
+    } while (difference.found.size() < max_found && !found.empty());
     return difference;
 }
 
