@@ -193,6 +193,24 @@ TEST_CASE_METHOD(Marker, "a folder of format 1 is updated in place") {
     CHECK_THAT(contents_of("back/" + folder_of("Bru_2") + "/b.py.txt"), Has("The board: "));
 }
 
+TEST_CASE_METHOD(Marker, "a folder of format 2 is updated in place") {
+    fs::copy(PROJECT_FOLDER "/tests/tester/reports-version-2", ".", fs::copy_options::recursive);
+    const Snapshot old = snapshot_of("back");
+    std::string all;
+    for (const auto& [path, text] : old) all += text;
+    REQUIRE(fingerprint_of(all) == "1128536043800444892");
+
+    hand_in(folder_of("Eva_5") + "/e.py", "(");
+    CHECK_THAT(mark_with_any_seed("download/" + folder_of("Eva_5")).out, Has("--seed 42:"));
+    for (const std::string& row : lines_of(old.at("back/marks.csv"))) {
+        CHECK_THAT(contents_of("back/marks.csv"), Has(row + '\n'));
+    }
+    write("back/dora/d.py.txt", "mine");
+    CHECK_THAT(mark_with_any_seed().out, !Has("again") && !Has("stays"));
+    CHECK((rows_in("back/marks.csv") == 5 && files_under("back").size() == 7));
+    CHECK(contents_of("back/dora/d.py.txt") == "mine");
+}
+
 TEST_CASE_METHOD(
     Marker, "a student who is tested alone gets a new row and report, and the others keep theirs") {
     const std::string ana = GENERATE(folder_of("Ana_1"), std::string("ana"));
