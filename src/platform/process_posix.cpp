@@ -13,6 +13,7 @@
 #include <filesystem>
 #include <mutex>
 #include <set>
+#include <thread>
 
 #include "platform/paths.hpp"
 #include "platform/process.hpp"
@@ -76,16 +77,16 @@ private:
     std::array<int, 2> ends_ = {};
 };
 
-void set_limit(int resource, std::size_t bytes) {
+void set_limit(int resource, std::size_t most) {
     rlimit limit = {};
-    if (bytes == 0 || getrlimit(resource, &limit) != 0) return;
-    limit.rlim_cur = limit.rlim_max = std::min<rlim_t>(bytes, limit.rlim_max);
+    if (most == 0 || getrlimit(resource, &limit) != 0) return;
+    limit.rlim_cur = limit.rlim_max = std::min<rlim_t>(most, limit.rlim_max);
     setrlimit(resource, &limit);
 }
 
 // In the child, which leads a process group of its own so that one signal reaches all it starts.
 // Until then it keeps our signal handlers, so Ctrl-Z cannot stop it halfway.
-void prepare_child(const Launch& launch, const std::array<int, 3>& streams) {
+void prepare_child(const Launch& launch, const std::array<int, 3>& streams, unsigned cores) {
     setpgid(0, 0);
     const rlimit no_core_file = {0, 0};
     setrlimit(RLIMIT_CORE, &no_core_file);
@@ -99,6 +100,9 @@ void prepare_child(const Launch& launch, const std::array<int, 3>& streams) {
     set_limit(RLIMIT_DATA, launch.limits.data);
     set_limit(RLIMIT_STACK, launch.limits.stack);
     set_limit(RLIMIT_FSIZE, launch.limits.file_size);
+    // This ends an endless loop even if we are killed. Otherwise our own limit comes well before
+    // it.
+    set_limit(RLIMIT_CPU, static_cast<std::size_t>(launch.seconds * cores) + 3);
 }
 
 std::vector<std::string> environment_of(const Launch& launch) {
@@ -130,12 +134,13 @@ pid_t start_child(const Launch& launch, const std::array<int, 3>& streams) {
     std::string path = find_program(command[0], true).value_or(command[0]);
     if (launch.folder) path = std::filesystem::absolute(path).string();
 
+    static const unsigned cores = std::max(std::thread::hardware_concurrency(), 2U);
     std::signal(SIGCHLD, SIG_DFL);  // were it ignored, no child could be waited for
     Pipe report;                    // closed by a successful exec; otherwise it carries the reason
     const pid_t child = fork();
     if (child < 0) fail_to_start(command[0], errno);
     if (child == 0) {
-        prepare_child(launch, streams);
+        prepare_child(launch, streams, cores);
         if (!launch.folder || chdir(launch.folder->c_str()) == 0) {
             execve(path.c_str(), argv.data(), envp.data());
         }

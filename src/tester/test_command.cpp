@@ -209,7 +209,7 @@ ExitStatus test_class(const Class& marked, const Words& program_arguments,
     });
     Sink& summary = as_csv ? streams.err : streams.out;
     summary.write(totals(words, marked, grades, settings.seed));
-    if (feedback) summary.write(reports_that_moodle_drops(words, marked) + feedback->finish());
+    if (feedback) summary.write(feedback->finish());
     return status;
 }
 

@@ -1,5 +1,5 @@
 // --reports loses nothing that a person wrote, nor the row or report of a student it did not test.
-// plan_test.cpp tries random sequences.
+// plan_test.cpp and downloads_test.cpp try random sequences.
 #include <thread>
 
 #include "platform/file.hpp"
@@ -40,8 +40,10 @@ TEST_CASE_METHOD(Marker, "an edited file stays, and late work goes beside it") {
         write("back/" + path, contents_of("back/" + path) + "8/10");
     }
     Snapshot edited = snapshot_of("back");
-    CHECK_THAT(mark().out, !Has("stays"));
-    CHECK(snapshot_of("back") == edited);
+    CHECK_THAT(mark().out, !Has(".txt stays") && !Has("rows:"));
+    edited.erase("back/.barquitos-reports");
+    CHECK(rows_in("back/marks.new.csv") == 2);
+    CHECK(files_under("back").size() == 5);
 
     hand_in(folder_of("Cai_3") + "/c.py", "print(1)");
     hand_in(ana, "if 1");
@@ -49,14 +51,14 @@ TEST_CASE_METHOD(Marker, "an edited file stays, and late work goes beside it") {
                                !Has("  Bru") &&
                                Has("The new version is back/" + ana + ".new.txt\n") &&
                                EndsWith("The new version is back/marks.new.csv\n"));
-    edited.erase("back/.barquitos-reports");
     for (const auto& [path, text] : edited) CHECK(contents_of(path) == text);
     CHECK(files_under("back").size() == 7);
     CHECK(rows_in("back/marks.new.csv") == 3);
 
     hand_in(folder_of("Dora_4") + "/d.py", "(");
-    SECTION("the copy is updated") {
-        mark();
+    SECTION("the copy is updated, and all that the teacher's table lacks is listed") {
+        CHECK_THAT(mark().out,
+                   Has("  Ana: ") && !Has("  Bru") && Has("  Cai: ") && Has("  Dora: "));
         CHECK(rows_in("back/marks.new.csv") == 4);
     }
     SECTION("the copy is edited too") {
@@ -87,6 +89,85 @@ TEST_CASE_METHOD(Marker, "a file that cannot be replaced stays, and the new one 
     CHECK(mark().status == 1);
     CHECK(contents_of("back/marks.csv") == kept);
     CHECK(rows_in("back/marks.new.csv") == 2);
+}
+
+TEST_CASE_METHOD(Marker, "a report that is open in LibreOffice stays") {
+    hand_in("ana/a.py", "(");
+    mark();
+    write("back/ana/.~lock.a.py.txt#", "");
+    hand_in("ana/a.py", "[");
+    CHECK_THAT(mark().out, Has("The new version is back/ana/a.py.new.txt"));
+    CHECK_THAT(contents_of("back/ana/a.py.txt"), Has("'('"));
+}
+
+TEST_CASE_METHOD(Marker, "a table that a spreadsheet has saved in its own way lacks no row") {
+    hand_in(folder_of("Núria Gil_1") + "/a.py", "(");
+    mark();
+    const std::string table = replace_all(contents_of("back/marks.csv").substr(3), "ú", "\xFA");
+    const std::string saved = GENERATE_COPY(
+        replace_all(table, ",", ";"), as_utf16(replace_all(table, ",", "\t")),
+        replace_all(table, "\r\n", ",9\r"),
+        '"' + replace_all(replace_all(table, ",", "\",\""), "\r\n", "\"\n\""),
+        "Marks\n\n" + replace_all(replace_all(table, ",line", ""), "bracket,1", "bracket"));
+    write("back/marks.csv", saved);
+    hand_in(folder_of("Bru_2") + "/b.py", "(");
+    CHECK_THAT(mark().out, Has("rows:\n  Bru: ") && !Has("  Núria Gil: "));
+}
+
+TEST_CASE_METHOD(Marker, "a zip that was unpacked keeps its result, until another one comes") {
+    const std::string bru = folder_of("Bru_2");
+    hand_in(bru + "/entrega.zip", "first");
+    mark();
+    CHECK_THAT(contents_of("back/" + bru + "/entrega.zip.txt"), !Has("barquitos test"));
+    hand_in(bru + "/sol.py", python_source);
+    if (GENERATE(false, true)) fs::remove("download/" + bru + "/entrega.zip");
+    CHECK_THAT(mark().out, !Has("Unpack"));
+
+    write("afresh/" + bru + "/entrega.zip", "first");
+    CHECK_THAT(mark("back", "afresh").out, Has("keep their result") && !Has("removed"));
+    CHECK_THAT(contents_of("back/marks.csv"), Has("sol.py,AC,") && !Has("no-source"));
+    CHECK(fs::exists("back/" + bru + "/sol.py.txt"));
+
+    hand_in(bru + "/entrega.zip", "mended");
+    for (int again = 0; again < 2; ++again) {
+        CHECK_THAT(mark().out, Has("no new source:\n  Bru: download/" + bru + "/entrega.zip\n"));
+    }
+    hand_in(bru + "/sol.py", python_source + "# mended\n");
+    CHECK_THAT(mark().out, Has("with the same result:\n  Bru: download/" + bru + "/sol.py\n") &&
+                               !Has("Unpack"));
+}
+
+TEST_CASE_METHOD(Marker, "a row whose source is gone stays, and is named") {
+    hand_in("ana/sol.py", "(");
+    hand_in("bru/sol.py", "(");
+    mark();
+    const std::string tested = GENERATE("download", "download (1)");
+    if (tested != "download") fs::copy("download", tested, fs::copy_options::recursive);
+    fs::rename(tested + "/bru/sol.py", tested + "/bru/final.py");
+    CHECK_THAT(mark("back", tested).out, EndsWith("source is gone:\n  download/bru/sol.py\n"));
+    CHECK(rows_in("back/marks.csv") == 3);
+}
+
+TEST_CASE_METHOD(Marker,
+                 "a result from another folder names both, and a second assignment is noticed") {
+    const std::string ana = folder_of("Ana_1") + "/a.py";
+    write("download (1)/" + ana, python_source);
+    hand_in(ana, "(");
+    CHECK_THAT(mark("back", "download (1)").out, !Has("two Moodle"));
+    CHECK_THAT(mark().out,
+               Has("  Ana: download/" + ana + ", in place of download (1)/" + ana + '\n'));
+    write("second/" + folder_of("Ana_9") + "/a.py", "(");
+    CHECK_THAT(mark("back", "second").out, Has("'Ana' has rows under two Moodle numbers"));
+}
+
+TEST_CASE_METHOD(Marker, "an endless loop ends although the run is killed") {
+    // The loop has the pipe open for as long as it lives.
+    hand_in("a.py", "import os\npipe = open('" + scratch.path("pipe") +
+                        "', 'w')\nos.kill(os.getppid(), 9)\nwhile True: pass");
+    const std::string commands =
+        "mkfifo pipe; \"$0\" test --time-limit 0.2 download/a.py & cat pipe";
+    StringSink errors;
+    CHECK(start_process({{"sh", "-c", commands, BARQUITOS_PATH}, 200})->wait(errors).succeeded());
 }
 
 TEST_CASE_METHOD(Marker, "the same sources change no file, since a folder keeps its seed") {

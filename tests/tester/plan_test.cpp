@@ -37,7 +37,7 @@ public:
 
 private:
     Folder as_on_disk() const {
-        Folder folder = {*parse_ledger(ledger_text(ledger_)), {}, {}};
+        Folder folder = {*parse_ledger(ledger_text(ledger_)), {}};
         for (const auto& [path, text] : texts_) {
             folder.files[path] = {fingerprint_of(text), locked_.count(path) > 0};
         }
@@ -51,7 +51,7 @@ private:
         row[0] = source;
         row[1] = verdict;
         const std::string text = source + verdict;
-        return {{source + ".txt", "", source, source, fingerprint_of(text), row}, text, fails};
+        return {{source + ".txt", "", source, source, fingerprint_of(text), row}, {}, text, fails};
     }
 
     void run() {
@@ -69,17 +69,13 @@ private:
         if (is_killed) return;
 
         ledger_ = todo.ledger;
-        bool has_news = false;
         for (const Tested& one : all) {
             const std::string row = one.result.row[0] + ',' + one.result.row[1] + ',';
             if (one.is_untested && rows_.count(one.result.source) > 0) continue;
             if (std::exchange(rows_[one.result.source], row) == row) continue;
-            has_news = true;
             REQUIRE(has_copy(one.result.report, one.text));
         }
-        for (const auto& [source, row] : rows_) {
-            if (has_news) REQUIRE(has_copy(marks_path, row));
-        }
+        for (const auto& [source, row] : rows_) REQUIRE(has_copy(marks_path, row));
         REQUIRE(ledger_.results.size() == rows_.size());
         for (const Step& step : plan(as_on_disk(), all, Language::en).steps) {
             REQUIRE(step.action == Action::keep);

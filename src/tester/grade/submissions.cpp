@@ -75,10 +75,8 @@ Submission without_source(const std::vector<Submission>& files) {
         if (!is_folder(file.path) && names.size() < 10) names.push_back(in_quotes(file.own_name));
     }
     Submission missing = files[0];
-    const bool may_be_source =
-        is_one_of(extension_of(missing.own_name), ".txt .c .h .hh .hpp .c++ .cp .") ||
-        !has_part(missing.own_name, ".");
-    Message advice = may_be_source && !names.empty() ? kinds::rename_it : kinds::hand_it_in;
+    const bool is_misnamed = may_hold_a_source(missing.own_name) && !names.empty();
+    Message advice = is_misnamed ? kinds::rename_it : kinds::hand_it_in;
     if (is_archive(missing.own_name)) advice = kinds::unpack_it;
     missing.no_source =
         Finding(kinds::no_source,
@@ -112,11 +110,18 @@ void add_folder(Class& found, const std::string& folder, const std::string& pref
                 const std::string& left_out) {
     std::map<std::string, Submission> by_path;
     for (auto& [student, own] : by_student(found, folder, prefix, left_out)) {
+        Words files;
+        for (const auto* list : {&own.sources, &own.others}) {
+            for (const Submission& file : *list) {
+                if (!student.empty() && !is_folder(file.path)) files.push_back(file.path);
+            }
+        }
         append(own.others, own.leftovers);
         if (!student.empty() && own.sources.empty() && !own.others.empty()) {
             own.sources = {without_source(std::exchange(own.others, {}))};
         }
-        for (const Submission& source : own.sources) by_path.emplace(source.path, source);
+        for (const Submission& source : own.sources)
+            by_path.emplace(source.path, source).first->second.all_files = files;
         for (const Submission& other : own.others) {
             if (is_folder(other.path)) continue;
             ++found.skipped_count;
@@ -135,6 +140,11 @@ std::string from_moodle_name(const std::string& path) {
 
 bool is_archive(const std::string& path) {
     return is_one_of(extension_of(path), ".zip .rar .7z .tar .gz .tgz");
+}
+
+bool may_hold_a_source(const std::string& path) {
+    return is_archive(path) || is_one_of(extension_of(path), ".txt .c .h .hh .hpp .c++ .cp .") ||
+           !has_part(last_name_in(path), ".");
 }
 
 bool is_class_folder(const std::string& path, bool has_arguments) {

@@ -25,6 +25,7 @@ struct Submission {
     std::string own_name;    // the one that the student gave the file
     std::optional<MoodleName> owner = {};
     std::optional<Finding> no_source = {};  // if this only stands for a student who has none
+    Words all_files = {};  // of a Moodle student whose folder is tested, but for those of tools
 };
 
 struct Class {
@@ -38,6 +39,8 @@ struct Class {
 std::string from_moodle_name(const std::string& path);
 
 bool is_archive(const std::string& path);
+// Is it an archive, or has it a name that students give a source by mistake?
+bool may_hold_a_source(const std::string& path);
 
 // With arguments after it, a name such as java is rather a program's than a folder's.
 bool is_class_folder(const std::string& path, bool has_arguments);

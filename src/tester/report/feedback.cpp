@@ -6,6 +6,7 @@
 #include "platform/paths.hpp"
 #include "tester/report/class_report.hpp"
 #include "tester/report/messages.hpp"
+#include "tester/report/news.hpp"
 #include "tester/report/report.hpp"
 
 namespace barquitos {
@@ -48,10 +49,10 @@ FeedbackFolder::FeedbackFolder(std::string folder, const Class& marked, const Tr
     }
     while (!lock_->try_to_take()) std::this_thread::sleep_for(std::chrono::milliseconds(100));
     read_ledger();
-    blank_results_ = blank_results(marked, ledger_, folder_);
+    tested_ = identify(marked, ledger_, folder_);
     std::set<std::string> folders = {folder_};
-    for (const Result& result : blank_results_) {
-        std::string path = whole(result.report);
+    for (const Tested& one : tested_) {
+        std::string path = whole(one.result.report);
         do {
             path.erase(path.rfind('/'));
         } while (path != folder_ && kind_of_path(path) != PathKind::regular_file &&
@@ -85,24 +86,23 @@ void FeedbackFolder::read_ledger() {
 
 void FeedbackFolder::add(const Submission& submission, const std::optional<Grade>& grade,
                          const TestSettings& settings, const Words& options) {
-    const std::string name = submission.no_source ? "solution.cc" : submission.own_name;
-    std::string text = words_.line(messages::could_not_test);
-    if (submission.no_source) text = sentence_of(words_, *submission.no_source) + '\n';
-    if (grade) {
-        text = visible(name) + ": " + report(words_, for_its_student(*grade, name), settings);
+    const std::string& name = submission.own_name;
+    Tested& one = tested_[added_++];
+    one.is_untested = !grade && !submission.no_source;
+    if (submission.no_source) {
+        one.text = sentence_of(words_, *submission.no_source) + '\n';
+    } else {
+        one.text =
+            grade ? visible(name) + ": " + report(words_, for_its_student(*grade, name), settings)
+                  : words_.line(messages::could_not_test);
+        one.text += '\n' + words_.line(messages::repeat) + std::string(seed_option) +
+                    std::to_string(settings.seed);
+        for (const std::string& option : options) one.text += ' ' + shell_word(option);
+        one.text += ' ' + shell_word((name[0] == '-' ? "./" : "") + name) + '\n';
     }
-    text += '\n' + words_.line(messages::repeat) + std::string(seed_option) +
-            std::to_string(settings.seed);
-    for (const std::string& option : options) text += ' ' + shell_word(option);
-    text += ' ' + shell_word((name[0] == '-' ? "./" : "") + name) + '\n';
-
-    Result result = blank_results_[tested_.size()];
-    result.fingerprint = fingerprint_of(text);
-    result.row = csv_cells(submission, grade);
-    result.row.insert(result.row.begin() + student_column,
-                      submission.owner ? submission.owner->student : "");
-    for (std::string& cell : result.row) cell = visible(cell);
-    tested_.push_back({result, text, !grade && !submission.no_source});
+    Words& row = one.result.row = csv_cells(submission, grade);
+    row.insert(row.begin() + student_column, submission.owner ? submission.owner->student : "");
+    for (std::string& cell : row) cell = visible(cell);
     ledger_.seed = settings.seed;
 }
 
@@ -117,7 +117,7 @@ std::string FeedbackFolder::finish() {
         const auto failed = find_if(todo.steps, fails);
         if (failed == todo.steps.end()) {
             save(todo.ledger);
-            return news_of(todo);
+            return news_of(words_, todo, folder_, ledger_.results.empty());
         }
         // Windows refuses to replace a file that Excel has open, and nothing shows that beforehand.
         on_disk.files[failed->path].is_locked = true;
@@ -133,17 +133,23 @@ std::optional<FileOnDisk> FeedbackFolder::file_at(const std::string& path) const
     if (kind_of_path(file) == PathKind::nothing) return std::nullopt;
     if (kind_of_path(file) != PathKind::regular_file || is_link(file)) return FileOnDisk();
     // Where an open file can be replaced, saving it from the spreadsheet would undo our change.
-    const bool is_open = kind_of_path(whole(".~lock." + path + '#')) == PathKind::regular_file ||
-                         kind_of_path(whole("~$" + path)) == PathKind::regular_file;
+    const std::size_t name = file.rfind('/') + 1;
+    const auto exists = [&](const char* before, const char* after) {
+        return kind_of_path(file.substr(0, name) + before + file.substr(name) + after) ==
+               PathKind::regular_file;
+    };
+    const bool is_open = exists(".~lock.", "#") || exists("~$", "");
     return FileOnDisk{fingerprint_of(read_file(file, SIZE_MAX)), is_open};
 } catch (const Failure&) {
     return FileOnDisk();
 }
 
 Folder FeedbackFolder::as_on_disk() const {
-    Folder folder = {ledger_, {}, orphans_of(tested_, ledger_, folder_)};
-    Words homes(folder.orphans.begin(), folder.orphans.end());
-    homes.emplace_back(marks_path);
+    Folder folder = {ledger_, {}, without_a_source(tested_, ledger_, folder_)};
+    if (!file_at(marks_path).value_or(FileOnDisk()).fingerprint.empty())
+        folder.marks = read_file(whole(marks_path), SIZE_MAX);
+    Words homes = {marks_path};
+    for (const Result& old : ledger_.results) homes.push_back(old.report);
     for (const Tested& one : tested_) homes.push_back(one.result.report);
     for (const std::string& home : homes) {
         for (std::string path = home;; path = path_beside(path)) {
@@ -184,42 +190,9 @@ void FeedbackFolder::save(const Ledger& ledger) const try {
     fail_to_write(whole(ledger_path), failure);
 }
 
-std::string FeedbackFolder::news_of(const Plan& done) const {
-    std::string text;
-    const auto list = [&](const Message& title, const std::vector<Words>& rows) {
-        if (!rows.empty()) text += words_.line(title);
-        for (const Words& row : rows) {
-            text += "  " + (row[student_column].empty() ? "" : row[student_column] + ": ") +
-                    row[0] + '\n';
-        }
-    };
-    // In a folder's first run, every row is new.
-    if (!ledger_.results.empty()) list(messages::changed_rows, done.changed_rows);
-    list(messages::removed_rows, done.removed_rows);
-    for (const Step& step : done.steps) {
-        if (!step.beside.empty()) {
-            text += words_.line(messages::written_beside, visible(whole(step.beside)),
-                                visible(whole(step.path)));
-        }
-    }
-    for (const std::string& path : done.left_behind) {
-        text += words_.line(messages::left_behind, visible(whole(path)));
-    }
-    return text;
-}
-
 void FeedbackFolder::fail_to_write(const std::string& path, const Failure& failure) const {
     throw Failure(
         words_.text(messages::cannot_write, visible(path), words_.text(reason_of(failure))));
-}
-
-std::string reports_that_moodle_drops(const Translator& words, const Class& marked) {
-    std::set<std::string> sentences;
-    for (const Submission& submission : marked.submissions) {
-        if (!submission.owner || !submission.owner->number.empty()) continue;
-        sentences.insert(words.line(messages::no_number, in_quotes(submission.owner->student)));
-    }
-    return join({sentences.begin(), sentences.end()}, "");
 }
 
 }  // namespace barquitos

@@ -4,6 +4,7 @@
 
 #include "platform/file.hpp"
 #include "tester/grade/grade.hpp"
+#include "tester/report/plan.hpp"
 #include "tester/report/resubmissions.hpp"
 
 namespace barquitos {
@@ -32,18 +33,14 @@ private:
     Folder as_on_disk() const;
     bool carry_out(const Step& step, const Folder& on_disk) const;
     void save(const Ledger& ledger) const;
-    std::string news_of(const Plan& done) const;
     [[noreturn]] void fail_to_write(const std::string& path, const Failure& failure) const;
 
     std::string folder_;
     const Translator& words_;
     std::optional<FolderLock> lock_;
     Ledger ledger_;
-    std::vector<Result> blank_results_;
     std::vector<Tested> tested_;
+    std::size_t added_ = 0;  // how many of those have their row and their text
 };
-
-// A sentence for each folder whose reports Moodle cannot give to anyone.
-std::string reports_that_moodle_drops(const Translator& words, const Class& marked);
 
 }  // namespace barquitos

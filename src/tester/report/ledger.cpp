@@ -18,27 +18,32 @@ Ledger from_version_1(const Words& fields) {
     for (std::size_t at = 0; at + 4 <= fields.size(); at += 4) {
         const std::string& path = fields[at];
         ledger.written.emplace(path, fields[at + 1]);
-        if (path == marks_path) ledger.marks_fingerprint = fields[at + 1];
         if (fields[at + 3].empty()) continue;
         const bool is_of_moodle = has_part(path, moodle_mark);
         ledger.results.push_back({path, is_of_moodle ? fields[at + 2] : "",
                                   from_moodle_name(path.substr(0, path.rfind(".txt"))),
-                                  is_of_moodle ? "" : fields[at + 2], fields[at + 1],
+                                  is_of_moodle ? "" : fields[at + 2], "",
                                   split(fields[at + 3], '\t')});
     }
     return ledger;
 }
 
-// The seed, the fingerprint of marks.csv, the results, an empty field, and then what was written.
-Ledger from_version_2(const Words& fields) {
-    Ledger ledger = {parse_integer<Seed>(fields.at(0)), fields.at(1), {}, {}};
-    std::size_t at = 2;
-    for (; !fields.at(at).empty(); at += 7) {
+// The seed, and then three lists with an empty field between them: the results, what was written,
+// and what was handed in. Version 2 lacks the last. It also has the fingerprints of marks.csv and
+// of each report, which are no longer used.
+Ledger from_version(int version, const Words& fields) {
+    Ledger ledger = {parse_integer<Seed>(fields.at(0)), {}, {}, {}};
+    const std::size_t unused = version == 2 ? 1 : 0;
+    std::size_t at = 1 + unused;
+    for (; !fields.at(at).empty(); at += 6 + unused) {
         ledger.results.push_back({fields.at(at), fields.at(at + 1), fields.at(at + 2),
-                                  fields.at(at + 3), fields.at(at + 4),
-                                  split(fields.at(at + 5), '\t'), fields.at(at + 6)});
+                                  fields.at(at + 3), fields.at(at + 5 + unused),
+                                  split(fields.at(at + 4 + unused), '\t')});
     }
-    for (++at; at < fields.size(); at += 2) ledger.written.emplace(fields[at], fields.at(at + 1));
+    for (Fingerprints* list : {&ledger.written, &ledger.handed_in}) {
+        for (++at; at < fields.size() && !fields[at].empty(); at += 2)
+            list->emplace(fields[at], fields.at(at + 1));
+    }
     return ledger;
 }
 
@@ -52,22 +57,26 @@ std::string fingerprint_of(std::string_view bytes) {
 }
 
 std::string ledger_text(const Ledger& ledger) {
-    Words fields = {ledger.seed ? std::to_string(*ledger.seed) : "", ledger.marks_fingerprint};
+    Words fields = {ledger.seed ? std::to_string(*ledger.seed) : ""};
     for (const Result& one : ledger.results) {
-        append(fields, {one.report, one.owner, one.source, one.location, one.fingerprint,
-                        join(one.row, "\t") + '\t', one.source_fingerprint});
+        append(fields, {one.report, one.owner, one.source, one.location, join(one.row, "\t") + '\t',
+                        one.fingerprint});
     }
-    fields.emplace_back();
-    for (const auto& [path, fingerprint] : ledger.written) append(fields, {path, fingerprint});
+    for (const Fingerprints* list : {&ledger.written, &ledger.handed_in}) {
+        fields.emplace_back();
+        for (const auto& [name, fingerprint] : *list) append(fields, {name, fingerprint});
+    }
     const std::string text = join(fields, {"\0", 1}) + '\0';
-    return first_line(2, text) + text;
+    return first_line(3, text) + text;
 }
 
 std::optional<Ledger> parse_ledger(const std::string& text) {
     std::string_view fields = text;
     const std::string_view first = take_line(fields);
     if (first == first_line(1, fields)) return from_version_1(split(fields, '\0'));
-    if (first == first_line(2, fields)) return from_version_2(split(fields, '\0'));
+    for (const int version : {2, 3}) {
+        if (first == first_line(version, fields)) return from_version(version, split(fields, '\0'));
+    }
     return std::nullopt;
 }
 

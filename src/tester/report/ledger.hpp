@@ -11,23 +11,26 @@ namespace barquitos {
 
 constexpr const char* marks_path = "marks.csv";
 
+// The columns of --csv, with the student's name after `notes`.
+constexpr std::size_t student_column = 9;
+
 // The latest result of one source.
 struct Result {
     std::string report;       // the path of its report, inside the folder
     std::string owner;        // the student's identity in Moodle, or empty outside Moodle
     std::string source;       // the path of the source, inside its download
-    std::string location;     // the path from the folder to the source
-    std::string fingerprint;  // of its report
+    std::string location;     // the path from the folder to the source; format 1 may lack it
+    std::string fingerprint;  // of the source; format 1 lacks it
     Words row;                // of marks.csv
-    std::string source_fingerprint = {};  // empty in format 1
 };
+
+using Fingerprints = std::set<std::pair<std::string, std::string>>;  // each after a name
 
 struct Ledger {
     std::optional<Seed> seed;
-    std::string marks_fingerprint;
     std::vector<Result> results;
-    // The path and fingerprint of every text that a run has written. Any other is a person's.
-    std::set<std::pair<std::string, std::string>> written;
+    Fingerprints written;  // of every text that a run has written, by path; any other is a person's
+    Fingerprints handed_in;  // of the files in each Moodle student's folder, by owner
 };
 
 std::string fingerprint_of(std::string_view bytes);

@@ -176,12 +176,35 @@ constexpr Message changed_ledger = {
 constexpr Message waiting = {"Otra prueba está usando {}. Esperando a que acabe.",
                              "Another run is using {}. Waiting for it to end.",
                              "Una altra prova fa servir {}. S'espera que acabi."};
-constexpr Message changed_rows = {
-    "Filas nuevas o cambiadas:", "New or changed rows:", "Files noves o canviades:"};
-constexpr Message removed_rows = {
-    "Filas quitadas, porque la entrega de su estudiante ha cambiado:",
-    "Rows that were removed, because the student's submission has changed:",
-    "Files tretes, perquè el lliurament del seu estudiant ha canviat:"};
+// In the order of News.
+constexpr std::array<Message, 6> news = {{
+    {"Filas nuevas o cambiadas:", "New or changed rows:", "Files noves o canviades:"},
+    {"Entregados de nuevo, con el mismo resultado:", "Handed in again, with the same result:",
+     "Lliurats de nou, amb el mateix resultat:"},
+    {"Filas quitadas, porque la entrega de su estudiante ha cambiado:",
+     "Rows that were removed, because the student's submission has changed:",
+     "Files tretes, perquè el lliurament del seu estudiant ha canviat:"},
+    {"Filas que se quedan, aunque su fichero ya no está:",
+     "Rows that stay, although their source is gone:",
+     "Files que es queden, tot i que el fitxer ja no hi és:"},
+    {"Conservan su resultado, porque los ficheros son los mismos que antes:",
+     "These keep their result, because the files are the same as before:",
+     "Conserven el resultat, perquè els fitxers són els mateixos d'abans:"},
+    {"Estos ficheros han cambiado, pero el código de al lado no. Vuelve a descomprimir\no "
+     "renombrar cada uno, o bórralo si no trae código nuevo:",
+     "These files have changed, but the source beside them has not. Unpack or rename\neach one "
+     "again, or delete it if it holds no new source:",
+     "Aquests fitxers han canviat, però el codi del costat no. Torna a descomprimir o\nreanomenar "
+     "cadascun, o esborra'l si no porta codi nou:"},
+}};
+constexpr Message in_place_of = {"{}, en lugar de {}", "{}, in place of {}", "{}, en lloc de {}"};
+constexpr Message two_numbers = {
+    "{} tiene filas con dos números de Moodle. Si son de dos tareas, usa una carpeta\nde --reports "
+    "para cada una.",
+    "{} has rows under two Moodle numbers. If those are two assignments, give each\na --reports "
+    "folder of its own.",
+    "{} té files amb dos números de Moodle. Si són de dues tasques, usa una carpeta\nde --reports "
+    "per a cadascuna."};
 constexpr Message written_beside = {
     "{} se queda como está, porque puede tener cambios tuyos o estar abierto.\n  La versión nueva "
     "es {}",

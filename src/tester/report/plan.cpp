@@ -1,31 +1,50 @@
 #include "tester/report/plan.hpp"
 
-#include <utility>
-
 #include "tester/report/class_report.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
 
+Words marks_columns() {
+    Words columns = split(csv_columns, ',');
+    columns.insert(columns.begin() + student_column, "student");
+    return columns;
+}
+
 // Excel reads a file as UTF-8 only if it starts with a byte-order mark. In Spain it expects
 // semicolons.
 std::string marks_text(const std::vector<Result>& results, Language language) {
     const char separator = language == Language::en ? ',' : ';';
-    Words columns = split(csv_columns, ',');
-    columns.insert(columns.begin() + student_column, "student");
-    std::string text = "\xEF\xBB\xBF" + csv_row(columns, separator);
+    std::string text = "\xEF\xBB\xBF" + csv_row(marks_columns(), separator);
     for (Result result : results) {
-        result.row.resize(columns.size());  // a row of format 1 has no checklist
+        result.row.resize(marks_columns().size());  // a row of format 1 has no checklist
         text += csv_row(result.row, separator);
     }
     return text;
 }
 
-// The first cell only says where the download was.
-bool say_the_same(const Words& old_row, const Words& row) {
-    return old_row.size() <= row.size() &&
-           std::equal(old_row.begin() + 1, old_row.end(), row.begin() + 1);
+// A spreadsheet may change the separator, the quotes and the encoding, but not these words.
+Words plain_words(std::string text) {
+    text.erase(
+        std::remove_if(text.begin(), text.end(), [](char c) { return c == 0 || !is_ascii(c); }),
+        text.end());
+    return words_of(text, ",;\"'");
+}
+
+// Has one line of the teacher's table all of the row's cells? Columns may be added, moved or
+// deleted.
+bool has_row(const std::vector<Words>& table, const Words& row) {
+    const Words columns = marks_columns();
+    const auto header = find_if(table, [](const Words& line) { return contains(line, "verdict"); });
+    Words wanted;
+    for (std::size_t column = 0; header != table.end() && column < row.size(); ++column) {
+        if (contains(*header, columns[column])) append(wanted, plain_words(row[column]));
+    }
+    std::sort(wanted.begin(), wanted.end());
+    return !wanted.empty() && any_of(table, [&](const Words& line) {
+        return std::includes(line.begin(), line.end(), wanted.begin(), wanted.end());
+    });
 }
 
 struct Planner {
@@ -65,6 +84,25 @@ struct Planner {
         return is_any_left;
     }
 
+    bool has_notice(News news, const std::string& report) const {
+        return any_of(result.notices, [&](const Notice& one) {
+            return one.news == news && one.result.report == report;
+        });
+    }
+
+    // However many runs ago they changed.
+    void list_rows_to_copy() {
+        std::vector<Words> table;  // each line's words, sorted
+        for (const std::string& line : split(replace_all(on_disk.marks, "\r", "\n"), '\n')) {
+            Words& words = table.emplace_back(plain_words(line));
+            std::sort(words.begin(), words.end());
+        }
+        for (const Result& one : result.ledger.results) {
+            if (has_row(table, one.row) || has_notice(News::changed_row, one.report)) continue;
+            result.notices.push_back({News::changed_row, one});
+        }
+    }
+
     const Folder& on_disk;
     Plan result;
 };
@@ -72,36 +110,23 @@ struct Planner {
 }  // namespace
 
 Plan plan(const Folder& on_disk, const std::vector<Tested>& tested, Language language) {
-    Planner planner = {on_disk, {{}, on_disk.ledger, {}, {}, {}}};
+    const Update update = updated(on_disk.ledger, tested, on_disk.gone);
+    Planner planner = {on_disk, {{}, update.ledger, update.notices, {}}};
     Plan& result = planner.result;
-    std::map<std::string, Result> by_report;
-    for (const Result& old : on_disk.ledger.results) {
-        if (on_disk.orphans.count(old.report) == 0) {
-            by_report[old.report] = old;
-            continue;
-        }
-        result.removed_rows.push_back(old.row);
-        if (planner.withdraw(old.report, old.report)) result.left_behind.push_back(old.report);
+    for (const Notice& notice : update.notices) {
+        const std::string& report = notice.result.report;
+        if (notice.news == News::removed_row && planner.withdraw(report, report))
+            result.left_behind.push_back(report);
     }
-    for (const Tested& one : tested) {
-        const auto [place, is_new] = by_report.emplace(one.result.report, one.result);
-        if (one.is_untested && !is_new) continue;
-        const Result old = std::exchange(place->second, one.result);
-        Result& latest = place->second;
-        const bool has_same_row = !is_new && say_the_same(old.row, latest.row);
-        if (has_same_row) latest.row[0] = old.row[0];
-        if (!has_same_row) result.changed_rows.push_back(latest.row);
-        // The reports of format 1 had other words for the same result.
-        const bool is_reworded = has_same_row && old.row.size() < latest.row.size();
-        planner.deliver(latest.report, one.text,
-                        is_new || (old.fingerprint != latest.fingerprint && !is_reworded));
+    for (const Tested& one : update.reports) {
+        const std::string& report = one.result.report;
+        planner.deliver(report, one.text,
+                        planner.has_notice(News::changed_row, report) ||
+                            planner.has_notice(News::handed_in_again, report));
     }
-    result.ledger.results.clear();
-    for (const auto& [report, one] : by_report) result.ledger.results.push_back(one);
-    const std::string marks = marks_text(result.ledger.results, language);
-    result.ledger.marks_fingerprint = fingerprint_of(marks);
-    planner.deliver(marks_path, marks,
-                    result.ledger.marks_fingerprint != on_disk.ledger.marks_fingerprint);
+    // Some file always has the whole table, whatever a person has done to the others.
+    planner.deliver(marks_path, marks_text(result.ledger.results, language), true);
+    if (!on_disk.marks.empty()) planner.list_rows_to_copy();
     return result;
 }
 

@@ -6,7 +6,7 @@
 
 #include <map>
 
-#include "tester/report/ledger.hpp"
+#include "tester/report/update.hpp"
 
 namespace barquitos {
 
@@ -18,13 +18,8 @@ struct FileOnDisk {
 struct Folder {
     Ledger ledger;
     std::map<std::string, FileOnDisk> files;  // by their paths inside it
-    std::set<std::string> orphans;            // the reports that their student's new work outdates
-};
-
-struct Tested {
-    Result result;
-    std::string text;          // of its report
-    bool is_untested = false;  // through a fault of the machine
+    std::set<std::string> gone = {};          // the reports whose source is no longer there
+    std::string marks = {};                   // the text of marks.csv
 };
 
 enum class Action { keep, write, remove };
@@ -38,9 +33,8 @@ struct Step {
 
 struct Plan {
     std::vector<Step> steps;
-    Ledger ledger;                    // once they are carried out
-    std::vector<Words> changed_rows;  // and new ones
-    std::vector<Words> removed_rows;
+    Ledger ledger;  // once they are carried out
+    std::vector<Notice> notices;
     Words left_behind;  // edited reports of sources that are gone
 };
 
@@ -51,8 +45,5 @@ std::string report_path(const std::string& path);
 
 // "marks.new.csv" for "marks.csv".
 std::string path_beside(const std::string& path);
-
-// The columns of --csv, with the student's name after `notes`.
-constexpr std::size_t student_column = 9;
 
 }  // namespace barquitos

@@ -2,127 +2,113 @@
 
 #include "platform/file.hpp"
 #include "platform/paths.hpp"
-#include "tester/findings/note_kinds.hpp"
+#include "tester/report/plan.hpp"
 
 namespace barquitos {
 namespace {
 
-// The download that holds `source` at `location`, with a / at its end. Empty if it does not.
-std::string download_of(const std::string& source, const std::string& location,
-                        const std::string& folder) {
+// The folder that has `inner_path` at `location`, with a / at its end. Empty if there is none.
+std::string folder_above(const std::string& inner_path, const std::string& location,
+                         const std::string& folder) {
     const std::string path = absolute_path(folder + '/' + location);
-    const std::size_t start = path.size() - std::min(source.size() + 1, path.size());
-    return path.substr(start) == '/' + source ? path.substr(0, start + 1) : "";
+    const std::size_t start = path.size() - std::min(inner_path.size() + 1, path.size());
+    return path.substr(start) == '/' + inner_path ? path.substr(0, start + 1) : "";
 }
 
-bool is_file(const std::string& path) { return kind_of_path(path) == PathKind::regular_file; }
-
 std::string fingerprint_at(const std::string& path) try {
-    return is_file(path) ? fingerprint_of(read_file(path, 1 << 20)) : "";
+    constexpr std::size_t longest_file = 256 << 20;
+    return kind_of_path(path) == PathKind::regular_file
+               ? fingerprint_of(read_file(path, longest_file))
+               : "";
 } catch (const Failure&) {
     return "";
 }
 
-// A browser calls a second copy "download (1)".
-std::string without_copy_number(const std::string& download) {
-    const std::size_t last = download.find_last_not_of("0123456789)/");
-    return last > 1 && download.substr(last - 1, 2) == " (" ? download.substr(0, last - 1) + '/'
-                                                            : download;
+// Has it the same path inside its download? A bare name counts only in a whole class, so that
+// ana/a.py and bru/a.py can each be tested alone.
+bool has_same_path(const Result& old, const Result& one, bool is_alone, const std::string& folder) {
+    if (old.owner != one.owner) return false;
+    if (has_part(old.source, "/") && !folder_above(old.source, one.location, folder).empty())
+        return true;
+    if (is_alone && one.owner.empty()) return false;
+    return old.source == one.source ||
+           old.report == report_path(one.source);  // format 1 cut long names
 }
 
-// Outside Moodle, ana/a.py and bru/a.py may each be tested alone, and are not one source.
-bool is_same_class(const Result& old, const std::string& before, const std::string& now,
-                   const Ledger& ledger) {
-    if (without_copy_number(before) == without_copy_number(now)) return true;
-    int shared = 0;
-    int identical = 0;
-    for (const Result& one : ledger.results) {
-        if (!is_file(now + one.source)) continue;
-        const std::string earlier = one.source_fingerprint.empty()
-                                        ? fingerprint_at(before + one.source)
-                                        : one.source_fingerprint;
-        ++shared;
-        if (earlier.empty() || earlier == fingerprint_at(now + one.source)) ++identical;
+// If the name is taken, it gets the folders above the source in front.
+std::string free_report_path(std::string path, Words above, const std::set<std::string>& taken) {
+    while (contains(taken, report_path(path))) {
+        path.insert(0, (above.size() > 1 ? above.back() : "other") + '/');
+        if (!above.empty()) above.pop_back();
     }
-    // While both folders exist, one equal source may only be a copied solution.
-    return identical >= (is_file(before + old.source) ? 2 : 1) && 2 * identical >= shared;
+    return report_path(path);
+}
+
+// Outside Moodle, it is the first folder of the source's path. Empty if nothing tells the student.
+std::string student_of(const Result& result) {
+    return result.owner.empty() ? result.source.substr(0, result.source.find('/') + 1)
+                                : result.owner;
 }
 
 }  // namespace
 
-std::vector<Result> blank_results(const Class& marked, const Ledger& ledger,
-                                  const std::string& folder) {
-    std::vector<Result> results;
-    for (const Submission& one : marked.submissions) {
-        results.push_back({"",
-                           one.owner ? one.owner->identity() : "",
-                           from_moodle_name(one.inner_path),
-                           path_from(folder, one.path),
-                           "",
-                           {},
-                           fingerprint_at(one.path)});
-    }
-    std::vector<Result> unclaimed = ledger.results;
-    const auto claim =
-        [&](const std::function<bool(const Result& old, const Result& one)>& follows) {
-            for (Result& one : results) {
-                const auto old = find_if(unclaimed, [&](const Result& earlier) {
-                    return one.report.empty() && earlier.owner == one.owner &&
-                           follows(earlier, one);
-                });
-                if (old == unclaimed.end()) continue;
-                one.report = old->report;
-                one.source = old->source;
-                unclaimed.erase(old);
-            }
+std::vector<Tested> identify(const Class& marked, const Ledger& ledger, const std::string& folder) {
+    std::vector<Tested> all;
+    std::set<std::string> taken;  // every report
+    std::set<std::string> locations;
+    for (const Result& old : ledger.results) taken.insert(old.report);
+    for (const Submission& submission : marked.submissions)
+        locations.insert(path_from(folder, submission.path));
+    for (const Submission& submission : marked.submissions) {
+        Result one = {"",
+                      submission.owner ? submission.owner->identity() : "",
+                      from_moodle_name(submission.inner_path),
+                      path_from(folder, submission.path),
+                      fingerprint_at(submission.path),
+                      {}};
+        const auto is_that_file = [&](const Result& old) { return old.location == one.location; };
+        const auto is_replaced = [&](const Result& old) {
+            const auto has_it = [&](const Tested& other) {
+                return other.result.report == old.report;
+            };
+            return has_same_path(old, one, marked.submissions.size() == 1, folder) &&
+                   !contains(locations, old.location) && !any_of(all, has_it);
         };
-    claim([](const Result& old, const Result& one) { return old.location == one.location; });
-    claim([](const Result& old, const Result& one) {
-        return !one.owner.empty() &&
-               (old.source == one.source || old.report == report_path(one.source));
-    });
-    claim([&](const Result& old, const Result& one) {
-        const std::string now = download_of(old.source, one.location, folder);
-        return one.owner.empty() && !now.empty() &&
-               is_same_class(old, download_of(old.source, old.location, folder), now, ledger);
-    });
-
-    std::map<std::string, std::string> taken;  // the location that each report is about
-    for (const Result& one : unclaimed) taken[one.report] = one.location;
-    for (const Result& one : results) taken[one.report] = one.location;
-    for (std::size_t index = 0; index < results.size(); ++index) {
-        Result& one = results[index];
-        // A name that is taken gets the folders above it in front.
-        std::string path = marked.submissions[index].inner_path;
-        for (Words above = split(download_of(path, one.location, folder), '/');
-             one.report.empty();) {
-            if (taken.emplace(report_path(path), one.location).first->second == one.location) {
-                one.report = report_path(path);
-            }
-            path.insert(0, (above.size() > 1 ? above.back() : "other") + '/');
-            above.resize(std::max<std::size_t>(above.size(), 1) - 1);
+        auto old = find_if(ledger.results, is_that_file);
+        if (old == ledger.results.end()) old = find_if(ledger.results, is_replaced);
+        if (old != ledger.results.end()) {
+            one.report = old->report;
+            one.source = old->source;
+        } else {
+            const Words above =
+                split(folder_above(submission.inner_path, one.location, folder), '/');
+            one.report = free_report_path(submission.inner_path, above, taken);
+            taken.insert(one.report);
+        }
+        all.push_back({one});
+        for (const std::string& path : submission.all_files) {
+            all.back().files.push_back({path, fingerprint_at(path)});
         }
     }
-    return results;
+    return all;
 }
 
-std::set<std::string> orphans_of(const std::vector<Tested>& tested, const Ledger& ledger,
-                                 const std::string& folder) {
-    std::set<std::string> orphans;
-    for (const Result& old : ledger.results) {
-        bool is_outdated = false;
-        bool stays = old.owner.empty();
-        for (const Tested& one : tested) {
-            if (one.result.owner != old.owner) continue;
-            const std::string download =
-                download_of(one.result.source, one.result.location, folder);
-            is_outdated = is_outdated || old.row[2] == kinds::no_source.name ||
-                          !is_file(download + old.source);
-            stays = stays || one.is_untested || one.result.report == old.report;
-        }
-        if (is_outdated && !stays) orphans.insert(old.report);
+std::set<std::string> without_a_source(const std::vector<Tested>& tested, const Ledger& ledger,
+                                       const std::string& folder) {
+    std::map<std::string, std::string> downloads;  // of the students who were tested
+    for (const Tested& one : tested) {
+        const std::string download = folder_above(one.result.source, one.result.location, folder);
+        if (!student_of(one.result).empty() && !download.empty())
+            downloads[student_of(one.result)] = download;
     }
-    return orphans;
+    std::set<std::string> gone;
+    for (const Result& old : ledger.results) {
+        const auto download = downloads.find(student_of(old));
+        const std::string path = download != downloads.end() ? download->second + old.source
+                                                             : folder + '/' + old.location;
+        if (kind_of_path(path) == PathKind::nothing) gone.insert(old.report);
+    }
+    return gone;
 }
 
 }  // namespace barquitos
