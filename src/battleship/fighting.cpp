@@ -24,7 +24,7 @@ public:
             return {console_.line(messages::battle_has_begun, example())};
         }
         const std::optional<Cell> cell = typed_shot(line);
-        if (!cell) return {console_.line(messages::not_a_cell, example())};
+        if (!cell) return not_understood(console_.line(messages::not_a_cell, example()));
         if (!size().contains(*cell)) {
             return {console_.line(messages::shot_off_the_board, cell_label(size().cells().last))};
         }

@@ -24,7 +24,7 @@ public:
         const TypedShip typed = typed_ship(line, yard_.waiting().front());
         switch (typed.fault) {
             case TypedShip::Fault::not_a_ship:
-                return {console_.line(messages::not_a_ship) + status()};
+                return not_understood(console_.line(messages::not_a_ship) + status());
             case TypedShip::Fault::no_orientation:
                 return {console_.line(messages::needs_orientation)};
             case TypedShip::Fault::diagonal: return {console_.line(messages::no_diagonals)};

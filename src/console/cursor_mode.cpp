@@ -28,6 +28,9 @@ constexpr Message moving_help = {
     "Inici i Fi van als extrems de la fila; RePàg i AvPàg mouen una pantalla.\n"
     "h: pista; n: nova partida; q: sortir; Ctrl-L: redibuixar."};
 
+constexpr char ctrl_d = '\x04';
+constexpr std::chrono::milliseconds typing_pause(400);  // between two letters of a word
+
 bool is_enter(const Key& key) { return key.character == '\r' || key.character == '\n'; }
 
 bool is_click(const Key& key) {
@@ -46,7 +49,16 @@ public:
             std::optional<Key> key = next_key(session_.question());
             if (!key) return;
             key->character = to_lower(key->character);
-            if (key->kind != Key::Kind::paste && !answers(*key)) obey(*key);
+            if (key->character == ctrl_d) key->character = 'q';
+            if (key->kind != Key::Kind::paste && !ends_answer(*key) && !answers(*key)) obey(*key);
+        }
+        // The rest of a "yes" would reach the shell.
+        for (Clock::time_point last = Clock::now();
+             !answer_.empty() && Clock::now() - last < typing_pause;) {
+            const std::optional<Key> key = terminal_.next_key();
+            if (key && key->kind == Key::Kind::unknown) continue;
+            if (!key || !ends_answer(*key)) return;
+            last = Clock::now();
         }
     }
 
@@ -55,19 +67,35 @@ private:
 
     const Game& game() const { return session_.game(); }
 
-    // At a question, Space, Enter and a click are a no, since they could open a mine. Any other key
-    // is a no too, and then does what it always does.
+    bool is_idle_letter(const Key& key) const {
+        Ui ui = ui_;
+        return (is_letter(key.character) || !is_ascii(key.character)) && key.character != 'q' &&
+               key.character != 'n' &&
+               std::holds_alternative<std::monostate>(game().interpret(key, ui)) &&
+               ui.orientation == ui_.orientation;
+    }
+
+    // The first letter answers a question, but people go on to type the whole word, and Enter.
+    bool ends_answer(const Key& key) {
+        if (answer_.empty()) return false;
+        const bool is_in_word = is_idle_letter(key) || to_lower(answer_ + key.character) == "yes";
+        answer_ = is_in_word ? answer_ + key.character : "";
+        return is_in_word || is_enter(key);
+    }
+
+    // At a question, Space, Enter and a click are a no, since they could open a mine. A key that
+    // has a use is a no too, and then does what it always does.
     bool answers(const Key& key) {
         if (!session_.expects_yes_or_no()) return false;
         const TypedLine letter({key.character});
-        const bool is_answer = console_.is_yes(letter) || letter.is_no();
-        if (is_answer) {
+        if (console_.is_yes(letter) || letter.is_no()) {
             take(letter);
-        } else if (!session_.question().empty()) {
-            take(TypedLine("no"));
-            return key.character == ' ' || is_enter(key) || is_click(key);
+            answer_ = letter.text;
+            return true;
         }
-        return is_answer;
+        if (session_.question().empty() || is_idle_letter(key)) return false;
+        take(TypedLine("no"));
+        return key.character == ' ' || is_enter(key) || is_click(key);
     }
 
     void obey(const Key& key) {
@@ -183,6 +211,7 @@ private:
     ScreenLayout layout_;
     Reply latest_;
     Ui ui_;
+    std::string answer_;  // the letters of one that may not have ended
     Clock::duration played_ = {};
     bool is_pointing_ = false;
 };

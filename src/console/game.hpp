@@ -64,7 +64,14 @@ struct Reply {
     std::string summary = {};  // the news in short, for a window that cannot hold it all
     bool is_new_game = false;  // then the news is its welcome
     Question question = {};
+    bool is_understood = true;  // the line was a command, even if it was refused
 };
+
+inline Reply not_understood(std::string advice) {
+    Reply reply = {std::move(advice)};
+    reply.is_understood = false;
+    return reply;
+}
 
 inline Reply asking(std::string question, std::function<Reply()> on_yes) {
     Reply reply;
@@ -99,6 +106,8 @@ public:
     virtual bool has_begun() const = 0;
     virtual bool is_over() const = 0;
     virtual bool is_saved() const { return false; }
+    // Stands before a question that would lose the game, if the game can be saved.
+    virtual std::string unsaved_note() const { return ""; }
     virtual bool is_asking() const { return false; }  // then `handle` takes a yes or a no
     // What can be typed once it is over.
     virtual std::string what_next() const { return console_.line(lines_at_end); }

@@ -25,6 +25,9 @@ Session::Session(Console& console, const Reply& first_game, NewGame new_game)
 
 Reply Session::take(const TypedLine& line) {
     Reply reply = reply_to(line);
+    const bool is_no_answer = !reply.is_understood || trimmed(line.text).empty();
+    if (is_no_answer && !asked_.text.empty() && console_.has_person())
+        return asking(asked_.text, asked_.on_yes);
     asked_ = reply.question;
     if (reply.next_phase) game_ = reply.next_phase;
     if (reply.is_new_game) welcome_ = reply.news;
@@ -51,7 +54,9 @@ Reply Session::reply_to(const TypedLine& line) {
 }
 
 Reply Session::after_asking(const Message& question, const std::function<Reply()>& leave) const {
-    return game_->asks_before_leaving() ? asking(console_.text(question), leave) : leave();
+    if (!game_->asks_before_leaving()) return leave();
+    return asking((console_.has_person() ? game_->unsaved_note() : "") + console_.text(question),
+                  leave);
 }
 
 }  // namespace barquitos

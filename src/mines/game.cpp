@@ -35,6 +35,13 @@ std::vector<Cell> typed_cells(const TypedLine& line, std::size_t first) {
     return cells;
 }
 
+// "save and quit" is two commands, and no file's name. A name in quotes is taken as it is.
+bool ends_in_and_quit(const TypedLine& line) {
+    const std::vector<std::string>& words = line.words;
+    return words.size() > 2 && is_letter(trimmed(line.text).back()) &&
+           is_one_of(words.end()[-2], "and then & y i") && TypedLine(words.back()).asks_to_quit();
+}
+
 // The next hidden cell in reading order that touches an open one, going round; or else `from`.
 Cell next_beside_a_number(const Grid<Cover>& covers, Cell from) {
     const Size size = covers.size();
@@ -59,15 +66,15 @@ public:
           is_saved_(field_.is_laid() && console.has_person()) {}
 
     Reply handle(const TypedLine& line) override {
-        if (is_over()) return after_the_end(line);
         if (line.starts_with({"save", "guardar", "salvar", "desar"})) return save(line);
+        if (is_over()) return after_the_end(line);
         if (line.asks_for_undo()) return undo();
         if (line.asks_for_hint() && line.words.size() == 1) return hint(std::nullopt);
 
         const std::optional<Action> action = named_action(line);
         const std::vector<Cell> cells = typed_cells(line, action || line.asks_for_hint() ? 1 : 0);
         if (cells.empty() || (line.asks_for_hint() && cells.size() > 1)) {
-            return {console_.line(messages::not_a_move)};
+            return not_understood(console_.line(messages::not_a_move));
         }
         if (!std::all_of(cells.begin(), cells.end(),
                          [&](Cell cell) { return size().contains(cell); })) {
@@ -80,6 +87,11 @@ public:
     Intent interpret(const Key& key, Ui& ui) const override {
         if (key.character == 'u' && !field_.is_won()) return TypedLine("undo");
         if (key.character == 'v' && field_.explosion()) return TypedLine("view");
+        // In Spanish and Catalan, s is also a yes, so each has a key of its own.
+        if (is_one_of({&key.character, 1}, "s g d")) {
+            return is_in_progress() && field_.is_laid() ? Intent(AskFileName{file_})
+                                                        : TypedLine("save");
+        }
         if (is_over()) return {};
         const std::string cell = row_and_column(ui.cursor);
         const bool is_open = field_.covers()[ui.cursor] == Cover::open;
@@ -90,7 +102,6 @@ public:
             case 'f':
             case 'm': return TypedLine("mark " + cell);
             case 'h': return TypedLine("hint");
-            case 's': return field_.is_laid() ? Intent(AskFileName{file_}) : TypedLine("save");
             case '\t': ui.cursor = next_beside_a_number(field_.covers(), ui.cursor); return {};
             default: return {};
         }
@@ -123,6 +134,10 @@ public:
     bool has_begun() const override { return field_.is_laid() || !history_.empty(); }
     bool is_over() const override { return field_.is_over(); }
     bool is_saved() const override { return is_saved_; }
+    std::string unsaved_note() const override {
+        return console_.text(console_.has_cursor() ? messages::unsaved_with_key
+                                                   : messages::unsaved);
+    }
     std::string what_next() const override {
         return console_.line(field_.is_won() ? lines_at_end : messages::lines_after_loss);
     }
@@ -142,7 +157,11 @@ private:
     Reply save(const TypedLine& line) {
         const std::string named = file_name_in(line.text);
         const std::string path = named.empty() ? file_ : named;
+        if (is_over())
+            return {
+                console_.line(field_.is_won() ? messages::won_already : messages::lost_already)};
         if (!field_.is_laid()) return {console_.line(messages::nothing_to_save)};
+        if (ends_in_and_quit(line)) return {console_.line(messages::one_command)};
         if (!console_.has_person() || !holds_another_game(path)) return save_to(path);
         return asking(console_.text(messages::confirm_replace, visible(path)),
                       [this, path] { return save_to(path); });

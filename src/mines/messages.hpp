@@ -113,9 +113,9 @@ constexpr Message nothing_to_undo = {"No hay nada que deshacer.", "There is noth
 constexpr Message at_cell = {" Casilla {}. ", " Cell {}. ", " Casella {}. "};
 constexpr Message time = {"Tiempo {}:{}.", "Time {}:{}.", "Temps {}:{}."};
 constexpr Message keys = {
-    "←↑↓→, Intro abre, f marca, h pista, u deshace, s guarda, n otra, q sale, ? ayuda",
+    "←↑↓→, Intro abre, f marca, h pista, u deshace, g guarda, n otra, q sale, ? ayuda",
     "Arrows, Space open, f mark, h hint, u undo, s save, n new, q quit, ? help",
-    "←↑↓→, Retorn obre, f marca, h pista, u desfà, s desa, n nova, q surt, ? ajuda"};
+    "←↑↓→, Retorn obre, f marca, h pista, u desfà, d desa, n nova, q surt, ? ajuda"};
 constexpr Message keys_after_loss = {"u deshacer, v ver las minas, ", "u undo, v view the mines, ",
                                      "u desfer, v veure les mines, "};
 constexpr Message key_help = {
@@ -124,7 +124,7 @@ constexpr Message key_help = {
     "En un número con todas sus marcas abren sus vecinas, como el botón central.\n"
     "f, el botón derecho o un clic con Ctrl marcan.\n"
     "Tab va a la siguiente casilla oculta que toca un número.\n"
-    "u: deshacer; s: guardar; v: ver las minas después de perder.",
+    "u: deshacer; g: guardar; v: ver las minas después de perder.",
     "A number counts the mines around it. Open every cell that has no mine.\n"
     "Space, Enter or a click opens the cell.\n"
     "On a number with all its marks they open its neighbours, as a middle click does.\n"
@@ -136,7 +136,7 @@ constexpr Message key_help = {
     "En un número amb totes les marques n'obren les veïnes, com el botó del mig.\n"
     "f, el botó dret o un clic amb Ctrl marquen.\n"
     "Tab va a la següent casella amagada que toca un número.\n"
-    "u: desfer; s: desar; v: veure les mines després de perdre."};
+    "u: desfer; d: desar; v: veure les mines després de perdre."};
 constexpr Message choose_level = {"Elige un nivel.", "Choose a level.", "Tria un nivell."};
 constexpr Message level_row = {"{}: {} x {}, {} minas", "{}: {} x {}, {} mines",
                                "{}: {} x {}, {} mines"};
@@ -253,6 +253,22 @@ constexpr Message needs_a_file = {"Falta el nombre del fichero: guardar partida.
 constexpr Message nothing_to_save = {"Aún no hay minas que guardar. Abre antes una casilla.",
                                      "The mines are not laid yet. Open a cell first.",
                                      "Encara no hi ha mines per desar. Obre abans una casella."};
+constexpr Message one_command = {
+    "Da una sola orden cada vez: primero guardar partida.txt, y luego salir.",
+    "Give one command at a time: first save game.txt, and then quit.",
+    "Dona una sola ordre cada cop: primer desar partida.txt, i després sortir."};
+constexpr Message lost_already = {
+    "Una partida perdida no se puede guardar. Deshaz antes la última jugada.",
+    "A game that is lost cannot be saved. Undo the last move first.",
+    "Una partida perduda no es pot desar. Desfés abans l'última jugada."};
+constexpr Message won_already = {"Una partida ganada no se puede guardar.",
+                                 "A game that is won cannot be saved.",
+                                 "Una partida guanyada no es pot desar."};
+constexpr Message unsaved = {"La partida no está guardada. ", "The game is not saved. ",
+                             "La partida no està desada. "};
+constexpr Message unsaved_with_key = {"La partida no está guardada (g la guarda). ",
+                                      "The game is not saved (s saves it). ",
+                                      "La partida no està desada (d la desa). "};
 constexpr Message will_not_replace = {
     "{} ya existe y no es una partida guardada. Elige otro nombre.",
     "{} exists and is not a saved game. Choose another name.",

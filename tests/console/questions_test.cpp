@@ -1,5 +1,6 @@
 // At a real terminal, no single key or line loses a game or a saved game.
 #include "console/pseudo_terminal.hpp"
+#include "console/window.hpp"
 #include "support/files.hpp"
 #include "support/run.hpp"
 
@@ -36,8 +37,9 @@ TEST_CASE_METHOD(Player, "a typed quit asks first if a move would be lost") {
     require_dialogue({"battleship"}, {{"auto\nquit\n", quit_question},
                                       {"n\n", "Your turn"},
                                       {"q\n", quit_question},
-                                      {"s\n", "not a cell"},
-                                      {"q\n", quit_question},
+                                      {"s\n", quit_question},
+                                      {"maybe\n", quit_question},
+                                      {"\n", quit_question},
                                       {"y\n", "Goodbye"}});
     require_dialogue({"battleship"}, {{"auto\nquit\n", quit_question}, {"\x04", "Goodbye"}});
     require_dialogue({"mines", "--load", saved}, {{"quit\n", "Goodbye"}});
@@ -56,6 +58,52 @@ TEST_CASE_METHOD(Player, "a command at a question is carried out") {
                                                               {" ", "q quit"},
                                                               {"qq", quit_question},
                                                               {"y", old_screen}});
+}
+
+TEST_CASE_METHOD(Player, "under --cursor, the rest of an answer and its Enter are no move") {
+    const auto [language, answer] = GENERATE(table<std::string, std::string>(
+        {{"en", "n\r"}, {"en", "no\r"}, {"en", "NOPE\r"}, {"en", "ok\r"}, {"es", "no\r"}}));
+    const std::vector<std::string> game = {"mines", "--load", saved, "--lang", language};
+    // The cursor is on a mine. Each batch of keys comes after a pause.
+    const std::string marked = down_arrow + "f" + up_arrow;
+    CHECK_THAT(point_slowly(game, each_byte(marked + 'q' + answer)).screen(),
+               Has("|.|.|.|") && !Has("|X|"));
+    CHECK_THAT(point(game, marked + 'q' + answer + '\r').screen(), Has("|X|"));
+    CHECK_THAT(point(game, marked + "qnf").screen(), Has("|F|.|.|\n 2 |F|"));
+}
+
+TEST_CASE("under --cursor, a yes and its Enter fire no shot and open no cell") {
+    for (const std::string yes : {"y\r", "yes\r"}) {
+        CHECK_THAT(point({"battleship"}, 'd' + yes).screen(),
+                   Has("battle begins") && !Has("You fire"));
+        CHECK_THAT(point({"mines", "--level=beginner"}, "fn" + yes).screen(),
+                   Has("left 71") && !Has("Save"));
+    }
+    CHECK_THAT(point({"mines", "--level=beginner", "--lang=es"}, "fnsí\r").screen(), Has(" 71"));
+}
+
+TEST_CASE_METHOD(Player, "in each language, the key for saving saves at the question") {
+    const auto [language, key, note] = GENERATE(
+        table<std::string, std::string, std::string>({{"en", "s", "not saved (s saves it)"},
+                                                      {"es", "g", "no está guardada (g la"},
+                                                      {"ca", "d", "no està desada (d la"}}));
+    require_dialogue({"mines", "--load", board, "--lang", language, "--cursor"},
+                     {{"f\x04", note}, {key, "_"}, {file + "\rq", old_screen}});
+    CHECK_THAT(point({"mines", "--load", board, "--lang", language}, "").screen(),
+               Has(", " + key + ' '));
+    CHECK(contents_of(file) == "barquitos-mines 1\nF.*\n...\n");
+}
+
+TEST_CASE_METHOD(Player, "save says why it cannot, and takes no second command for a name") {
+    require_dialogue({"mines", "--load", board},
+                     {{"1 1\nsave x\n", "lost cannot be saved"}, {"q\n", "Goodbye"}});
+    for (const std::string& line : {std::string("save and quit"), std::string("guardar y salir"),
+                                    std::string("desar i sortir"), "save " + file + " and exit"}) {
+        CHECK_THAT(run({"mines", "--load", board}, line + '\n').out,
+                   Has("one command at a time") && !Has("Saved"));
+    }
+    run({"mines", "--load", board}, "save '" + file + " and quit'\n");
+    CHECK(std::filesystem::exists(file + " and quit"));
 }
 
 TEST_CASE_METHOD(Player, "a typed loss can be undone, and a win offers another game") {
