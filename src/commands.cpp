@@ -63,7 +63,10 @@ ExitStatus dispatch(const Command& command, const Arguments& arguments, const St
 
 }  // namespace
 
-ExitStatus run_command_line(const std::vector<std::string>& words, const Streams& streams) {
+ExitStatus run_command_line(std::vector<std::string> words, const Streams& streams) {
+    if (!words.empty() && words[0] == "help" && kind_of_path("help") != PathKind::regular_file) {
+        words[0] = "--help";
+    }
     const Command& command = find_command(words);
     Arguments arguments(words, command.flags);
     if (&command != &judge_command) arguments.take_command(command.name);

@@ -6,6 +6,6 @@
 namespace barquitos {
 
 // Runs the command that `words` name, and turns whatever goes wrong into a message and a status.
-ExitStatus run_command_line(const std::vector<std::string>& words, const Streams& streams);
+ExitStatus run_command_line(std::vector<std::string> words, const Streams& streams);
 
 }  // namespace barquitos

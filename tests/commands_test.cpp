@@ -40,7 +40,19 @@ TEST_CASE("a usage error has status 2 and names its cause") {
 TEST_CASE("help and the version go to standard output") {
     CHECK_THAT(run({"--help"}).out, StartsWith("Usage: barquitos") && Has("Examples:"));
     CHECK(run({"-h"}).out == run({"--help"}).out);
-    CHECK_THAT(run({"--version"}).out, StartsWith("barquitos 1."));
+    CHECK_THAT(run({"--version"}).out, StartsWith("barquitos 1.1."));
+}
+
+TEST_CASE("the word help gives the help, unless a file has that name") {
+    CHECK(run({"help"}).out == run({"--help"}).out);
+    CHECK(run({"help", "mines"}).out == run({"mines", "--help"}).out);
+    const Scratch scratch;
+    scratch.file("help", ten_ships);
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(scratch.path(""));
+    const RunResult result = run({"help"});
+    std::filesystem::current_path(before);
+    CHECK(result.out == core_output(ten_ships));
 }
 
 TEST_CASE("help lists every command, and so does a word that is no command or file") {
