@@ -173,22 +173,26 @@ extern "C" void __sanitizer_cov_trace_pc() {
 )";
 }
 
-// Counts the steps of a pass over the board, and asks the compiler which of the names are the
-// board's type. All that can comes before the source, out of reach of its macros. A qualified name
-// such as ::Tablero prefers the student's to the one that the using-directive brings. It goes
-// through a template, so that a variable of that name gives "no" and not an error.
+// Asks the compiler whether the name @ is the board's type. It compiles whatever @ is:
+// - If the student has no such name, ::@ finds the struct, which a using-directive brings in.
+// - If it is a type, the template is chosen, and returns whether it is the right one.
+// - If it is a variable, the template does not fit, and the other function returns false_type.
+constexpr std::string_view typedef_question = R"(#undef @
+namespace barquitos_fallback { struct @; }
+template <class Any_> auto is_board_@_(Any_*) -> decltype(Any_::template ask_< ::@>());
+std::false_type is_board_@_(...);
+)";
+constexpr std::string_view name_if_board =
+    R"(decltype(is_board_@_((Asker_*)0))::value ? "@" : "", )";
+
+// Counts the steps of a pass over the board, and tells which of the names are the board's type. All
+// that can comes before the source, out of reach of its macros.
 inline std::string around_source(const std::vector<std::string>& names) {
     std::string questions;
-    std::string bits = "0";
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        questions += replace_all(R"(#undef @
-namespace barquitos_fallback { struct @; }
-template <class Any_> auto has_@_(Any_*) -> decltype(Any_::template ask_< ::@>());
-std::false_type has_@_(...);
-)",
-                                 "@", names[index]);
-        bits += " + (decltype(has_" + names[index] + "_((Asker_*)0))::value ? 1ULL << " +
-                std::to_string(index) + " : 0)";
+    std::string answers;
+    for (const std::string& name : names) {
+        questions += replace_all(std::string(typedef_question), "@", name);
+        answers += replace_all(std::string(name_if_board), "@", name);
     }
     return R"(#include <cstdio>
 #include <cstdlib>
@@ -198,7 +202,8 @@ namespace barquitos_fallback {}
 namespace barquitos_counting {
 typedef std::vector<std::vector<bool>> Wanted;
 struct Asker_ { template <class Type> static std::is_same<const Type, const Wanted> ask_(); };
-extern const decltype(0ULL) typedefs_;
+typedef const char* const Name_;
+extern Name_ typedefs_[];
 volatile int side = 10, ships;
 template <class Cells> unsigned steps_of_pass(const Cells& cells) {
     const auto before = barquitos_steps;
@@ -213,7 +218,9 @@ bool tell() {
     const Wanted board(side, std::vector<bool>(side));
 )" + code_to_tell(Fact::array_pass, "steps_of_pass(array)") +
            code_to_tell(Fact::board_pass, "steps_of_pass(board)") +
-           code_to_tell(Fact::board_typedefs, "typedefs_") + R"(
+           R"(
+    for (Name_* name = typedefs_; *name; ++name) ::fprintf(stderr, ")" +
+           start_of(Fact::board_typedef) + R"(%s\n", *name);
     std::exit(0);
 }
 const bool told = tell();
@@ -221,7 +228,8 @@ const bool told = tell();
 #include "solution.cc"
 using namespace barquitos_fallback;
 )" + questions +
-           "const decltype(0ULL) barquitos_counting::typedefs_ = " + bits + ";\n";
+           "barquitos_counting::Name_ barquitos_counting::typedefs_[] = {" + answers +
+           "nullptr};\n";
 }
 
 inline std::string step_counter() {

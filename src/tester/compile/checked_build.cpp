@@ -27,26 +27,31 @@ CheckedBuilder::CheckedBuilder(CppCompiler compiler, Words files, double seconds
 }
 
 CheckedBuild CheckedBuilder::build(Variant variant) {
-    Checks checks = wanted(variant);
+    const Checks checks = wanted(variant);
     const bool is_started = variant == Variant::usual && usual_compilation_;
     const std::unique_ptr<Process> compilation =
         is_started ? std::move(usual_compilation_) : start(files_, checks, variant);
-    if (!works(*compilation, checks, variant)) {
-        if (variant != Variant::usual) return {};
-        const std::string empty = compiler_.tool.folder.write("empty.cc", "int main() {}\n");
-        const auto fails_alone = [&](Check check) {
-            return !works(*start({empty}, {check}, variant), {check}, variant);
-        };
-        erase_where(usable_, fails_alone);
-        // A sanitizer that starts only now and then may have passed that test.
-        for (const Variant fallback : {variant, Variant::without_address_sanitizer}) {
-            variant = fallback;
-            checks = wanted(variant);
-            if (works(*start(files_, checks, variant), checks, variant)) break;
-            checks.clear();
-        }
-        usable_ = checks;
+    if (works(*compilation, checks, variant)) return finished(checks, variant);
+    return variant == Variant::usual ? build_with_fewer_checks() : CheckedBuild();
+}
+
+// Tries each check alone on an empty program, and builds again with those that work.
+CheckedBuild CheckedBuilder::build_with_fewer_checks() {
+    const std::string empty = compiler_.tool.folder.write("empty.cc", "int main() {}\n");
+    erase_where(usable_, [&](Check check) {
+        return !works(*start({empty}, {check}, Variant::usual), {check}, Variant::usual);
+    });
+    // An AddressSanitizer that starts only now and then may have passed that test.
+    for (const Variant variant : {Variant::usual, Variant::without_address_sanitizer}) {
+        usable_ = wanted(variant);
+        if (works(*start(files_, usable_, variant), usable_, variant))
+            return finished(usable_, variant);
     }
+    usable_.clear();
+    return finished(usable_, Variant::usual);
+}
+
+CheckedBuild CheckedBuilder::finished(const Checks& checks, Variant variant) const {
     CheckedBuild build;
     if (!checks.empty()) build.launch = launch(checks, variant);
     for (std::size_t check = 0; check < missing_check_kinds.size(); ++check) {

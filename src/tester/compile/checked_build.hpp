@@ -35,6 +35,8 @@ private:
     enum class Check { indices, memory, arithmetic, fill };
     using Checks = std::vector<Check>;
 
+    CheckedBuild build_with_fewer_checks();
+    CheckedBuild finished(const Checks& checks, Variant variant) const;
     Checks wanted(Variant variant) const;
     Words flags_for(Check check, Variant variant) const;
     std::unique_ptr<Process> start(const Words& files, const Checks& checks, Variant variant) const;

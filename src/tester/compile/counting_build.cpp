@@ -24,7 +24,7 @@ Words typedef_candidates(const SourceFile& source) {
     const Words tokens = words_of(tokens_in(join(source.code_lines, "\n")));
     int open_braces = 0;
     bool is_in_typedef = false;
-    for (std::size_t at = 1; at + 1 < tokens.size() && names.size() < 64; ++at) {
+    for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
         if (tokens[at] == "{" || tokens[at] == "}") open_braces += tokens[at] == "{" ? 1 : -1;
         is_in_typedef = tokens[at] == "typedef" || (is_in_typedef && tokens[at] != ";");
         const bool is_new_name = is_in_typedef ? tokens[at + 1] == ";"
@@ -34,19 +34,18 @@ Words typedef_candidates(const SourceFile& source) {
     return {names.begin(), names.end()};
 }
 
-// The program tells a bit for each of the names, and the steps of its two passes.
+// The program tells those of the names that are the board's type, and the steps of its two passes.
 std::optional<CountingProgram> asked(const std::string& path, const Words& names) {
     Launch launch = {{path}, 10};
     launch.limits.stack = 256 * megabyte;
     launch.limits.data = 1024 * megabyte;
     StringSink errors;
     probe(launch, "start", errors);
-    const std::optional<std::uint64_t> bits = told(errors.text, Fact::board_typedefs);
-    if (!bits) return std::nullopt;
-    Words typedefs;
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if ((*bits >> index & 1U) != 0) typedefs.push_back(names[index]);
-    }
+    if (!told(errors.text, Fact::board_pass)) return std::nullopt;
+    Words typedefs = names;
+    erase_where(typedefs, [&](const std::string& name) {
+        return !is_one_of(start_of(Fact::board_typedef) + name, errors.text);
+    });
     return {{launch, typedefs, told(errors.text, Fact::array_pass).value_or(0),
              told(errors.text, Fact::board_pass).value_or(0)}};
 }

@@ -3,7 +3,7 @@
 
 #include "tester/compile/source_file.hpp"
 #include "tester/compile/toolchain.hpp"
-#include "tester/run/verdict.hpp"
+#include "tester/run/judgement.hpp"
 
 namespace barquitos {
 

@@ -1,7 +1,7 @@
 // Compile errors in names, types and the build. syntax_kinds.hpp has those in the form of the code.
 #pragma once
 
-#include "tester/findings/finding.hpp"
+#include "tester/findings/kind.hpp"
 
 namespace barquitos::kinds {
 

@@ -2,7 +2,7 @@
 // output. The rest has not seen the source, so it gives a rule of the problem, or things to check.
 #pragma once
 
-#include "tester/findings/finding.hpp"
+#include "tester/findings/kind.hpp"
 
 namespace barquitos::kinds {
 

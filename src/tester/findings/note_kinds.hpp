@@ -1,7 +1,7 @@
 // What a report says besides the verdict and its cause.
 #pragma once
 
-#include "tester/findings/finding.hpp"
+#include "tester/findings/kind.hpp"
 
 namespace barquitos::kinds {
 

@@ -1,7 +1,7 @@
 // What can be said of one output.
 #pragma once
 
-#include "tester/findings/finding.hpp"
+#include "tester/findings/kind.hpp"
 
 namespace barquitos::kinds {
 

@@ -1,7 +1,7 @@
 // The exceptions that stop a beginner's Python program.
 #pragma once
 
-#include "tester/findings/finding.hpp"
+#include "tester/findings/kind.hpp"
 
 namespace barquitos::kinds {
 

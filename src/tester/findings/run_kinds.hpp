@@ -1,7 +1,7 @@
 // What can go wrong while a solution runs.
 #pragma once
 
-#include "tester/findings/finding.hpp"
+#include "tester/findings/kind.hpp"
 
 namespace barquitos::kinds {
 

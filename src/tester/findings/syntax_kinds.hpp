@@ -1,7 +1,7 @@
 // Compile errors in the form of the code. compile_kinds.hpp has those in its names and types.
 #pragma once
 
-#include "tester/findings/finding.hpp"
+#include "tester/findings/kind.hpp"
 
 namespace barquitos::kinds {
 

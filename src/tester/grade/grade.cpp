@@ -39,7 +39,8 @@ Grade with_coverage(Grade grade, const Findings& build_notes, const Solution& so
 }
 
 Grade grade_program(const Words& command, const TestSettings& settings, const Progress& progress) {
-    Launch launch = {command, settings.seconds, python_variables(settings.seed)};  // it may be one
+    // The program may be a Python script, or have been built with a sanitizer.
+    Launch launch = {command, settings.seconds, python_variables(settings.seed)};
     for (const char* name : {"ASAN_OPTIONS", "UBSAN_OPTIONS", "MSAN_OPTIONS", "TSAN_OPTIONS"}) {
         // LeakSanitizer would end a right program before its output is flushed.
         launch.environment.emplace_back(
@@ -115,13 +116,13 @@ Grade grade_cpp(const SourceFile& source, const Words& arguments, const CppCompi
     const Judgement plain = {evidence.plain ? evidence.plain->verdict : Verdict::accepted, {}};
 
     progress(Stage::compiling, 0);
-    const CountingBuild third = building.get();
-    const std::optional<CountingProgram>& counting = third.program;
+    const CountingBuild counting_build = building.get();
+    const std::optional<CountingProgram>& counting = counting_build.program;
     Efficiency efficiency;
     if (counting && !plain.has_bad_ending()) {
         efficiency = measure_efficiency(solution.rebuilt_as(counting->launch));
     }
-    evidence.uninitialised = third.uninitialised;
+    evidence.uninitialised = counting_build.uninitialised;
     evidence.bare_arrays = bare_arrays_in(source);
     gather_checked(evidence, solution, *built.checked, efficiency.run_steps, settings, progress);
     const bool has_passed = !evidence.plain && !evidence.hidden;  // then a compiler's run is saved

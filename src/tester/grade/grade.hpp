@@ -7,7 +7,7 @@
 #include "common/random.hpp"
 #include "tester/compile/source_file.hpp"
 #include "tester/compile/toolchain.hpp"
-#include "tester/run/verdict.hpp"
+#include "tester/run/judgement.hpp"
 
 namespace barquitos {
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "tester/run/verdict.hpp"
+#include "tester/run/edition.hpp"
 
 namespace barquitos {
 namespace {

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "tester/mistakes/alignment.hpp"
-#include "tester/run/verdict.hpp"
+#include "tester/run/edition.hpp"
 
 namespace barquitos {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "tester/run/verdict.hpp"
+#include "tester/run/edition.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {

@@ -1,7 +1,7 @@
 // The words of `test` and `check` that stand around the findings, whose own are in findings/.
 #pragma once
 
-#include "tester/run/verdict.hpp"
+#include "tester/run/judgement.hpp"
 
 namespace barquitos::messages {
 

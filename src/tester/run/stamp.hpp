@@ -16,8 +16,8 @@ inline const std::string& stamp() {
     return text;
 }
 
-// Each is told in a line of its own, with a number.
-enum class Fact { input_ended, endless_loop, steps, board_typedefs, array_pass, board_pass, line };
+// Each is told in a line of its own, with a number or a name.
+enum class Fact { input_ended, endless_loop, steps, board_typedef, array_pass, board_pass, line };
 
 inline std::string start_of(Fact fact) {
     return stamp() + ':' + std::to_string(static_cast<int>(fact)) + '=';

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "tester/findings/output_kinds.hpp"
-#include "tester/findings/run_kinds.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -52,24 +51,6 @@ Difference first_difference(std::string_view expected, std::string_view found) {
     return difference;
 }
 
-Message name_of(Language edition) {
-    return kinds::edition_names[static_cast<std::size_t>(edition)];
-}
-
-// The names of the editions that have a word or a phrase in the start of the output.
-std::vector<Value> editions_in(std::string_view output) {
-    const std::string text = to_lower(output.substr(0, block_size));
-    std::vector<Value> names;
-    for (const Edition& edition : editions) {
-        const std::string_view miss = edition.phrases.miss;
-        if (has_part(text, first_word_of(edition.phrases.hit)) ||
-            has_part(text, first_word_of(miss)) || has_part(text, miss.substr(miss.find(' ')))) {
-            names.emplace_back(name_of(edition.language));
-        }
-    }
-    return names;
-}
-
 Judgement judge_text(std::string_view expected, std::string_view found) {
     const Verdict verdict = compare_output(expected, found);
     if (verdict == Verdict::accepted) return {verdict, {}};
@@ -90,25 +71,7 @@ Judgement judge_text(std::string_view expected, std::string_view found) {
     return {verdict, findings};
 }
 
-// The faults of an output that say more than its wrong line does.
-constexpr std::array most_telling_first = {&kinds::wrote_a_file,      &kinds::mixed_editions,
-                                           &kinds::invalid_character, &kinds::spacing_or_case,
-                                           &kinds::no_output,         &kinds::missed_hit,
-                                           &kinds::wrong_distance,    &kinds::reads_past_the_end};
-
 }  // namespace
-
-const Finding& Judgement::cause() const {
-    if (!has(kinds::wrong_line)) return findings.front();
-    for (const Kind* kind : most_telling_first) {
-        if (const Finding* const finding = first_of_kind(findings, *kind)) return *finding;
-    }
-    return *first_of_kind(findings, kinds::wrong_line);
-}
-
-bool Judgement::has_named_fault() const {
-    return verdict == Verdict::execution_error && !has(kinds::crash) && !has(kinds::endless_output);
-}
 
 Judgement judge_output(std::string_view expected, const SolutionOutput& output) {
     Judgement judgement = judge_text(expected, output.text);
@@ -138,27 +101,6 @@ void SolutionOutput::read(Source& source, std::size_t expected_size) {
             last_byte = byte;
         }
     }
-}
-
-std::optional<Language> language_of(std::string_view text) {
-    while (!text.empty()) {
-        const std::string_view gap = take_while(text, [](char c) { return !is_letter(c); });
-        if (has_part(gap, "\x1B[") && starts_with(text, "m")) text.remove_prefix(1);  // a colour
-        const std::string word = to_lower(take_while(text, is_letter));
-        for (const Edition& edition : editions) {
-            if (word == first_word_of(edition.phrases.hit) ||
-                word == first_word_of(edition.phrases.miss)) {
-                return edition.language;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-Finding edition_finding(std::optional<Language> asked, std::optional<Language> seen) {
-    const Message name = name_of(judged_language(asked, seen));
-    if (asked) return Finding(kinds::edition_asked, {name});
-    return Finding(seen ? kinds::edition_seen : kinds::edition_assumed, {name});
 }
 
 }  // namespace barquitos
