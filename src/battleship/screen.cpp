@@ -19,8 +19,7 @@ Emphasis emphasis_at(Cell cell, Side owner, const Overlay& overlay) {
     const auto is_here = [&](const Shot& shot) {
         return shot.shooter != owner && shot.cell == cell;
     };
-    return std::any_of(overlay.latest.begin(), overlay.latest.end(), is_here) ? Emphasis::picked_out
-                                                                              : Emphasis::none;
+    return any_of(overlay.latest, is_here) ? Emphasis::picked_out : Emphasis::none;
 }
 
 std::vector<std::string> draw_sea(const Console& console, const Sea& sea, Side owner,

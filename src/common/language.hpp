@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "barquitos/phrases.hpp"
+#include "common/ranges.hpp"
 
 namespace barquitos {
 

@@ -31,8 +31,8 @@ void append(std::vector<Item>& items, const std::vector<Item>& more) {
     items.insert(items.end(), more.begin(), more.end());
 }
 
-template <typename Item, typename Test>
-void erase_where(std::vector<Item>& items, Test test) {
+template <typename Items, typename Test>
+void erase_where(Items& items, Test test) {
     items.erase(std::remove_if(items.begin(), items.end(), test), items.end());
 }
 

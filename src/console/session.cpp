@@ -26,8 +26,9 @@ Session::Session(Console& console, const Reply& first_game, NewGame new_game)
 Reply Session::take(const TypedLine& line) {
     Reply reply = reply_to(line);
     const bool is_no_answer = !reply.is_understood || trimmed(line.text).empty();
-    if (is_no_answer && !asked_.text.empty() && console_.has_person())
+    if (is_no_answer && !asked_.text.empty() && console_.has_person()) {
         return asking(asked_.text, asked_.on_yes);
+    }
     asked_ = reply.question;
     if (reply.next_phase) game_ = reply.next_phase;
     if (reply.is_new_game) welcome_ = reply.news;

@@ -40,8 +40,7 @@ TypedLine::TypedLine(std::string typed)
       words(words_of(with_numbers_apart(plain_form(text)), ",;'\"`()[]{}<>")) {}
 
 bool TypedLine::starts_with(std::initializer_list<std::string_view> commands) const {
-    return !words.empty() &&
-           std::find(commands.begin(), commands.end(), words[0]) != commands.end();
+    return !words.empty() && contains(commands, words[0]);
 }
 
 bool TypedLine::is(std::initializer_list<std::string_view> commands) const {
@@ -49,7 +48,7 @@ bool TypedLine::is(std::initializer_list<std::string_view> commands) const {
 }
 
 bool TypedLine::is_name(const Message& name) const {
-    return std::any_of(editions.begin(), editions.end(), [&](const Edition& edition) {
+    return any_of(editions, [&](const Edition& edition) {
         return is({plain_form(name.in(edition.language))});
     });
 }

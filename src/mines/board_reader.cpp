@@ -37,8 +37,7 @@ Lines read_lines(TextReader& reader) {
 }
 
 bool could_be_size(const Line& line) {
-    return (line.words.size() == 2 || line.words.size() == 3) &&
-           std::all_of(line.cells.begin(), line.cells.end(), is_digit);
+    return (line.words.size() == 2 || line.words.size() == 3) && all_of(line.cells, is_digit);
 }
 
 bool is_closing(const Line& line) {
@@ -48,7 +47,7 @@ bool is_closing(const Line& line) {
 // As in "0,10,0", where 10 is no cell.
 bool has_joined_digits(const Line& line) {
     return line.words.size() > 1 && line.words.size() < line.cells.size() &&
-           std::any_of(line.cells.begin(), line.cells.end(), is_digit);
+           any_of(line.cells, is_digit);
 }
 
 // As in ".,,*": dropping the gap would shift the cells after it.
@@ -113,7 +112,7 @@ private:
     Minefield read_as(bool has_size, bool has_closing) const {
         const Lines rows(lines_.begin() + (has_size ? 1 : 0), lines_.end() - (has_closing ? 1 : 0));
         const auto any_row_has = [&](const char* symbols) {
-            return std::any_of(rows.begin(), rows.end(), [&](const Line& row) {
+            return any_of(rows, [&](const Line& row) {
                 return row.cells.find_first_of(symbols) != std::string::npos;
             });
         };

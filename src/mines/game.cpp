@@ -30,7 +30,7 @@ std::vector<Cell> typed_cells(const TypedLine& line, std::size_t first) {
         const std::optional<int> column = parse_small_integer(line.words[at + 1]);
         if (!column) return {};
         const Cell cell = {*row - 1, *column - 1};
-        if (std::count(cells.begin(), cells.end(), cell) == 0) cells.push_back(cell);
+        if (!contains(cells, cell)) cells.push_back(cell);
     }
     return cells;
 }
@@ -76,8 +76,7 @@ public:
         if (cells.empty() || (line.asks_for_hint() && cells.size() > 1)) {
             return not_understood(console_.line(messages::not_a_move));
         }
-        if (!std::all_of(cells.begin(), cells.end(),
-                         [&](Cell cell) { return size().contains(cell); })) {
+        if (!all_of(cells, [&](Cell cell) { return size().contains(cell); })) {
             return {console_.line(messages::off_the_board, size().rows, size().columns)};
         }
         return line.asks_for_hint() ? hint(cells[0])
@@ -157,9 +156,10 @@ private:
     Reply save(const TypedLine& line) {
         const std::string named = file_name_in(line.text);
         const std::string path = named.empty() ? file_ : named;
-        if (is_over())
+        if (is_over()) {
             return {
                 console_.line(field_.is_won() ? messages::won_already : messages::lost_already)};
+        }
         if (!field_.is_laid()) return {console_.line(messages::nothing_to_save)};
         if (ends_in_and_quit(line)) return {console_.line(messages::one_command)};
         if (!console_.has_person() || !holds_another_game(path)) return save_to(path);

@@ -34,7 +34,7 @@ std::string_view without_preposition(std::string_view rest, bool is_catalan) {
 
 bool is_usable(std::string_view name) {
     const auto is_control = [](char character) { return is_ascii(character) && character < ' '; };
-    return !trimmed(name).empty() && std::none_of(name.begin(), name.end(), is_control);
+    return !trimmed(name).empty() && !any_of(name, is_control);
 }
 
 // A damaged saved game, or one of a later version, may hold something that is worth keeping.
@@ -77,8 +77,7 @@ bool has_same_mines(const std::string& path, const Minefield& field) {
     const Minefield saved = load_game(file, path).field;
     const Area cells = field.size().cells();
     return saved.size().cells().last == cells.last &&
-           std::all_of(cells.begin(), cells.end(),
-                       [&](Cell cell) { return saved.has_mine(cell) == field.has_mine(cell); });
+           all_of(cells, [&](Cell cell) { return saved.has_mine(cell) == field.has_mine(cell); });
 }
 
 std::optional<std::string> refusal_to_save(const Translator& words, const std::string& path) try {

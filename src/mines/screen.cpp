@@ -35,7 +35,7 @@ Picture draw_minefield(const Console& console, const Minefield& field, const Vie
     const auto label = [](int row) { return (row < 9 ? " " : "") + std::to_string(row + 1); };
     const std::vector<std::string> lines = draw_grid(console, view.visible, label, [&](Cell cell) {
         const char symbol = field_symbol(field, cell, shows_mines);
-        const bool is_picked = std::count(picked_out.begin(), picked_out.end(), cell) > 0;
+        const bool is_picked = contains(picked_out, cell);
         Emphasis emphasis = is_picked ? Emphasis::picked_out : Emphasis::none;
         if (view.cursor() == cell) emphasis = Emphasis::cursor;
         return console.painted(symbol, style_of(symbol), emphasis);

@@ -76,7 +76,7 @@ std::variant<Draft, std::string> answered(Draft draft, const std::vector<std::st
     const auto is_number = [](const std::string& word) {
         return parse_small_integer(word).has_value();
     };
-    if (words.empty() || words.size() > 3 || !std::all_of(words.begin(), words.end(), is_number)) {
+    if (words.empty() || words.size() > 3 || !all_of(words, is_number)) {
         return console.line(messages::bad_setting);
     }
     if (words.size() > 1) draft = {};

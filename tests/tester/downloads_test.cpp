@@ -24,11 +24,13 @@ public:
         if (event == 2) download_ = "download (" + std::to_string(++downloads_) + ')';
         if (event <= 2) download();
         if (event == 3 || event == 4) unpack();
-        if (event == 5)
+        if (event == 5) {
             download_ = "download (" + std::to_string(random_.below(downloads_ + 1)) + ')';
+        }
         if (event == 6) in_spreadsheet_ = contents_of(path("back/marks.csv"));
-        if (event == 7 && !in_spreadsheet_.empty())
+        if (event == 7 && !in_spreadsheet_.empty()) {
             scratch_.file("back/marks.csv", in_spreadsheet_ + "8/10");
+        }
         if (event == 8) std::filesystem::remove(path("back/marks.new.csv"));
         run();
     }
@@ -102,8 +104,9 @@ private:
         for (const std::string& student : students_) require_newest_results(student, table, said);
         for (const std::string& row : table) {
             const bool is_lacking = !has_part(contents_of(path("back/marks.csv")), row);
-            if (is_lacking || (!contains(table_, row) && !table_.empty()))
+            if (is_lacking || (!contains(table_, row) && !table_.empty())) {
                 REQUIRE_THAT(said, Has(split(row, ',')[0]));
+            }
             seen["row to copy"] += is_lacking ? 1 : 0;
         }
         for (const std::string& row : table_) {
@@ -142,9 +145,10 @@ private:
             const bool had_row = any_of(table_, [&, &file = file](const std::string& row) {
                 return place_of(row) == place_of(file);
             });
-            if (old_file != file && had_row)
+            if (old_file != file && had_row) {
                 REQUIRE_THAT(said, Has(file + ", in place of ") &&
                                        Has(old_file.substr(old_file.find("download ("))));
+            }
             ++seen[result_of(version) == result_of(old_version) ? "same result" : "other result"];
         }
         auto& [old_versions, old_packed] = last_seen_[student];
@@ -169,8 +173,9 @@ private:
         old_packed.clear();
         old_versions = has_new_source ? versions : std::set<std::string>();
         ever_seen_.insert(versions.begin(), versions.end());
-        for (const auto& [file, version] : packed)
+        for (const auto& [file, version] : packed) {
             old_packed.insert(*ever_seen_.insert(version).first);
+        }
     }
 
     Random random_;

@@ -60,8 +60,9 @@ public:
             }
             if (has("board-each-shot")) text += board(problem.fleet);
             if (probe.distance == 0) text += hit(cell_name(probe.shot));
-            if (probe.distance > 0 || has("no-else"))
+            if (probe.distance > 0 || has("no-else")) {
                 text += miss(cell_name(probe.shot), probe.distance);
+            }
         }
         return text + prompt() + (has("goodbye") ? "Fin del juego\n" : "") +
                (has("last-empty-line") ? "\n" : "");

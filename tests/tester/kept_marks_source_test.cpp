@@ -137,6 +137,18 @@ TEST_CASE_METHOD(Marker, "a zip that was unpacked keeps its result, until anothe
                                !Has("Unpack"));
 }
 
+TEST_CASE_METHOD(Marker,
+                 "a misnamed source keeps its result, but notes that are left alone do not") {
+    const std::string ana = folder_of("Ana_1");
+    hand_in(ana + "/sol.py", "(");
+    hand_in(ana + "/notes.txt", "notes");
+    mark();
+    fs::rename("download/" + ana + "/sol.py", "download/" + ana + "/sol.txt");
+    CHECK_THAT(mark().out, Has("keep their result"));
+    fs::remove("download/" + ana + "/sol.txt");
+    CHECK_THAT(mark().out, Has("were removed"));
+}
+
 TEST_CASE_METHOD(Marker, "a row whose source is gone stays, and is named") {
     hand_in("ana/sol.py", "(");
     hand_in("bru/sol.py", "(");

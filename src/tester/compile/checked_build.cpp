@@ -44,8 +44,9 @@ CheckedBuild CheckedBuilder::build_with_fewer_checks() {
     // An AddressSanitizer that starts only now and then may have passed that test.
     for (const Variant variant : {Variant::usual, Variant::without_address_sanitizer}) {
         usable_ = wanted(variant);
-        if (works(*start(files_, usable_, variant), usable_, variant))
+        if (works(*start(files_, usable_, variant), usable_, variant)) {
             return finished(usable_, variant);
+        }
     }
     usable_.clear();
     return finished(usable_, Variant::usual);

@@ -6,7 +6,6 @@
 #include <variant>
 #include <vector>
 
-#include "common/ranges.hpp"
 #include "tester/findings/kind.hpp"
 #include "tester/inputs/problem.hpp"
 

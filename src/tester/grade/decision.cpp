@@ -149,8 +149,9 @@ Judgement with_description(const Judgement& result, const Evidence& evidence) {
     if (follows_wrong_board(result, evidence)) {
         return {verdict, with_board_first(result, evidence), {}, plain.checklist};
     }
-    if (result.has(kinds::loop_removed))
+    if (result.has(kinds::loop_removed)) {
         return {verdict, findings, {}, {plain.checklist.board, later, later}};
+    }
     return {verdict, findings, plain.mistakes, plain.checklist};
 }
 

@@ -120,8 +120,9 @@ void add_folder(Class& found, const std::string& folder, const std::string& pref
         if (!student.empty() && own.sources.empty() && !own.others.empty()) {
             own.sources = {without_source(std::exchange(own.others, {}))};
         }
-        for (const Submission& source : own.sources)
+        for (const Submission& source : own.sources) {
             by_path.emplace(source.path, source).first->second.all_files = files;
+        }
         for (const Submission& other : own.others) {
             if (is_folder(other.path)) continue;
             ++found.skipped_count;

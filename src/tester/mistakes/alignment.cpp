@@ -58,8 +58,9 @@ Lines printed_lines(std::string_view output, const Lines& right, const Words& ex
     // Thousands of copies in a row are one Line. Only the first is kept, to be quoted.
     const auto add_extra = [&](std::size_t offset) {
         if (!lines.empty() && lines.back().match == Match::extra &&
-            lines.back().look == Look::other)
+            lines.back().look == Look::other) {
             return;
+        }
         const std::size_t length = length_of_piece(extra, output.substr(offset));
         const std::string copy(length > 0 ? output.substr(offset, length) : extra.back());
         lines.push_back({Match::extra, {}, "", copy, offset, Look::other});
@@ -67,8 +68,9 @@ Lines printed_lines(std::string_view output, const Lines& right, const Words& ex
     for (std::string_view rest = output; !rest.empty();) {
         const std::size_t offset = output.size() - rest.size();
         if (const auto [line, length] = right_line_at(rest, right, extra); line != nullptr) {
-            if (length > line->right.size())
+            if (length > line->right.size()) {
                 add_extra(offset + length_in_common(line->right, rest));
+            }
             lines.push_back({line->look == Look::empty ? Match::extra : Match::unclear, line->part,
                              "", line->right, offset, line->look, line->shot});
             rest.remove_prefix(length);
@@ -103,8 +105,9 @@ int likeness(const Line& right, const Line& printed) {
     if (printed.look != right.look || (printed.shot && printed.shot != right.shot)) return none;
     if (printed.look == Look::empty) return slight;
     if (printed.printed == right.right) return same_bytes;
-    if (printed.look == Look::answer && !printed.shot)
+    if (printed.look == Look::answer && !printed.shot) {
         return printed.part == right.part ? slight : none;
+    }
     return printed.part ? same_kind_and_words : same_kind;
 }
 

@@ -23,8 +23,9 @@ Marks answer_marks(const Sample& sample, Part part) {
     const auto is_stray = [](const Line& line) {
         return line.match == Match::unclear && has_an_answer(line.printed);
     };
-    if (any_of(sample.lines, is_stray) && marks.erase(Mark::missing) > 0)
+    if (any_of(sample.lines, is_stray) && marks.erase(Mark::missing) > 0) {
         marks.insert(Mark::displaced);
+    }
     return marks;
 }
 
@@ -64,10 +65,11 @@ Mark mark_of(const Sample& sample, std::size_t index) {
     if (!is_unfinished(line)) return Mark::wrong;
     const bool goes_on =
         index + 1 < sample.lines.size() && sample.lines[index + 1].match == Match::unclear;
-    if (!goes_on || sample.lines[index + 1].look == Look::header)
+    if (!goes_on || sample.lines[index + 1].look == Look::header) {
         return Mark::missing;  // a second board
-    // The rest of the answer may be there, after a line break too many.
-    const Words words = words_of(line.printed + ' ' + sample.lines[index + 1].printed);
+        // The rest of the answer may be there, after a line break too many.
+        const Words words = words_of(line.printed + ' ' + sample.lines[index + 1].printed);
+    }
     return words == words_of(line.right) ? Mark::wrong : Mark::displaced;
 }
 

@@ -70,8 +70,9 @@ Findings first_answer_fault(const Samples& samples) {
     const std::size_t index = first_wrong_line(sample);
     if (index == sample.lines.size() || index < lines_before_answers) return {};
     const std::size_t shot = index - lines_before_answers;
-    if (sample.lines[index].part && shot == sample.first_wrong_answer())
+    if (sample.lines[index].part && shot == sample.first_wrong_answer()) {
         return {wrong_shot(sample)};
+    }
     // A read that fails at the end gives one answer more.
     const Line& line = sample.lines[index];
     const bool goes_on = sample.is_whole && shot == sample.answers.size() &&
@@ -149,8 +150,9 @@ std::optional<std::size_t> byte_at_fault(const Sample& sample, Language edition)
     const std::size_t index = first_wrong_line(sample);
     if (index == sample.lines.size()) return std::nullopt;
     const Line& line = sample.lines[index];
-    if (line.part && (mark_of(sample, index) != Mark::wrong || has_only_wrong_values(line)))
+    if (line.part && (mark_of(sample, index) != Mark::wrong || has_only_wrong_values(line))) {
         return {};
+    }
     const std::size_t first_wrong =
         length_in_common(right_output(sample.problem, edition), sample.text);
     return line.printed + '\n' == line.right ? first_wrong - 1 : first_wrong;

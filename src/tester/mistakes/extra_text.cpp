@@ -57,8 +57,9 @@ Words pieces_that_mend(std::string_view right, std::string_view text) {
     for (std::size_t length = 1; length <= longest_piece && agreed < right.size(); ++length) {
         for (std::size_t start = agreed + 1; start-- > first;) {
             const std::string piece(text.substr(start, length));
-            if (length_of_line(right.substr(first), {piece}, text.substr(first)))
+            if (length_of_line(right.substr(first), {piece}, text.substr(first))) {
                 pieces.push_back(piece);
+            }
         }
     }
     return pieces;
@@ -72,8 +73,9 @@ std::vector<std::pair<Part, std::string>> suspects_in(std::string_view output, c
     std::size_t end_of_right_line = 0;
     for (const Line& line : lines) {
         if (line.match == Match::equal) end_of_right_line = line.offset + line.right.size();
-        if (line.match == Match::equal || !line.part || !wrong_parts.insert(*line.part).second)
+        if (line.match == Match::equal || !line.part || !wrong_parts.insert(*line.part).second) {
             continue;
+        }
         // Any line is an empty one with text in front. That proves something only after right rows.
         if (line.part == Part::gap && contains(wrong_parts, Part::row)) continue;
         for (const std::size_t start : {end_of_right_line, line.offset}) {
@@ -99,8 +101,9 @@ bool makes_right(const Words& extra, Part part, const std::vector<Printout>& pri
 
 std::size_t length_of_piece(const Words& pieces, std::string_view text) {
     std::size_t longest = 0;
-    for (const std::string& piece : pieces)
+    for (const std::string& piece : pieces) {
         longest = std::max(longest, length_of_copy(piece, text));
+    }
     return longest;
 }
 
@@ -113,8 +116,9 @@ std::optional<std::size_t> length_of_line(std::string_view line, const Words& pi
     while (!ways.empty()) {
         const auto [in_text, in_line] = ways.extract(ways.begin()).value();
         if (in_line == line.size()) return in_text;
-        if (in_text < text.size() && text[in_text] == line[in_line])
+        if (in_text < text.size() && text[in_text] == line[in_line]) {
             ways.emplace(in_text + 1, in_line + 1);
+        }
         const std::size_t piece = length_of_piece(pieces, text.substr(in_text));
         if (piece > 0) ways.emplace(in_text + piece, in_line);
     }
@@ -138,8 +142,9 @@ Words extra_text_in(const std::vector<Printout>& printouts, Language edition) {
         for (const auto& [part, piece] :
              suspects_in(printout.text, align(printout, edition, extra))) {
             if (!may_be_extra(piece, right, printouts.size()) ||
-                makes_right(extra, part, printouts, edition))
+                makes_right(extra, part, printouts, edition)) {
                 continue;
+            }
             extra.push_back(piece);
             if (!makes_right(extra, part, printouts, edition)) extra.pop_back();
         }

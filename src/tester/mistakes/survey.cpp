@@ -49,8 +49,9 @@ Problem at_every_cell(Problem problem) {
 
 bool has_ten_rows(std::string_view output) {
     int rows = 0;
-    while (!output.empty() && rows < board_size)
+    while (!output.empty() && rows < board_size) {
         rows += read_row(take_printed_line(output)) ? 1 : 0;
+    }
     return rows == board_size;
 }
 

@@ -27,8 +27,9 @@ std::optional<Finding> answer_mistake(const Line& line) {
 
 std::optional<Finding> changed_line_mistake(const Line& line) {
     if (line.part == Part::gap) return Finding(kinds::no_empty_line);
-    if (line.printed.back() != '\n')
+    if (line.printed.back() != '\n') {
         return Finding(kinds::missing_line_break, {name_of(*line.part)});
+    }
     if (line.part == Part::header) return Finding(kinds::wrong_header);
     if (line.part != Part::row) return answer_mistake(line);
     const auto [label, cells] = *read_row(line.printed);
@@ -64,8 +65,10 @@ std::optional<Finding> rows_mistake(const Sample& sample) {
     std::string labels;
     for (const PrintedRow& row : rows) labels += row.label;
     if (sample.board && labels != "abcdefghij") return Finding(kinds::row_letters);
-    if (sample.board || !is_misdrawn(sample) || !are_even(rows) || rows.size() >= 2UL * board_size)
+    if (sample.board || !is_misdrawn(sample) || !are_even(rows) ||
+        rows.size() >= 2UL * board_size) {
         return {};
+    }
     return Finding(kinds::board_shape,
                    {std::to_string(rows.size()), in_quotes(rows[0].label),
                     in_quotes(rows.back().label), std::to_string(rows[0].cells.size())});
@@ -77,8 +80,9 @@ Findings text_mistakes(const Samples& samples) {
     Findings mistakes;
     for (const Sample& sample : samples) {
         for (std::size_t index = 0; index < sample.lines.size(); ++index) {
-            if (const auto mistake = line_mistake(sample, index))
+            if (const auto mistake = line_mistake(sample, index)) {
                 add_new_kinds(mistakes, {*mistake});
+            }
         }
         if (const auto mistake = rows_mistake(sample)) add_new_kinds(mistakes, {*mistake});
     }

@@ -146,8 +146,9 @@ std::optional<FileOnDisk> FeedbackFolder::file_at(const std::string& path) const
 
 Folder FeedbackFolder::as_on_disk() const {
     Folder folder = {ledger_, {}, without_a_source(tested_, ledger_, folder_)};
-    if (!file_at(marks_path).value_or(FileOnDisk()).fingerprint.empty())
+    if (!file_at(marks_path).value_or(FileOnDisk()).fingerprint.empty()) {
         folder.marks = read_file(whole(marks_path), SIZE_MAX);
+    }
     Words homes = {marks_path};
     for (const Result& old : ledger_.results) homes.push_back(old.report);
     for (const Tested& one : tested_) homes.push_back(one.result.report);

@@ -86,8 +86,9 @@ std::string sentence_of(const Translator& words, const Finding& finding) {
 std::string summary(const Translator& words, const Finding& finding) {
     std::string text = split(sentence_of(words, finding), '\n')[0];
     if (text.back() == '.') text.pop_back();
-    if (finding.line && !finding.difference)
+    if (finding.line && !finding.difference) {
         return ' ' + words.text(messages::at_line, *finding.line, text);
+    }
     if (text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
     return ' ' + text + '.';
 }

@@ -41,8 +41,9 @@ Ledger from_version(int version, const Words& fields) {
                                   split(fields.at(at + 4 + unused), '\t')});
     }
     for (Fingerprints* list : {&ledger.written, &ledger.handed_in}) {
-        for (++at; at < fields.size() && !fields[at].empty(); at += 2)
+        for (++at; at < fields.size() && !fields[at].empty(); at += 2) {
             list->emplace(fields[at], fields.at(at + 1));
+        }
     }
     return ledger;
 }

@@ -11,8 +11,9 @@ std::string line_of(const Translator& words, const Notice& notice, const std::st
     std::string line =
         "  " + (row[student_column].empty() ? "" : row[student_column] + ": ") + visible(row[0]);
     const std::optional<Result>& old = notice.replaced;
-    if (!old || old->location.empty() || old->location == notice.result.location)
+    if (!old || old->location.empty() || old->location == notice.result.location) {
         return line + '\n';
+    }
     return words.line(messages::in_place_of, line,
                       visible(path_from(".", folder + '/' + old->location)));
 }
@@ -41,15 +42,18 @@ std::string news_of(const Translator& words, const Plan& done, const std::string
     for (const Notice& notice : done.notices) lists[notice.news] += line_of(words, notice, folder);
     if (is_first_run) lists.erase(News::changed_row);
     std::string text = about_moodle(words, done.ledger.results);
-    for (const auto& [news, list] : lists)
+    for (const auto& [news, list] : lists) {
         text += words.line(messages::news[static_cast<std::size_t>(news)]) + list;
+    }
     const auto shown = [&](const std::string& path) { return visible(folder + '/' + path); };
     for (const Step& step : done.steps) {
-        if (!step.beside.empty())
+        if (!step.beside.empty()) {
             text += words.line(messages::written_beside, shown(step.beside), shown(step.path));
+        }
     }
-    for (const std::string& path : done.left_behind)
+    for (const std::string& path : done.left_behind) {
         text += words.line(messages::left_behind, shown(path));
+    }
     return text;
 }
 

@@ -26,14 +26,11 @@ std::string marks_text(const std::vector<Result>& results, Language language) {
 
 // A spreadsheet may change the separator, the quotes and the encoding, but not these words.
 Words plain_words(std::string text) {
-    text.erase(
-        std::remove_if(text.begin(), text.end(), [](char c) { return c == 0 || !is_ascii(c); }),
-        text.end());
+    erase_where(text, [](char c) { return c == 0 || !is_ascii(c); });
     return words_of(text, ",;\"'");
 }
 
-// Has one line of the teacher's table all of the row's cells? Columns may be added, moved or
-// deleted.
+// Has a line of the teacher's table all the row's cells? Columns may be added, moved or deleted.
 bool has_row(const std::vector<Words>& table, const Words& row) {
     const Words columns = marks_columns();
     const auto header = find_if(table, [](const Words& line) { return contains(line, "verdict"); });
@@ -115,8 +112,9 @@ Plan plan(const Folder& on_disk, const std::vector<Tested>& tested, Language lan
     Plan& result = planner.result;
     for (const Notice& notice : update.notices) {
         const std::string& report = notice.result.report;
-        if (notice.news == News::removed_row && planner.withdraw(report, report))
+        if (notice.news == News::removed_row && planner.withdraw(report, report)) {
             result.left_behind.push_back(report);
+        }
     }
     for (const Tested& one : update.reports) {
         const std::string& report = one.result.report;

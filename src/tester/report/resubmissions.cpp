@@ -16,10 +16,8 @@ std::string folder_above(const std::string& inner_path, const std::string& locat
 }
 
 std::string fingerprint_at(const std::string& path) try {
-    constexpr std::size_t longest_file = 256 << 20;
-    return kind_of_path(path) == PathKind::regular_file
-               ? fingerprint_of(read_file(path, longest_file))
-               : "";
+    if (kind_of_path(path) != PathKind::regular_file) return "";
+    return fingerprint_of(read_file(path, 256 << 20));
 } catch (const Failure&) {
     return "";
 }
@@ -28,11 +26,11 @@ std::string fingerprint_at(const std::string& path) try {
 // ana/a.py and bru/a.py can each be tested alone.
 bool has_same_path(const Result& old, const Result& one, bool is_alone, const std::string& folder) {
     if (old.owner != one.owner) return false;
-    if (has_part(old.source, "/") && !folder_above(old.source, one.location, folder).empty())
-        return true;
-    if (is_alone && one.owner.empty()) return false;
-    return old.source == one.source ||
-           old.report == report_path(one.source);  // format 1 cut long names
+    const bool is_in_same_folder =
+        has_part(old.source, "/") && !folder_above(old.source, one.location, folder).empty();
+    // Format 1 knows a long name only as its report has cut it.
+    const bool has_same_name = old.source == one.source || old.report == report_path(one.source);
+    return is_in_same_folder || (has_same_name && (!is_alone || !one.owner.empty()));
 }
 
 // If the name is taken, it gets the folders above the source in front.
@@ -57,8 +55,7 @@ std::vector<Tested> identify(const Class& marked, const Ledger& ledger, const st
     std::set<std::string> taken;  // every report
     std::set<std::string> locations;
     for (const Result& old : ledger.results) taken.insert(old.report);
-    for (const Submission& submission : marked.submissions)
-        locations.insert(path_from(folder, submission.path));
+    for (const Submission& one : marked.submissions) locations.insert(path_from(folder, one.path));
     for (const Submission& submission : marked.submissions) {
         Result one = {"",
                       submission.owner ? submission.owner->identity() : "",
@@ -98,8 +95,9 @@ std::set<std::string> without_a_source(const std::vector<Tested>& tested, const 
     std::map<std::string, std::string> downloads;  // of the students who were tested
     for (const Tested& one : tested) {
         const std::string download = folder_above(one.result.source, one.result.location, folder);
-        if (!student_of(one.result).empty() && !download.empty())
+        if (!student_of(one.result).empty() && !download.empty()) {
             downloads[student_of(one.result)] = download;
+        }
     }
     std::set<std::string> gone;
     for (const Result& old : ledger.results) {

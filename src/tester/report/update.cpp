@@ -31,7 +31,13 @@ struct Updater {
 
     // A fresh download has only the archive, or the misnamed file, whose source has been tested.
     bool is_packed_again(const Tested& one) const {
-        return !has_source(one.result) && had_source(one) && any_of(one.files, is_packed) &&
+        const auto holds_its_source = [&](const HandedInFile& file) {
+            const auto is_that_file = [&](const Result& old) {
+                return has_source(old) && old.fingerprint == file.fingerprint;
+            };
+            return is_archive(file.path) || any_of(before.results, is_that_file);
+        };
+        return !has_source(one.result) && had_source(one) && any_of(one.files, holds_its_source) &&
                all_of(one.files, [&](const HandedInFile& file) { return is_known(one, file); });
     }
 
@@ -56,8 +62,9 @@ struct Updater {
         for (const auto& known : before.handed_in) {
             if (known.first == owner && !is_just_unpacked) after.ledger.handed_in.erase(known);
         }
-        for (const HandedInFile& file : one.files)
+        for (const HandedInFile& file : one.files) {
             after.ledger.handed_in.emplace(owner, file.fingerprint);
+        }
     }
 
     void take(const Tested& one) {

@@ -44,8 +44,9 @@ Difference first_difference(std::string_view expected, std::string_view found) {
     const std::string later = '\n' + difference.expected + std::string(expected);
     do {
         const std::string& line = difference.found.emplace_back(take_line(found));
-        if (line.empty() || (line != "\n" && line.back() == '\n' && has_part(later, '\n' + line)))
+        if (line.empty() || (line != "\n" && line.back() == '\n' && has_part(later, '\n' + line))) {
             break;
+        }
         ++difference.wrong_lines;
     } while (difference.found.size() < max_found && !found.empty());
     return difference;
