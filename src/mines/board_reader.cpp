@@ -132,9 +132,7 @@ private:
     Size stated_size() const {
         const auto side = [&](std::size_t word) {
             const int number = parse_small_integer(lines_[0].words[word]).value_or(0);
-            if (number < 1 || number > max_field_side) {
-                refuse(lines_[0], text(say::sides_in_range));
-            }
+            if (number < 1 || number > max_field_side) refuse(lines_[0], text(say::sides_in_range));
             return number;
         };
         return {side(0), side(1)};
@@ -176,9 +174,7 @@ private:
                    text(say::part_of, in_quotes(first_character(row.cells.substr(stray))),
                         in_quotes(row.text)));
         }
-        if (has_empty_cell(row) || has_joined_digits(row)) {
-            refuse(row, text(say::one_symbol));
-        }
+        if (has_empty_cell(row) || has_joined_digits(row)) refuse(row, text(say::one_symbol));
         if (row.cells.size() > max_field_side) {
             refuse(row, text(say::at_most, count(max_field_side, say::columns)), text(say::more));
         }

@@ -80,9 +80,7 @@ bool is_empty_or_an_input(const std::string& path) try {
 
 void refuse_to_lose(const std::string& path, const std::vector<std::string>& command) {
     const auto is_that_file = [&](const std::string& word) { return is_same_file(word, path); };
-    if (any_of(command, is_that_file)) {
-        throw UsageError("--save would overwrite " + visible(path));
-    }
+    if (any_of(command, is_that_file)) throw UsageError("--save would overwrite " + visible(path));
     if (kind_of_path(path) == PathKind::regular_file && !is_empty_or_an_input(path)) {
         throw UsageError("--save would overwrite " + visible(path) +
                          ", which is not an input of X12847; choose another name");

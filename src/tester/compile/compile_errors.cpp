@@ -34,9 +34,7 @@ Findings warnings_to_show(const std::vector<Diagnostic>& all, const SourceFile& 
             return warning.line == earlier.line &&
                    (says_the_same || warning.is(kinds::compile_error));
         };
-        if (shown.size() < max_errors && !any_of(shown, causes_it)) {
-            shown.push_back(warning);
-        }
+        if (shown.size() < max_errors && !any_of(shown, causes_it)) shown.push_back(warning);
     }
     if (!has_real_bug) shown.emplace_back(kinds::only_warnings);
     return shown;
@@ -54,9 +52,7 @@ Findings errors_to_show(const std::vector<Diagnostic>& all, const SourceFile& so
             return error.line == earlier.line ||
                    is_one_of(error.name(), trimmed(source.tokens(earlier.line.value_or(0))));
         };
-        if (shown.size() < max_errors && !any_of(shown, causes_it)) {
-            shown.push_back(error);
-        }
+        if (shown.size() < max_errors && !any_of(shown, causes_it)) shown.push_back(error);
     }
     return shown;
 }

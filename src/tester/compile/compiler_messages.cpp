@@ -107,9 +107,7 @@ Findings uninitialised_variables(const std::string& messages, const SourceFile& 
         const auto is_same = [&](const Finding& old) {
             return old.line == finding->line && old.kind == finding->kind;
         };
-        if (finding->line && !any_of(found, is_same)) {
-            found.push_back(*finding);
-        }
+        if (finding->line && !any_of(found, is_same)) found.push_back(*finding);
     }
     std::stable_partition(found.begin(), found.end(), std::mem_fn(&Finding::fails));
     return found;

@@ -15,9 +15,7 @@ using Variant = CheckedBuilder::Variant;
 
 // Anything else may be the checks' own doing, such as a sanitizer that did not start.
 bool is_conclusive(const Trial& trial) {
-    if (trial.has_bad_ending()) {
-        return trial.has_named_fault() || trial.has(kinds::endless_output);
-    }
+    if (trial.has_bad_ending()) return trial.has_named_fault() || trial.has(kinds::endless_output);
     return trial.outcome.succeeded() || !trial.outcome.output.empty();
 }
 

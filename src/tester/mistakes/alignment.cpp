@@ -31,17 +31,11 @@ Lines right_lines(const Problem& problem, Language edition) {
 Line as_printed(std::string_view text, std::size_t offset) {
     const Look look = look_of(text);
     const Answer answer = look == Look::answer ? *read_answer(text) : Answer();
-    return {look == Look::empty ? Match::extra : Match::unclear,
-            answer.part,
-            "",
-            std::string(text),
-            offset,
-            look,
-            cell_named_in(answer.start)};
+    const std::optional<Cell> shot = cell_named_in(answer.start);
+    return {Match::unclear, answer.part, "", std::string(text), offset, look, shot};
 }
 
-// The right line that the text starts with, perhaps with extra text inside it, and its length
-// there.
+// The right line that the text starts with, and its length there. Extra text may be inside it.
 std::pair<const Line*, std::size_t> right_line_at(std::string_view text, const Lines& right,
                                                   const Words& extra) {
     for (const Line& line : right) {
@@ -57,10 +51,7 @@ Lines printed_lines(std::string_view output, const Lines& right, const Words& ex
     Lines lines;
     // Thousands of copies in a row are one Line. Only the first is kept, to be quoted.
     const auto add_extra = [&](std::size_t offset) {
-        if (!lines.empty() && lines.back().match == Match::extra &&
-            lines.back().look == Look::other) {
-            return;
-        }
+        if (!lines.empty() && lines.back().match == Match::extra) return;
         const std::size_t length = length_of_piece(extra, output.substr(offset));
         const std::string copy(length > 0 ? output.substr(offset, length) : extra.back());
         lines.push_back({Match::extra, {}, "", copy, offset, Look::other});
@@ -71,8 +62,8 @@ Lines printed_lines(std::string_view output, const Lines& right, const Words& ex
             if (length > line->right.size()) {
                 add_extra(offset + length_in_common(line->right, rest));
             }
-            lines.push_back({line->look == Look::empty ? Match::extra : Match::unclear, line->part,
-                             "", line->right, offset, line->look, line->shot});
+            lines.push_back(
+                {Match::unclear, line->part, "", line->right, offset, line->look, line->shot});
             rest.remove_prefix(length);
         } else if (const std::size_t piece = length_of_piece(extra, rest)) {
             add_extra(offset);
@@ -154,7 +145,9 @@ void judge_unpaired(Lines::iterator first, Lines::iterator last, bool are_pairs_
     }
     for (auto line = first; line != last; ++line) {
         if (line->match == Match::missing && has_text) line->match = Match::unclear;
-        if (are_pairs_right && !has_missing && !has_answer) line->match = Match::extra;
+        const bool is_blank = !line->part && line->look == Look::empty;
+        if (is_blank || (are_pairs_right && !has_missing && !has_answer))
+            line->match = Match::extra;
     }
 }
 

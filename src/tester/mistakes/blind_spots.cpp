@@ -128,9 +128,7 @@ std::vector<Spot> cover(std::vector<Spot> spots, const Observations& seen) {
     }
     const Sightings overlooked = surely_overlooked(seen);
     std::vector<Sighting> left(overlooked.begin(), overlooked.end());
-    if (!all_of(left, [&](Sighting one) { return any_hides(spots, one); })) {
-        return {};
-    }
+    if (!all_of(left, [&](Sighting one) { return any_hides(spots, one); })) return {};
     std::vector<Spot> chosen;
     while (!left.empty()) {
         std::vector<std::ptrdiff_t> counts;

@@ -63,14 +63,13 @@ Mark mark_of(const Sample& sample, std::size_t index) {
         return line.match == Match::missing ? Mark::missing : Mark::displaced;
     }
     if (!is_unfinished(line)) return Mark::wrong;
-    const bool goes_on =
-        index + 1 < sample.lines.size() && sample.lines[index + 1].match == Match::unclear;
-    if (!goes_on || sample.lines[index + 1].look == Look::header) {
-        return Mark::missing;  // a second board
-        // The rest of the answer may be there, after a line break too many.
-        const Words words = words_of(line.printed + ' ' + sample.lines[index + 1].printed);
-    }
-    return words == words_of(line.right) ? Mark::wrong : Mark::displaced;
+    // The rest of the answer may follow, after a line break too many. A second board does not
+    // count.
+    if (index + 1 == sample.lines.size()) return Mark::missing;
+    const Line& next = sample.lines[index + 1];
+    if (next.match != Match::unclear || next.look == Look::header) return Mark::missing;
+    const bool is_broken = words_of(line.printed + ' ' + next.printed) == words_of(line.right);
+    return is_broken ? Mark::wrong : Mark::displaced;
 }
 
 Mark board_mark(const Sample& sample) {

@@ -50,9 +50,7 @@ Findings next_step(const Checklist& checklist, const Samples& samples, Language 
 
 // Wrong ships make a good search look wrong. So after them only a description shows a second fault.
 Findings distance_mistakes(const Samples& samples, Mark hits, bool is_board_described) {
-    if (!any_of(samples, is_misdrawn)) {
-        return describe_distances(samples, Ships::right);
-    }
+    if (!any_of(samples, is_misdrawn)) return describe_distances(samples, Ships::right);
     if (hits == Mark::right) return describe_distances(samples, Ships::misdrawn);
     return is_board_described ? describe_distances(samples, Ships::as_drawn) : Findings();
 }
@@ -140,9 +138,7 @@ Judgement described(const Judgement& failure, const Samples& samples, Language e
         append(mistakes, wrong_answers_shown(samples, of_distances, has_shot));
     }
     append(mistakes, of_distances);
-    if (any_of(samples, answers_none)) {
-        mistakes.emplace_back(kinds::answers_none);
-    }
+    if (any_of(samples, answers_none)) mistakes.emplace_back(kinds::answers_none);
     return {failure.verdict, findings, mistakes, checklist};
 }
 

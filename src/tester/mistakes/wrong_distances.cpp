@@ -252,9 +252,7 @@ Findings describe_distances(const Samples& samples, Ships held_to) {
         const Cells ships = cells_where(statement_size.cells(),
                                         [&](Cell cell) { return board[cell.row][cell.column]; });
         const auto has_distance = [](const Answer& answer) { return answer.distance.has_value(); };
-        if (ships.empty() || !any_of(sample.answers, has_distance)) {
-            continue;
-        }
+        if (ships.empty() || !any_of(sample.answers, has_distance)) continue;
         fleets.push_back(ships);
         const DistanceMap right = distance_map(board);
         const bool is_held_out = run >= samples.size() * 3 / 4;

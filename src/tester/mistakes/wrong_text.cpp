@@ -17,11 +17,10 @@ std::optional<Finding> answer_mistake(const Line& line) {
     }
     const auto [found, wanted] = std::mismatch(answer.words.begin(), answer.words.end(),
                                                right.words.begin(), right.words.end());
-    if (found == answer.words.end() || wanted == right.words.end() || is_digit((*wanted)[0]) ||
-        (answer.part &&
-         (answer.part != right.part || language_of(line.printed) != language_of(line.right)))) {
-        return std::nullopt;
-    }
+    if (found == answer.words.end() || wanted == right.words.end()) return std::nullopt;
+    const bool is_other_answer =
+        answer.part != right.part || language_of(line.printed) != language_of(line.right);
+    if (is_digit((*wanted)[0]) || (answer.part && is_other_answer)) return std::nullopt;
     return Finding(kinds::wrong_word, {in_quotes(*found), in_quotes(*wanted)});
 }
 
@@ -54,10 +53,10 @@ std::optional<Finding> line_mistake(const Sample& sample, std::size_t index) {
     const Line& line = sample.lines[index];
     if (line.match == Match::changed && !is_unfinished(line)) return changed_line_mistake(line);
     if (!line.part && line.look == Look::empty) return spare_empty_line(sample.lines, index);
+    if (line.is_pair() || (line.part != Part::header && line.part != Part::gap)) return {};
     const auto is_a_row = [](const Line& one) { return one.part == Part::row && one.is_pair(); };
-    if (line.is_pair() || !sample.is_whole || !any_of(sample.lines, is_a_row)) return std::nullopt;
-    if (line.part == Part::header) return Finding(kinds::wrong_header);
-    return line.part == Part::gap ? std::optional(Finding(kinds::no_empty_line)) : std::nullopt;
+    if (!sample.is_whole || !any_of(sample.lines, is_a_row)) return std::nullopt;
+    return Finding(line.part == Part::header ? kinds::wrong_header : kinds::no_empty_line);
 }
 
 std::optional<Finding> rows_mistake(const Sample& sample) {
@@ -80,11 +79,9 @@ Findings text_mistakes(const Samples& samples) {
     Findings mistakes;
     for (const Sample& sample : samples) {
         for (std::size_t index = 0; index < sample.lines.size(); ++index) {
-            if (const auto mistake = line_mistake(sample, index)) {
-                add_new_kinds(mistakes, {*mistake});
-            }
+            if (const auto found = line_mistake(sample, index)) add_new_kinds(mistakes, {*found});
         }
-        if (const auto mistake = rows_mistake(sample)) add_new_kinds(mistakes, {*mistake});
+        if (const auto found = rows_mistake(sample)) add_new_kinds(mistakes, {*found});
     }
     return mistakes;
 }

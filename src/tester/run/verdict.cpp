@@ -21,9 +21,7 @@ bool differ_only_in_looks(std::string_view one, std::string_view other) {
 
 Verdict compare_output(std::string_view expected, std::string_view found) {
     if (found == expected) return Verdict::accepted;
-    if (!all_of(found, is_valid_output)) {
-        return Verdict::invalid_character;
-    }
+    if (!all_of(found, is_valid_output)) return Verdict::invalid_character;
     return differ_only_in_looks(expected, found) ? Verdict::presentation_error
                                                  : Verdict::wrong_answer;
 }
