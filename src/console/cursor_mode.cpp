@@ -29,7 +29,8 @@ constexpr Message moving_help = {
     "h: pista; n: nova partida; q: sortir; Ctrl-L: redibuixar."};
 
 constexpr char ctrl_d = '\x04';
-constexpr std::chrono::milliseconds typing_pause(400);  // between two letters of a word
+constexpr std::chrono::milliseconds wait_before_leaving(400);
+constexpr std::chrono::seconds longest_pause_in_a_word(2);
 
 bool is_enter(const Key& key) { return key.character == '\r' || key.character == '\n'; }
 
@@ -53,12 +54,9 @@ public:
             if (key->kind != Key::Kind::paste && !ends_answer(*key) && !answers(*key)) obey(*key);
         }
         // The rest of a "yes" would reach the shell.
-        for (Clock::time_point last = Clock::now();
-             !answer_.empty() && Clock::now() - last < typing_pause;) {
+        while (!answer_.empty() && Clock::now() - answered_at_ < wait_before_leaving) {
             const std::optional<Key> key = terminal_.next_key();
-            if (key && key->kind == Key::Kind::unknown) continue;
-            if (!key || !ends_answer(*key)) return;
-            last = Clock::now();
+            if (!key || (key->kind != Key::Kind::unknown && !ends_answer(*key))) return;
         }
     }
 
@@ -67,35 +65,38 @@ private:
 
     const Game& game() const { return session_.game(); }
 
-    bool is_idle_letter(const Key& key) const {
+    bool has_a_use(const Key& key) const {
         Ui ui = ui_;
-        return (is_letter(key.character) || !is_ascii(key.character)) && key.character != 'q' &&
-               key.character != 'n' &&
-               std::holds_alternative<std::monostate>(game().interpret(key, ui)) &&
-               ui.orientation == ui_.orientation;
+        const bool is_a_move = !std::holds_alternative<std::monostate>(game().interpret(key, ui));
+        return is_a_move || ui.orientation != ui_.orientation || ui.cursor != ui_.cursor ||
+               has_part("qn?", {&key.character, 1});
     }
 
-    // The first letter answers a question, but people go on to type the whole word, and Enter.
+    // The first letter answers a question, but people go on to type a word or two, and Enter. Only
+    // straight after a whole answer does a key have its usual use.
     bool ends_answer(const Key& key) {
         if (answer_.empty()) return false;
-        const bool is_in_word = is_idle_letter(key) || to_lower(answer_ + key.character) == "yes";
-        answer_ = is_in_word ? answer_ + key.character : "";
-        return is_in_word || is_enter(key);
+        const bool is_whole = is_one_of(answer_, "y n s yes no si sí");
+        const bool is_text = is_whole
+                                 ? !has_a_use(key) || (key.character == ' ' && answer_.size() > 1)
+                                 : Clock::now() - answered_at_ < longest_pause_in_a_word;
+        const bool goes_on = is_text && key.kind == Key::Kind::character && !is_enter(key);
+        answer_ = goes_on ? answer_ + key.character : "";
+        answered_at_ = Clock::now();
+        return goes_on || is_enter(key);
     }
 
-    // At a question, Space, Enter and a click are a no, since they could open a mine. A key that
-    // has a use is a no too, and then does what it always does.
+    // At a question, Space, Enter and a click are a no, since they could open a mine. Any other key
+    // is a no too, and then does what it always does.
     bool answers(const Key& key) {
         if (!session_.expects_yes_or_no()) return false;
         const TypedLine letter({key.character});
-        if (console_.is_yes(letter) || letter.is_no()) {
-            take(letter);
-            answer_ = letter.text;
-            return true;
-        }
-        if (session_.question().empty() || is_idle_letter(key)) return false;
-        take(TypedLine("no"));
-        return key.character == ' ' || is_enter(key) || is_click(key);
+        const bool is_answer = console_.is_yes(letter) || letter.is_no();
+        if (!is_answer && session_.question().empty()) return false;
+        if (is_answer || (is_letter(key.character) && !has_a_use(key))) answer_ = letter.text;
+        answered_at_ = Clock::now();
+        take(is_answer ? letter : TypedLine("no"));
+        return is_answer || key.character == ' ' || is_enter(key) || is_click(key);
     }
 
     void obey(const Key& key) {
@@ -212,6 +213,7 @@ private:
     Reply latest_;
     Ui ui_;
     std::string answer_;  // the letters of one that may not have ended
+    Clock::time_point answered_at_;
     Clock::duration played_ = {};
     bool is_pointing_ = false;
 };

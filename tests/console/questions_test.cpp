@@ -61,13 +61,22 @@ TEST_CASE_METHOD(Player, "a command at a question is carried out") {
 }
 
 TEST_CASE_METHOD(Player, "under --cursor, the rest of an answer and its Enter are no move") {
-    const auto [language, answer] = GENERATE(table<std::string, std::string>(
-        {{"en", "n\r"}, {"en", "no\r"}, {"en", "NOPE\r"}, {"en", "ok\r"}, {"es", "no\r"}}));
+    const auto [language, answer] =
+        GENERATE(table<std::string, std::string>({{"en", "n\r"},
+                                                  {"en", "no\r"},
+                                                  {"en", "NOPE\r"},
+                                                  {"en", "ok\r"},
+                                                  {"en", "play\r"},
+                                                  {"en", "n\x7Fy\r"},
+                                                  {"es", "espera\r"},
+                                                  {"es", "no, gracias\r"},
+                                                  {"es", "no \r"},
+                                                  {"es", "no\r"}}));
     const std::vector<std::string> game = {"mines", "--load", saved, "--lang", language};
     // The cursor is on a mine. Each batch of keys comes after a pause.
     const std::string marked = down_arrow + "f" + up_arrow;
     CHECK_THAT(point_slowly(game, each_byte(marked + 'q' + answer)).screen(),
-               Has("|.|.|.|") && !Has("|X|"));
+               Has("|.|.|.|") && !Has("|X|") && Has(" q ") && !Has("/n)"));
     CHECK_THAT(point(game, marked + 'q' + answer + '\r').screen(), Has("|X|"));
     CHECK_THAT(point(game, marked + "qnf").screen(), Has("|F|.|.|\n 2 |F|"));
 }

@@ -13,20 +13,22 @@ namespace barquitos {
 using Habits = std::set<std::string>;
 
 // A program has at most one habit of each group.
-inline const std::vector<std::string> habit_groups = {
-    "board-absent board-spaced board-run-on board-on-one-line board-without-header "
-    "board-without-gap board-always-dot board-each-shot",
-    "hits-absent hits-misspelt hits-cell-only hits-without-break no-else",
-    "misses-absent misses-first-words misses-broken misses-too-large misses-in-loop misses-traced",
-    "ship-prompts ship-prompts-inline",
-    "shot-prompts shot-prompts-inline shots-traced",
-    "goodbye last-empty-line"};
+inline const std::vector<std::vector<std::string>> habit_groups = {
+    {"board-absent", "board-spaced", "board-run-on", "board-on-one-line", "board-without-header",
+     "board-without-gap", "board-always-dot", "board-each-shot"},
+    {"hits-absent", "hits-misspelt", "hits-cell-only", "hits-without-break", "no-else"},
+    {"misses-absent", "misses-first-words", "misses-broken", "misses-too-large", "misses-in-loop",
+     "misses-traced"},
+    {"ship-prompts", "ship-prompts-inline"},
+    {"shot-prompts", "shot-prompts-inline", "shots-traced"},
+    {"goodbye", "last-empty-line"}};
 
 inline std::vector<Habits> combinations_of_habits(std::size_t most) {
     std::vector<Habits> all = {{}};
-    for (const std::string& group : habit_groups) {
+    for (const std::vector<std::string>& group : habit_groups) {
         for (const Habits& before : std::vector<Habits>(all)) {
-            for (const std::string& habit : words_of(before.size() < most ? group : "")) {
+            if (before.size() == most) continue;
+            for (const std::string& habit : group) {
                 all.push_back(before);
                 all.back().insert(habit);
             }

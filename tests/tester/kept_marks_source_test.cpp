@@ -149,6 +149,25 @@ TEST_CASE_METHOD(Marker,
     CHECK_THAT(mark().out, Has("were removed"));
 }
 
+TEST_CASE_METHOD(Marker, "a zip beside other files is followed too, with or without Moodle") {
+    const std::string bru = GENERATE(folder_of("Bru_2"), std::string("bru"));
+    for (const char* name : {"/e.zip", "/e/sol.py", "/gen.py", "/memoria.pdf"}) {
+        hand_in(bru + name, name);
+    }
+    mark();
+    SECTION("the same zip, not unpacked") {
+        fs::remove_all("download/" + bru + "/e");
+        hand_in(bru + "/memoria.pdf", "longer");
+        CHECK_THAT(mark().out, Has("keep their result") && EndsWith(bru + "/e/sol.py\n"));
+        CHECK(rows_in("back/marks.csv") == 2);
+    }
+    SECTION("another zip, and another loose source") {
+        hand_in(bru + "/e.zip", "mended");
+        hand_in(bru + "/gen.py", "(");
+        CHECK_THAT(mark().out, Has("Unpack or rename") && EndsWith(bru + "/e.zip\n"));
+    }
+}
+
 TEST_CASE_METHOD(Marker, "a row whose source is gone stays, and is named") {
     hand_in("ana/sol.py", "(");
     hand_in("bru/sol.py", "(");
@@ -243,7 +262,7 @@ TEST_CASE_METHOD(
     const bool is_edited = GENERATE(false, true);
     if (is_edited) write("back/" + ana + "/b.py.txt", "mine");
     const std::string said = mark("back", "download/" + ana + "/a.py").out;
-    CHECK_THAT(said, Has("has changed:\n  Ana: download/" + ana + "/b.py\n"));
+    CHECK_THAT(said, Has("were removed:\n  Ana: download/" + ana + "/b.py\n"));
     CHECK(has_part(said, "no longer has a row") == is_edited);
     CHECK((rows_in("back/marks.csv") == 1 && fs::exists("back/" + ana + "/b.py.txt") == is_edited));
 }

@@ -148,14 +148,14 @@ TEST_CASE_METHOD(PythonStudent, "an annotation fails just where Python 3.11 woul
     for (const std::string code :
          {"def f(rows: List[int]): pass", "def f() -> List[int]: pass", "rows: List[int] = []",
           "def f(*, rows: List[int]): pass", "class Ship: rows: List[int]"}) {
-        CHECK_THAT(submit_python("pass\n" + code + '\n' + python_source).out,
+        CHECK_THAT(submit_python(join({"pass", code, python_source}, "\n")).out,
                    StartsWith("WA ") && Has("s.py:2: the name 'List'"));
     }
     for (const std::string code :
          {"from __future__ import annotations\ndef f(rows: List[int]): pass",
           "def f(rows: 'List[int]', count: int) -> None:\n    seen: List[int] = []\nf([], 0)",
           "def f():\n    def g(rows: List[int]): pass"}) {
-        CHECK_THAT(submit_python(code + '\n' + python_source).out, StartsWith("AC "));
+        CHECK_THAT(submit_python(join({code, python_source}, "\n")).out, StartsWith("AC "));
     }
 }
 

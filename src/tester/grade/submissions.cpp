@@ -110,18 +110,24 @@ void add_folder(Class& found, const std::string& folder, const std::string& pref
                 const std::string& left_out) {
     std::map<std::string, Submission> by_path;
     for (auto& [student, own] : by_student(found, folder, prefix, left_out)) {
-        Words files;
+        std::map<std::string, Words> files;  // by the student's folder
+        const auto folder_of = [&name = student](const Submission& file) {
+            return name.empty() ? file.inner_path.substr(0, file.inner_path.find('/') + 1) : name;
+        };
         for (const auto* list : {&own.sources, &own.others}) {
             for (const Submission& file : *list) {
-                if (!student.empty() && !is_folder(file.path)) files.push_back(file.path);
+                if (!folder_of(file).empty() && !is_folder(file.path)) {
+                    files[folder_of(file)].push_back(file.path);
+                }
             }
         }
         append(own.others, own.leftovers);
         if (!student.empty() && own.sources.empty() && !own.others.empty()) {
             own.sources = {without_source(std::exchange(own.others, {}))};
         }
-        for (const Submission& source : own.sources) {
-            by_path.emplace(source.path, source).first->second.all_files = files;
+        for (Submission& source : own.sources) {
+            source.all_files = std::exchange(files[folder_of(source)], {});
+            by_path.emplace(source.path, source);
         }
         for (const Submission& other : own.others) {
             if (is_folder(other.path)) continue;

@@ -25,7 +25,7 @@ struct Submission {
     std::string own_name;    // the one that the student gave the file
     std::optional<MoodleName> owner = {};
     std::optional<Finding> no_source = {};  // if this only stands for a student who has none
-    Words all_files = {};  // of a Moodle student whose folder is tested, but for those of tools
+    Words all_files = {};  // in its student's folder; only the first source has them
 };
 
 struct Class {

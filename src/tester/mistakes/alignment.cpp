@@ -146,8 +146,9 @@ void judge_unpaired(Lines::iterator first, Lines::iterator last, bool are_pairs_
     for (auto line = first; line != last; ++line) {
         if (line->match == Match::missing && has_text) line->match = Match::unclear;
         const bool is_blank = !line->part && line->look == Look::empty;
-        if (is_blank || (are_pairs_right && !has_missing && !has_answer))
+        if (is_blank || (are_pairs_right && !has_missing && !has_answer)) {
             line->match = Match::extra;
+        }
     }
 }
 

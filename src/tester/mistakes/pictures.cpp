@@ -34,10 +34,10 @@ std::vector<Value> compared(Words found, Words right) {
             const char due = right[row][at];
             if (found[row][at] == due) marks[at] = at < 2 || right[row] == right_header ? due : '.';
         }
-        std::string own = shown(found[row]);
-        own.resize(width, ' ');
-        right[row].resize(column_width, ' ');
-        const std::string line = own + right[row] + marks;
+        std::string line = shown(found[row]);
+        line.resize(width, ' ');
+        line.append(right[row]).resize(width + column_width, ' ');
+        line += marks;
         lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
     }
     return {std::string(width - column_width, ' '), join(lines, "\n")};

@@ -102,7 +102,8 @@ std::optional<Finding> unanswered_shots(const Samples& samples) {
         };
         // Its lines after that many answers are all missing, and no other text is among them.
         const auto stops = [&](const Sample& sample) {
-            const auto rest = sample.lines.end() - (sample.problem.shots.size() - answered);
+            const auto rest =
+                sample.lines.end() - static_cast<int>(sample.answers.size() - answered);
             const auto is_missing = [](const Line& line) { return line.match == Match::missing; };
             return rest[-1].part && !is_missing(rest[-1]) &&
                    std::all_of(rest, sample.lines.end(), is_missing);

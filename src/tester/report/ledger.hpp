@@ -16,6 +16,12 @@ constexpr std::size_t student_column = 9;
 
 // The latest result of one source.
 struct Result {
+    // Outside Moodle, it is the first folder of the source's path. Empty if nothing tells the
+    // student.
+    std::string student() const {
+        return owner.empty() ? source.substr(0, source.find('/') + 1) : owner;
+    }
+
     std::string report;       // the path of its report, inside the folder
     std::string owner;        // the student's identity in Moodle, or empty outside Moodle
     std::string source;       // the path of the source, inside its download
@@ -30,7 +36,7 @@ struct Ledger {
     std::optional<Seed> seed;
     std::vector<Result> results;
     Fingerprints written;  // of every text that a run has written, by path; any other is a person's
-    Fingerprints handed_in;  // of the files in each Moodle student's folder, by owner
+    Fingerprints handed_in;  // of the files in each student's folder
 };
 
 std::string fingerprint_of(std::string_view bytes);

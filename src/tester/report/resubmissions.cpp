@@ -42,12 +42,6 @@ std::string free_report_path(std::string path, Words above, const std::set<std::
     return report_path(path);
 }
 
-// Outside Moodle, it is the first folder of the source's path. Empty if nothing tells the student.
-std::string student_of(const Result& result) {
-    return result.owner.empty() ? result.source.substr(0, result.source.find('/') + 1)
-                                : result.owner;
-}
-
 }  // namespace
 
 std::vector<Tested> identify(const Class& marked, const Ledger& ledger, const std::string& folder) {
@@ -95,13 +89,13 @@ std::set<std::string> without_a_source(const std::vector<Tested>& tested, const 
     std::map<std::string, std::string> downloads;  // of the students who were tested
     for (const Tested& one : tested) {
         const std::string download = folder_above(one.result.source, one.result.location, folder);
-        if (!student_of(one.result).empty() && !download.empty()) {
-            downloads[student_of(one.result)] = download;
+        if (!one.result.student().empty() && !download.empty()) {
+            downloads[one.result.student()] = download;
         }
     }
     std::set<std::string> gone;
     for (const Result& old : ledger.results) {
-        const auto download = downloads.find(student_of(old));
+        const auto download = downloads.find(old.student());
         const std::string path = download != downloads.end() ? download->second + old.source
                                                              : folder + '/' + old.location;
         if (kind_of_path(path) == PathKind::nothing) gone.insert(old.report);

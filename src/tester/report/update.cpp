@@ -20,50 +20,50 @@ bool say_the_same(const Words& old_row, const Words& row) {
 
 struct Updater {
     bool is_known(const Tested& one, const HandedInFile& file) const {
-        return before.handed_in.count({one.result.owner, file.fingerprint}) > 0;
+        return before.handed_in.count({one.result.student(), file.fingerprint}) > 0;
     }
 
-    bool had_source(const Tested& one) const {
+    // With any fingerprint, if none is given.
+    bool had_source(const Tested& one, const std::string& fingerprint = "") const {
         return any_of(before.results, [&](const Result& old) {
-            return old.owner == one.result.owner && has_source(old);
+            return old.student() == one.result.student() && has_source(old) &&
+                   (fingerprint.empty() || old.fingerprint == fingerprint);
         });
     }
 
-    // A fresh download has only the archive, or the misnamed file, whose source has been tested.
+    // A fresh download has the archive, or the misnamed file, but not the source that came from it.
     bool is_packed_again(const Tested& one) const {
-        const auto holds_its_source = [&](const HandedInFile& file) {
-            const auto is_that_file = [&](const Result& old) {
-                return has_source(old) && old.fingerprint == file.fingerprint;
-            };
-            return is_archive(file.path) || any_of(before.results, is_that_file);
+        const auto holds_tested_source = [&](const HandedInFile& file) {
+            return is_packed(file) &&
+                   had_source(one, is_archive(file.path) ? "" : file.fingerprint);
         };
-        return !has_source(one.result) && had_source(one) && any_of(one.files, holds_its_source) &&
-               all_of(one.files, [&](const HandedInFile& file) { return is_known(one, file); });
+        const auto is_new_work = [&](const HandedInFile& file) {
+            return (is_packed(file) || is_source_file(file.path)) && !is_known(one, file);
+        };
+        return any_of(one.files, holds_tested_source) && !any_of(one.files, is_new_work);
     }
 
-    // The record changes only with the sources, so a new archive beside old ones is named in each
-    // run.
+    // The record changes only with the sources, so each run names a new archive beside old ones.
     void record_files(const Tested& one) {
-        const std::string& owner = one.result.owner;
-        const auto is_new_source = [&](const HandedInFile& file) {
-            return is_source_file(file.path) && !is_known(one, file);
-        };
-        if (has_source(one.result) && !any_of(one.files, is_new_source)) {
-            for (const HandedInFile& file : one.files) {
-                if (!is_packed(file) || is_known(one, file)) continue;
-                after.notices.push_back({News::not_unpacked, one.result});
-                after.notices.back().result.row[0] = file.path;
-            }
-            return;
+        std::set<bool> sources_known;
+        for (const HandedInFile& file : one.files) {
+            if (is_source_file(file.path)) sources_known.insert(is_known(one, file));
         }
+        for (const HandedInFile& file : one.files) {
+            if (!contains(sources_known, true) || !is_packed(file) || is_known(one, file)) continue;
+            after.notices.push_back({News::not_unpacked, one.result});
+            after.notices.back().result.row[0] = file.path;
+        }
+        if (sources_known == std::set{true}) return;
         // A teacher may delete an archive after unpacking it.
         const bool is_just_unpacked =
             has_source(one.result) && !had_source(one) && !any_of(one.files, is_packed);
+        Fingerprints& record = after.ledger.handed_in;
         for (const auto& known : before.handed_in) {
-            if (known.first == owner && !is_just_unpacked) after.ledger.handed_in.erase(known);
+            if (known.first == one.result.student() && !is_just_unpacked) record.erase(known);
         }
         for (const HandedInFile& file : one.files) {
-            after.ledger.handed_in.emplace(owner, file.fingerprint);
+            record.emplace(one.result.student(), file.fingerprint);
         }
     }
 
@@ -95,32 +95,30 @@ Update updated(const Ledger& ledger, const std::vector<Tested>& tested,
     Update& after = updater.after;
     for (const Result& old : ledger.results) updater.results[old.report] = old;
     std::set<std::string> renewed;  // the students of Moodle's whose old results give way
-    std::set<std::string> kept;
+    std::set<std::string> unchanged;
     for (const Tested& one : tested) {
-        const std::string& owner = one.result.owner;
         if (updater.is_packed_again(one)) {
-            after.notices.push_back({News::result_kept, one.result});
-            kept.insert(owner);
-            continue;
+            unchanged.insert(one.result.student());
+            if (!has_source(one.result)) continue;
+        } else if (!one.is_untested) {
+            if (!one.files.empty()) updater.record_files(one);
+            if (!one.result.owner.empty()) renewed.insert(one.result.owner);
         }
-        const bool is_first_of_student =
-            !owner.empty() && !one.is_untested && renewed.insert(owner).second;
-        if (is_first_of_student && !one.files.empty()) updater.record_files(one);
         updater.take(one);
     }
     after.ledger.results.clear();
     for (const auto& [report, result] : updater.results) {
-        const auto is_its = [&report = report](const Tested& one) {
-            return one.result.report == report;
-        };
-        const bool is_stale = !any_of(tested, is_its) && !contains(kept, result.owner);
-        const bool is_gone = is_stale && contains(gone, report);
-        if (is_stale && contains(renewed, result.owner) && (is_gone || !has_source(result))) {
-            after.notices.push_back({News::removed_row, result});
-            continue;
+        const bool is_stale = !any_of(
+            tested, [&path = report](const Tested& one) { return one.result.report == path; });
+        const bool is_kept = contains(unchanged, result.student());
+        const bool is_gone = is_stale && (contains(gone, report) ||
+                                          (!has_source(result) && contains(renewed, result.owner)));
+        const bool is_removed = is_gone && !is_kept && contains(renewed, result.owner);
+        const News if_it_stays = is_kept ? News::result_kept : News::source_gone;
+        if (is_gone) {
+            after.notices.push_back({is_removed ? News::removed_row : if_it_stays, result});
         }
-        if (is_gone) after.notices.push_back({News::source_gone, result});
-        after.ledger.results.push_back(result);
+        if (!is_removed) after.ledger.results.push_back(result);
     }
     return after;
 }

@@ -12,9 +12,10 @@ struct HandedInFile {
 
 struct Tested {
     Result result;
-    std::vector<HandedInFile> files = {};  // in its student's folder, if all of that was tested
-    std::string text = {};                 // of its report
-    bool is_untested = false;              // through a fault of the machine
+    std::vector<HandedInFile> files =
+        {};                    // in its student's folder; only the first source has them
+    std::string text = {};     // of its report
+    bool is_untested = false;  // through a fault of the machine
 };
 
 enum class News {
