@@ -2,6 +2,7 @@
 
 #include "platform/paths.hpp"
 #include "tester/report/messages.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
