@@ -105,22 +105,29 @@ std::map<std::string, HandedIn> by_student(Class& found, const std::string& fold
     return students;
 }
 
+// Outside Moodle, a student has a folder at the top of the class. Empty for a file that is in none.
+std::string folder_of(const Submission& file) {
+    if (file.owner) return file.owner->identity();
+    return file.inner_path.substr(0, file.inner_path.find('/') + 1);
+}
+
+std::map<std::string, Words> files_by_folder(const HandedIn& own) {
+    std::map<std::string, Words> files;
+    for (const std::vector<Submission>* list : {&own.sources, &own.others}) {
+        for (const Submission& file : *list) {
+            const std::string folder = folder_of(file);
+            if (!folder.empty() && !is_folder(file.path)) files[folder].push_back(file.path);
+        }
+    }
+    return files;
+}
+
 // Each student of Moodle's who has no source gets a submission all the same.
 void add_folder(Class& found, const std::string& folder, const std::string& prefix,
                 const std::string& left_out) {
     std::map<std::string, Submission> by_path;
     for (auto& [student, own] : by_student(found, folder, prefix, left_out)) {
-        std::map<std::string, Words> files;  // by the student's folder
-        const auto folder_of = [&name = student](const Submission& file) {
-            return name.empty() ? file.inner_path.substr(0, file.inner_path.find('/') + 1) : name;
-        };
-        for (const auto* list : {&own.sources, &own.others}) {
-            for (const Submission& file : *list) {
-                if (!folder_of(file).empty() && !is_folder(file.path)) {
-                    files[folder_of(file)].push_back(file.path);
-                }
-            }
-        }
+        std::map<std::string, Words> files = files_by_folder(own);
         append(own.others, own.leftovers);
         if (!student.empty() && own.sources.empty() && !own.others.empty()) {
             own.sources = {without_source(std::exchange(own.others, {}))};

@@ -82,9 +82,25 @@ struct Updater {
         after.reports.push_back(one);
     }
 
+    // For a result that this run did not test. `is_gone` says that its source is no longer there.
+    void keep_or_remove(const Result& result, bool is_gone) {
+        const bool is_kept = contains(unchanged, result.student());
+        const bool is_renewed = contains(renewed, result.owner);
+        if (is_gone || (is_renewed && !has_source(result))) {
+            if (is_renewed && !is_kept) {
+                after.notices.push_back({News::removed_row, result});
+                return;
+            }
+            after.notices.push_back({is_kept ? News::result_kept : News::source_gone, result});
+        }
+        after.ledger.results.push_back(result);
+    }
+
     const Ledger& before;
     Update after = {before};
     std::map<std::string, Result> results = {};  // by their reports
+    std::set<std::string> renewed = {};  // the students of Moodle's whose old results give way
+    std::set<std::string> unchanged = {};
 };
 
 }  // namespace
@@ -92,35 +108,28 @@ struct Updater {
 Update updated(const Ledger& ledger, const std::vector<Tested>& tested,
                const std::set<std::string>& gone) {
     Updater updater = {ledger};
-    Update& after = updater.after;
+    std::set<std::string> tested_reports;
     for (const Result& old : ledger.results) updater.results[old.report] = old;
-    std::set<std::string> renewed;  // the students of Moodle's whose old results give way
-    std::set<std::string> unchanged;
     for (const Tested& one : tested) {
+        tested_reports.insert(one.result.report);
         if (updater.is_packed_again(one)) {
-            unchanged.insert(one.result.student());
+            updater.unchanged.insert(one.result.student());
             if (!has_source(one.result)) continue;
         } else if (!one.is_untested) {
             if (!one.files.empty()) updater.record_files(one);
-            if (!one.result.owner.empty()) renewed.insert(one.result.owner);
+            if (!one.result.owner.empty()) updater.renewed.insert(one.result.owner);
         }
         updater.take(one);
     }
-    after.ledger.results.clear();
+    updater.after.ledger.results.clear();
     for (const auto& [report, result] : updater.results) {
-        const bool is_stale = !any_of(
-            tested, [&path = report](const Tested& one) { return one.result.report == path; });
-        const bool is_kept = contains(unchanged, result.student());
-        const bool is_gone = is_stale && (contains(gone, report) ||
-                                          (!has_source(result) && contains(renewed, result.owner)));
-        const bool is_removed = is_gone && !is_kept && contains(renewed, result.owner);
-        const News if_it_stays = is_kept ? News::result_kept : News::source_gone;
-        if (is_gone) {
-            after.notices.push_back({is_removed ? News::removed_row : if_it_stays, result});
+        if (contains(tested_reports, report)) {
+            updater.after.ledger.results.push_back(result);
+        } else {
+            updater.keep_or_remove(result, contains(gone, report));
         }
-        if (!is_removed) after.ledger.results.push_back(result);
     }
-    return after;
+    return updater.after;
 }
 
 }  // namespace barquitos
