@@ -1,5 +1,6 @@
 // Takes a folder of reports through random downloads, unpackings and spreadsheets. The grades are
 // made up, so nothing is run.
+#include <algorithm>
 #include <map>
 
 #include "platform/paths.hpp"
@@ -9,6 +10,12 @@
 
 namespace barquitos {
 namespace {
+
+// Windows shows its paths with backslashes.
+std::string slashed(std::string text) {
+    std::replace(text.begin(), text.end(), '\\', '/');
+    return text;
+}
 
 // Each file holds just the number of its version. Two versions in a row have the same result.
 class Course {
@@ -49,7 +56,7 @@ private:
     Files files_of(const std::string& student, bool sources) const {
         Files files;
         for (const std::string& file : files_under(path(folder_of(student)))) {
-            if ((extension_of(file) == ".py") == sources) files[file] = contents_of(file);
+            if ((extension_of(file) == ".py") == sources) files[slashed(file)] = contents_of(file);
         }
         return files;
     }
@@ -96,14 +103,14 @@ private:
     }
 
     void run() {
-        const std::string said = marked();
+        const std::string said = slashed(marked());
         const bool is_beside = kind_of_path(path("back/marks.new.csv")) != PathKind::nothing;
-        const Words table =
-            split(contents_of(path(is_beside ? "back/marks.new.csv" : "back/marks.csv")), '\n');
+        const Words table = split(
+            slashed(contents_of(path(is_beside ? "back/marks.new.csv" : "back/marks.csv"))), '\n');
         INFO(download_ << '\n' << said << join(table, "\n"));
         for (const std::string& student : students_) require_newest_results(student, table, said);
         for (const std::string& row : table) {
-            const bool is_lacking = !has_part(contents_of(path("back/marks.csv")), row);
+            const bool is_lacking = !has_part(slashed(contents_of(path("back/marks.csv"))), row);
             if (is_lacking || (!contains(table_, row) && !table_.empty())) {
                 REQUIRE_THAT(said, Has(split(row, ',')[0]));
             }
