@@ -100,8 +100,7 @@ void prepare_child(const Launch& launch, const std::array<int, 3>& streams, unsi
     set_limit(RLIMIT_DATA, launch.limits.data);
     set_limit(RLIMIT_STACK, launch.limits.stack);
     set_limit(RLIMIT_FSIZE, launch.limits.file_size);
-    // This ends an endless loop even if we are killed. Otherwise our own limit comes well before
-    // it.
+    // This ends an endless loop even if we are killed. Our own time limit comes well before it.
     set_limit(RLIMIT_CPU, static_cast<std::size_t>(launch.seconds * cores) + 3);
 }
 

@@ -1,6 +1,5 @@
 // Takes a folder of reports through random downloads, unpackings and spreadsheets. The grades are
 // made up, so nothing is run.
-#include <algorithm>
 #include <map>
 
 #include "platform/paths.hpp"
@@ -12,10 +11,7 @@ namespace barquitos {
 namespace {
 
 // Windows shows its paths with backslashes.
-std::string slashed(std::string text) {
-    std::replace(text.begin(), text.end(), '\\', '/');
-    return text;
-}
+std::string slashed(const std::string& text) { return replace_all(text, "\\", "/"); }
 
 // Each file holds just the number of its version. Two versions in a row have the same result.
 class Course {

@@ -48,21 +48,21 @@ std::string identity_of(Finding cause) {
 
 // The five causes with most sources. Where their sentences differ, dots stand for the values.
 std::string commonest_causes(const Translator& words, const Findings& causes) {
-    std::map<std::string, std::pair<int, std::string>> by_name;
+    std::map<std::string, std::pair<int, std::string>> by_identity;
     for (const Finding& cause : causes) {
-        auto& [count, text] = by_name[identity_of(cause)];
+        auto& [count, text] = by_identity[identity_of(cause)];
         const std::string own = summary(words, Finding(*cause.kind, cause.values));
         const Finding general(*cause.kind, std::vector<Value>(cause.values.size(), "(...)"));
         text = ++count == 1 || text == own ? own : summary(words, general);
     }
     std::string lines;
-    for (int shown = 0; shown < 5 && !by_name.empty(); ++shown) {
+    for (int shown = 0; shown < 5 && !by_identity.empty(); ++shown) {
         const auto top = std::max_element(
-            by_name.begin(), by_name.end(),
+            by_identity.begin(), by_identity.end(),
             [](const auto& a, const auto& b) { return a.second.first < b.second.first; });
         lines += "  " + words.count(top->second.first, messages::sources) + ':' +
                  top->second.second + '\n';
-        by_name.erase(top);
+        by_identity.erase(top);
     }
     return lines.empty() ? "" : words.line(messages::commonest) + lines;
 }

@@ -45,16 +45,18 @@ struct Updater {
 
     // The record changes only with the sources, so each run names a new archive beside old ones.
     void record_files(const Tested& one) {
-        std::set<bool> sources_known;
+        bool has_old_source = false;
+        bool has_new_source = false;
         for (const HandedInFile& file : one.files) {
-            if (is_source_file(file.path)) sources_known.insert(is_known(one, file));
+            if (!is_source_file(file.path)) continue;
+            (is_known(one, file) ? has_old_source : has_new_source) = true;
         }
         for (const HandedInFile& file : one.files) {
-            if (!contains(sources_known, true) || !is_packed(file) || is_known(one, file)) continue;
+            if (!has_old_source || !is_packed(file) || is_known(one, file)) continue;
             after.notices.push_back({News::not_unpacked, one.result});
             after.notices.back().result.row[0] = file.path;
         }
-        if (sources_known == std::set{true}) return;
+        if (has_old_source && !has_new_source) return;
         // A teacher may delete an archive after unpacking it.
         const bool is_just_unpacked =
             has_source(one.result) && !had_source(one) && !any_of(one.files, is_packed);

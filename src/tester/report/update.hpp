@@ -12,10 +12,9 @@ struct HandedInFile {
 
 struct Tested {
     Result result;
-    std::vector<HandedInFile> files =
-        {};                    // in its student's folder; only the first source has them
-    std::string text = {};     // of its report
-    bool is_untested = false;  // through a fault of the machine
+    std::vector<HandedInFile> files = {};  // its Submission's all_files
+    std::string text = {};                 // of its report
+    bool is_untested = false;              // through a fault of the machine
 };
 
 enum class News {
