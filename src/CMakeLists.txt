@@ -16,8 +16,20 @@ else()
 endif()
 target_sources(barquitos_base PRIVATE ${system_sources})
 
+# The code that `test` adds to a student's is embedded as text, so that there is one executable.
+file(GLOB added_paths CONFIGURE_DEPENDS tester/compile/added/[a-z]*.*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${added_paths})
+foreach(path ${added_paths})
+    get_filename_component(name ${path} NAME)
+    file(READ ${path} text)
+    string(APPEND added_rows "{\"${name}\", R\"added(${text})added\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT added_files.cpp @ONLY CONTENT [[#include "tester/compile/added_files.hpp"
+const std::initializer_list<barquitos::AddedFile> barquitos::added_files = {@added_rows@};
+]])
+
 file(GLOB_RECURSE tester_sources CONFIGURE_DEPENDS tester/*.cpp)
-add_library(barquitos_tester STATIC ${tester_sources})
+add_library(barquitos_tester STATIC ${tester_sources} ${CMAKE_CURRENT_BINARY_DIR}/added_files.cpp)
 target_link_libraries(barquitos_tester PUBLIC barquitos_base)
 
 # Everything but main(), so that the tests and the benchmark link the very same code.

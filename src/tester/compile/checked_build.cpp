@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "tester/compile/added_code.hpp"
+#include "tester/compile/added_files.hpp"
 #include "tester/findings/note_kinds.hpp"
+#include "tester/run/stamp.hpp"
 
 namespace barquitos {
 namespace {
@@ -21,7 +22,6 @@ std::string program_name(CheckedBuilder::Variant variant) {
 
 CheckedBuilder::CheckedBuilder(CppCompiler compiler, Words files, double seconds)
     : compiler_(std::move(compiler)), files_(std::move(files)), seconds_(seconds) {
-    compiler_.tool.folder.write("libcxx_checks.h", added_code::libcxx_checks);
     if (!compiler_.is_clang && compiler_.version < 12) usable_.pop_back();  // it has no fill
     usual_compilation_ = start(files_, usable_, Variant::usual);
 }
@@ -83,7 +83,7 @@ Words CheckedBuilder::flags_for(Check check, Variant variant) const {
                 "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"};
     }
     if (compiler_.libcxx_version == 0) return {"-D_GLIBCXX_DEBUG"};
-    return {"-include", compiler_.tool.folder.path("libcxx_checks.h"),
+    return {"-include", added_path(compiler_.tool.folder, "libcxx_checks.h"),
             compiler_.libcxx_version >= 180000
                 ? "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
                 : "-D_LIBCPP_ENABLE_ASSERTIONS=1"};
@@ -99,8 +99,8 @@ std::unique_ptr<Process> CheckedBuilder::start(const Words& files, const Checks&
     for (const Check check : checks) append(arguments, flags_for(check, variant));
     if (variant == Variant::watching_loops) {
         const TemporaryFolder& folder = compiler_.tool.folder;
-        const std::string watcher = added_code::loop_watcher(contains(checks, Check::memory));
-        Words of_watcher = {"-c", "-O1", folder.write("watcher.cc", watcher)};
+        Words of_watcher = {"-c", "-O1", added_path(folder, "loop_watcher.cc")};
+        if (contains(checks, Check::memory)) of_watcher.emplace_back("-DBARQUITOS_HAS_ASAN");
         if (contains(checks, Check::arithmetic)) {
             append(of_watcher, {"-fsanitize=signed-integer-overflow", "-fno-sanitize-recover=all"});
         }
@@ -140,6 +140,7 @@ bool CheckedBuilder::works(Process& compilation, const Checks& checks, Variant v
 Outcome probe(Launch launch, const std::string& question, Sink& errors) {
     launch.seconds = 3;
     launch.environment.emplace_back("BARQUITOS_PROBE", question);
+    launch.environment.emplace_back("BARQUITOS_STAMP", stamp());
     return start_process(launch)->wait(errors);
 }
 

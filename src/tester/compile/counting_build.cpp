@@ -2,9 +2,10 @@
 
 #include <set>
 
-#include "tester/compile/added_code.hpp"
+#include "tester/compile/added_files.hpp"
 #include "tester/compile/checked_build.hpp"
 #include "tester/compile/compiler_messages.hpp"
+#include "tester/run/stamp.hpp"
 
 namespace barquitos {
 namespace {
@@ -34,6 +35,13 @@ Words typedef_candidates(const SourceFile& source) {
     return {names.begin(), names.end()};
 }
 
+// A name may be a macro of the student's, and is then no typedef.
+std::string source_with_questions(const Words& names) {
+    return "#include \"barquitos/counting.h\"\n#include \"solution.cc\"\n#undef " +
+           join(names, "\n#undef ") + "\n#define BARQUITOS_NAMES(F_) F_(" + join(names, ") F_(") +
+           ")\n#include \"barquitos/typedefs.h\"\n";
+}
+
 // The program tells those of the names that are the board's type, and the steps of its two passes.
 std::optional<CountingProgram> asked(const std::string& path, const Words& names) {
     Launch launch = {{path}, 10};
@@ -41,13 +49,13 @@ std::optional<CountingProgram> asked(const std::string& path, const Words& names
     launch.limits.data = 1024 * megabyte;
     StringSink errors;
     probe(launch, "start", errors);
-    if (!told(errors.text, Fact::board_pass)) return std::nullopt;
+    if (!told(errors.text, "board-pass")) return std::nullopt;
     Words typedefs = names;
     erase_where(typedefs, [&](const std::string& name) {
-        return !is_one_of(start_of(Fact::board_typedef) + name, errors.text);
+        return told(errors.text, "typedef-" + name) != 1U;
     });
-    return {{launch, typedefs, told(errors.text, Fact::array_pass).value_or(0),
-             told(errors.text, Fact::board_pass).value_or(0)}};
+    return {{launch, typedefs, told(errors.text, "array-pass").value_or(0),
+             told(errors.text, "board-pass").value_or(0)}};
 }
 
 }  // namespace
@@ -57,14 +65,14 @@ CountingBuild build_counting(const SourceFile& source, const CppCompiler& compil
     const TemporaryFolder& folder = compiler.tool.folder;
     const Words names = typedef_candidates(source);
     Words arguments = words_of(compiler.is_clang ? clang_flags : gcc_flags);
-    append(arguments, {"-c", folder.write("counting.cc", added_code::around_source(names)),
+    append(arguments, {"-c", folder.write("counting.cc", source_with_questions(names)),
                        compiler.step_counting_flag()});
     ToolResult result = compiler.run(arguments, "counting.o");
     if (!result.succeeded) {  // it may be unable to count
         arguments.pop_back();
         result = compiler.run(arguments, "counting.o");
     }
-    arguments = {folder.path("counting.o"), folder.write("counter.cc", added_code::step_counter())};
+    arguments = {folder.path("counting.o"), added_path(folder, "step_counter.cc")};
     const bool is_built = result.succeeded && compiler.run(arguments, "counting.exe").succeeded;
     return {is_built ? asked(folder.path("counting.exe"), names) : std::nullopt,
             uninitialised_variables(result.messages, source)};

@@ -2,7 +2,7 @@
 
 #include "platform/file.hpp"
 #include "platform/system.hpp"
-#include "tester/compile/added_code.hpp"
+#include "tester/compile/added_files.hpp"
 #include "tester/compile/compiler_messages.hpp"
 #include "tester/compile/source_checks.hpp"
 #include "tester/findings/compile_kinds.hpp"
@@ -14,6 +14,15 @@ namespace barquitos {
 namespace {
 
 constexpr std::size_t cpp_memory = 128 * megabyte;
+
+// These make up the <bits/stdc++.h> that only libstdc++ has.
+constexpr std::string_view all_standard_headers =
+    "algorithm any array bitset cassert cctype cerrno cfloat charconv chrono cinttypes climits "
+    "clocale cmath complex csignal cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque "
+    "exception forward_list fstream functional initializer_list iomanip iostream iterator limits "
+    "list locale map memory numeric optional queue random regex set sstream stack stdexcept string "
+    "string_view tuple type_traits typeinfo unordered_map unordered_set utility valarray variant "
+    "vector";
 
 // Jutge.org runs g++ 12. Any other compiler refuses only the warnings that g++ 12 gives too, and
 // that need no guess of the optimiser's. proved_under_p1 weighs a few more, one by one.
@@ -54,13 +63,15 @@ ToolResult compile_plain(Words arguments, const CppCompiler& compiler) {
 // Writes the text with our code around it, and returns the arguments that name it all.
 Words with_added_code(const std::string& text, bool may_read_on, const TemporaryFolder& folder) {
     std::string all_headers;
-    for (const std::string& header : words_of(added_code::standard_headers)) {
+    for (const std::string& header : words_of(all_standard_headers)) {
         all_headers += replace_all("#if __has_include(<@>)\n#include <@>\n#endif\n", "@", header);
     }
     folder.write("include/bits/stdc++.h", all_headers);
-    folder.write("barquitos_appended.h", added_code::appended(may_read_on));
-    return {"-include", folder.write("barquitos_prepended.h", added_code::prepended),
-            folder.write("solution.cc", text + "\n\n#include \"barquitos_appended.h\"\n")};
+    const std::string parameter =
+        "\n\n#define BARQUITOS_MAY_READ_ON " + std::to_string(may_read_on ? 1 : 0);
+    return {
+        "-include", added_path(folder, "prepended.h"),
+        folder.write("solution.cc", text + parameter + "\n#include \"barquitos/appended.h\"\n")};
 }
 
 // What fails around a program that does nothing is no fault of the student's.
@@ -141,6 +152,8 @@ bool is_python_source(const std::string& path) { return extension_of(path) == ".
 
 SourceFile copy_source(const std::string& path, const TemporaryFolder& folder) {
     const std::string text = read_file(path, 16 * megabyte);
+    for (const AddedFile& file : added_files)
+        folder.write(std::string("barquitos/") + file.name, file.text);
     return {path, folder.write(is_cpp_source(path) ? "solution.cc" : "solution.py", text), text};
 }
 

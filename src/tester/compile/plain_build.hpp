@@ -32,7 +32,7 @@ struct CompileError {
 
 using BuildResult = std::variant<Built, CompileError>;
 
-// The tools work on a copy, alone in its folder.
+// The tools work on a copy, which has only the added files beside it.
 SourceFile copy_source(const std::string& path, const TemporaryFolder& folder);
 
 // Each run gets `seconds`. It throws Failure for a fault of the machine.

@@ -2,72 +2,12 @@
 
 #include "platform/file.hpp"
 #include "platform/system.hpp"
+#include "tester/compile/added_files.hpp"
 #include "tester/compile/compiler_messages.hpp"
 #include "tester/findings/note_kinds.hpp"
-#include "tester/run/stamp.hpp"
 
 namespace barquitos {
 namespace {
-
-// Writes to a file what 3.11's py_compile would say of a source. The pattern has all the warnings
-// that 3.11 prints. A file keeps them apart from whatever a Python says as it starts. 3.11 refuses
-// a comment that is not UTF-8 only when the program is run.
-constexpr std::string_view syntax_check = R"(import ast, re, sys, traceback, warnings
-path, text = sys.argv[1], open(sys.argv[1], "rb").read()
-sys.stderr = open(sys.argv[2], "w", encoding="utf-8", errors="replace", newline="\n")
-text = re.sub(b"#.*", lambda comment: comment[0].decode(errors="ignore").encode(), text)
-warnings.simplefilter("ignore")
-warnings.filterwarnings("always", r'"is|.*missed a comma|assertion is|invalid \w+ literal')
-try:
-    compile(text, path, "exec")
-    if sys.version_info >= (3, 12):
-        ast.parse(text, path, feature_version=(3, 11))
-except Exception as error:
-    sys.stderr.writelines(traceback.format_exception_only(type(error), error))
-)";
-
-// From 3.14 on, Python evaluates no annotation, so a source that fails on Jutge.org would pass.
-// This compiles the source with a statement that evaluates each annotation where 3.11 does.
-constexpr std::string_view eager_compiler = R"(import ast, importlib.util, marshal, sys
-tree = ast.parse(open(sys.argv[1], "rb").read(), sys.argv[1])
-local = {node for f in ast.walk(tree) if isinstance(f, ast.FunctionDef) for node in ast.walk(f)}
-def evaluating(notes): return [ast.copy_location(ast.Expr(note), note) for note in notes if note]
-class Eager(ast.NodeTransformer):
-    def visit_FunctionDef(self, node):
-        notes = [arg.annotation for arg in ast.walk(node.args) if isinstance(arg, ast.arg)]
-        return evaluating(notes + [node.returns]) + [self.generic_visit(node)]
-    def visit_AnnAssign(self, node):
-        return node if node in local else [node] + evaluating([node.annotation])
-code = compile(Eager().visit(tree), sys.argv[1], "exec")
-open(sys.argv[2], "wb").write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
-)";
-
-// Python runs this before the student's file. yogi allows a million nested calls, and an endless
-// recursion would then use up the time or the stack before its exception could name a line. Asked
-// to, it stops the program at a given byte of its output, and tells the line after the stamp @.
-constexpr std::string_view site_customize = R"(import os, sys
-set_limit = sys.setrecursionlimit
-sys.setrecursionlimit = lambda depth: set_limit(min(depth, 5000))
-def counting_write(text):
-    global left
-    data = text.encode()
-    sys.stdout.buffer.write(data[:left])
-    left -= len(data)
-    if left > 0: return len(text)
-    frame = sys._getframe()
-    while frame.f_back and not frame.f_code.co_filename.endswith("solution.py"): frame = frame.f_back
-    sys.stdout.flush()
-    os.write(2, b"@%d\n" % frame.f_lineno)
-    os._exit(0)
-if "BARQUITOS_LAST_BYTE" in os.environ:
-    left, sys.stdout.write = int(os.environ["BARQUITOS_LAST_BYTE"]) + 1, counting_write
-sys.path.remove(os.path.dirname(__file__))
-ours = sys.modules.pop("sitecustomize")
-try:
-    import sitecustomize  # the system's own, which Homebrew needs
-except ImportError:
-    sys.modules["sitecustomize"] = ours
-)";
 
 // What came with a version of Python, and the exceptions that the versions before it raise.
 constexpr std::array<std::pair<int, std::string_view>, 3> novelties = {{
@@ -118,7 +58,7 @@ std::string file_to_run(const Python& python, const SourceFile& source,
         return source.copy;
     }
     const std::string compiled = folder.path("solution.pyc");
-    const Words arguments = {"-I", folder.write("eager.py", eager_compiler), source.copy, compiled};
+    const Words arguments = {"-I", added_path(folder, "eager_compiler.py"), source.copy, compiled};
     return Tool{{python.path}, folder}.run(arguments).succeeded ? compiled : source.copy;
 }
 
@@ -173,7 +113,7 @@ BuildResult build_python(const SourceFile& source, const Python& python,
                          const TemporaryFolder& folder, double seconds, Seed seed) {
     // With -I, a student's other exercise, such as token.py, is not taken for a standard module.
     const ToolResult check = Tool{{python.path}, folder}.run(
-        {"-I", folder.write("check.py", syntax_check), source.copy, folder.path("refusal")});
+        {"-I", added_path(folder, "syntax_check.py"), source.copy, folder.path("refusal")});
     if (!check.succeeded) {
         throw Failure(visible(python.path) + " cannot check a source; install Python 3.11 again");
     }
@@ -182,14 +122,12 @@ BuildResult build_python(const SourceFile& source, const Python& python,
         require_new_enough(python, source, {error});
         return CompileError{{error}};
     }
-    folder.write("site/sitecustomize.py",
-                 replace_all(std::string(site_customize), "@", start_of(Fact::line)));
     const std::string users_path = environment_variable("PYTHONPATH");
     Launch plain = {
         {python.path, file_to_run(python, source, folder)}, seconds, python_variables(seed)};
     plain.environment.emplace_back(
-        "PYTHONPATH",
-        folder.path("site") + (users_path.empty() ? "" : (is_windows ? ';' : ':') + users_path));
+        "PYTHONPATH", folder.path("barquitos") +
+                          (users_path.empty() ? "" : (is_windows ? ';' : ':') + users_path));
     plain.limits.data = 512 * megabyte;
 
     Findings notes = {version_note(python)};

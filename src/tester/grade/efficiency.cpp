@@ -24,7 +24,7 @@ Count count_steps(Solution& solution, int distance) {
                return distance > 0 && distances[cell.row][cell.column] == distance;
            }));
     const Trial trial = solution.run(problem);
-    return {told(trial.errors, Fact::steps).value_or(0), problem.shots.size() - 1,
+    return {told(trial.errors, "steps").value_or(0), problem.shots.size() - 1,
             trial.has_right_answers()};
 }
 

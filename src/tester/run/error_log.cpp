@@ -93,8 +93,8 @@ std::optional<Finding> ErrorLog::fault(bool has_aborted) const {
         const std::string before = text_.substr(0, text_.find(frame_stamp()));
         said += before.substr(last_opening(before, library_openings));
     }
-    std::optional<Finding> finding = told(text_, Fact::endless_loop) ? Finding(kinds::endless_loop)
-                                                                     : recognise(said, run_faults);
+    std::optional<Finding> finding =
+        told(text_, "endless-loop") ? Finding(kinds::endless_loop) : recognise(said, run_faults);
     if (!finding || report.empty()) return finding;
     if (finding->is(kinds::stack_overflow) && report.size() > 200) {
         finding->kind = &kinds::endless_recursion;

@@ -59,7 +59,7 @@ Trial Solution::run(const Problem& problem) {
 
     const bool answers_too_much = starts_with(output, expected) &&
                                   has_an_answer(std::string_view(output).substr(expected.size()));
-    const bool is_past_the_end = told(run.errors.text(), Fact::input_ended) || answers_too_much;
+    const bool is_past_the_end = told(run.errors.text(), "input-ended") || answers_too_much;
     const std::optional<Judgement> bad_ending = judge_ending(problem, is_past_the_end, run);
     Trial trial = {bad_ending ? *bad_ending : judge_output(expected, run.output), problem,
                    run.outcome, run.errors.text()};
@@ -93,7 +93,7 @@ std::optional<LineNumber> Solution::line_that_prints(const Trial& failure, std::
     launch.seconds += 5;  // this run is slower, and its time is not judged
     const Run run = execute(launch, input_text(failure.problem));
     if (run.output.text != failure.outcome.output.substr(0, byte + 1)) return std::nullopt;
-    if (runtime_ == Runtime::python) return told(run.errors.text(), Fact::line);
+    if (runtime_ == Runtime::python) return told(run.errors.text(), "line");
     const std::optional<Finding> stop = run.errors.fault(true);
     return stop ? stop->line : std::nullopt;
 }
@@ -105,6 +105,7 @@ Solution::Run Solution::execute(Launch launch, const std::string& input) const {
     if (runtime_ != Runtime::ready_built) {
         launch.folder = folder.emplace().path("");
         launch.limits.file_size = 16 * megabyte;
+        launch.environment.emplace_back("BARQUITOS_STAMP", stamp());
     }
     Run run;
     run.outcome = starter_(launch, input)->wait(run.errors);

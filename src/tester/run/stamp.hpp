@@ -1,6 +1,6 @@
 // A solution shares its standard error with the code that `test` adds to it, and with the
 // sanitizers. Their lines carry a random stamp, so that nothing the solution prints can pass for
-// one of them. This file has both the writing and the reading of those lines.
+// one of them. The added code finds the stamp in the variable BARQUITOS_STAMP.
 #pragma once
 
 #include <optional>
@@ -16,21 +16,11 @@ inline const std::string& stamp() {
     return text;
 }
 
-// Each is told in a line of its own, with a number or a name.
-enum class Fact { input_ended, endless_loop, steps, board_typedef, array_pass, board_pass, line };
-
-inline std::string start_of(Fact fact) {
-    return stamp() + ':' + std::to_string(static_cast<int>(fact)) + '=';
-}
-
-// A C++ statement that needs <stdio.h>. `number` is an expression.
-inline std::string code_to_tell(Fact fact, const std::string& number = "1") {
-    return "::fprintf(stderr, \"" + start_of(fact) + "%llu\\n\", 0ULL + (" + number + "));";
-}
-
-inline std::optional<std::uint64_t> told(std::string_view errors, Fact fact) {
-    if (!has_part(errors, start_of(fact))) return std::nullopt;
-    errors.remove_prefix(errors.rfind(start_of(fact)) + start_of(fact).size());
+// The added code tells a fact in a line such as STAMP:steps=120. This gives its last number.
+inline std::optional<std::uint64_t> told(std::string_view errors, const std::string& fact) {
+    const std::string start = stamp() + ':' + fact + '=';
+    if (!has_part(errors, start)) return std::nullopt;
+    errors.remove_prefix(errors.rfind(start) + start.size());
     return parse_integer<std::uint64_t>(take_while(errors, is_digit));
 }
 

@@ -1,0 +1,24 @@
+// The files of added/, which `test` compiles or runs along with a student's source. Their C++ keeps
+// to C++11.
+#pragma once
+
+#include <initializer_list>
+
+#include "platform/paths.hpp"
+
+namespace barquitos {
+
+struct AddedFile {
+    const char* name;
+    const char* text;
+};
+
+// The build defines it, in src/CMakeLists.txt.
+extern const std::initializer_list<AddedFile> added_files;
+
+// Returns where copy_source has put the file, which is in a folder beside the source.
+inline std::string added_path(const TemporaryFolder& folder, const std::string& name) {
+    return folder.path("barquitos/" + name);
+}
+
+}  // namespace barquitos
