@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "text/stream.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 
@@ -25,12 +26,20 @@ struct Limits {
 struct Launch {
     using Variables = std::vector<std::pair<std::string, std::string>>;
 
+    // `entry` is NAME=VALUE. Windows writes the same name as Path or as PATH.
+    bool inherits(std::string_view entry) const {
+        return !inherited ||
+               is_one_of(to_lower(entry.substr(0, entry.find('='))), to_lower(*inherited));
+    }
+
     // The program and its arguments. A bare name is sought in the current folder, then on PATH.
     std::vector<std::string> command;
     double seconds;
-    Variables environment = {};  // besides our own
+    Variables environment = {};  // besides those that it inherits
     Limits limits = {};
     std::optional<std::string> folder = {};  // where it runs, if not in the current one
+    std::optional<std::string_view> inherited =
+        {};  // the names of our variables that it gets, if not all
 };
 
 // A program that writes this many bytes is stopped. An answer is under 16 times as long as its

@@ -88,8 +88,8 @@ void set_limit(int resource, std::size_t most) {
 // Until then it keeps our signal handlers, so Ctrl-Z cannot stop it halfway.
 void prepare_child(const Launch& launch, const std::array<int, 3>& streams, unsigned cores) {
     setpgid(0, 0);
-    const rlimit no_core_file = {0, 0};
-    setrlimit(RLIMIT_CORE, &no_core_file);
+    // Linux ignores a limit of 0 when it pipes dumps to a crash reporter. Only 1 stops those too.
+    set_limit(RLIMIT_CORE, 1);
 
     std::signal(SIGXFSZ, SIG_DFL);
     for (int stream = 0; stream < 3; ++stream) {
@@ -106,7 +106,9 @@ void prepare_child(const Launch& launch, const std::array<int, 3>& streams, unsi
 
 std::vector<std::string> environment_of(const Launch& launch) {
     std::vector<std::string> entries;
-    for (char** entry = environ; *entry != nullptr; ++entry) entries.emplace_back(*entry);
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        if (launch.inherits(*entry)) entries.emplace_back(*entry);
+    }
     for (const auto& [name, value] : launch.environment) {
         const std::string start = name + '=';
         const auto is_old = [&](const std::string& entry) { return starts_with(entry, start); };

@@ -47,7 +47,7 @@ std::wstring environment_of(const Launch& launch) {
     }
     wchar_t* const ours = GetEnvironmentStringsW();
     for (const wchar_t* entry = ours; *entry != 0; entry += std::wcslen(entry) + 1) {
-        block.append(entry) += L'\0';
+        if (launch.inherits(from_wide(entry))) block.append(entry) += L'\0';
     }
     FreeEnvironmentStringsW(ours);
     return block;

@@ -36,14 +36,15 @@ struct Test {
     std::string source;
     bool is_right;
     std::string program = BARQUITOS_PATH;
+    std::string launcher = {};  // such as taskset
 };
 
 void time_against(const char* what, const std::string& name, const Test& one, const Test& other) {
     const std::string path = BENCH_FOLDER "/" + name;
     const auto cost_of = [&](const Test& test) {
         std::ofstream(path) << test.source;
-        return measure({{"/bin/sh", "-c", R"(CXX=g++ "$0" test --seed 1 "$1"; [ $? = $2 ])",
-                         test.program, path, test.is_right ? "0" : "1"},
+        return measure({{"/bin/sh", "-c", R"(CXX=g++ $3 "$0" test --seed 1 "$1"; [ $? = $2 ])",
+                         test.program, path, test.is_right ? "0" : "1", test.launcher},
                         "/dev/null",
                         "/dev/null"});
     };
@@ -81,6 +82,13 @@ void bench_tester() {
     time_against("the first, in Python", "solution.py",
                  {replace_all(python_source, "min(max(", "min(int.__add__("), false},
                  {python_source, true});
+    time_against("prints 100 markers a shot", "solution.cc",
+                 {source_with("for (int k = 0; k < 100; ++k) cout << \"aaa\";"), false}, right);
+#ifdef __linux__
+    std::printf("`test` on a right Python source against the same on one processor\n");
+    time_against("a scan of the ships", "solution.py", {python_source, true},
+                 {python_source, true, BARQUITOS_PATH, "taskset -c 0"});
+#endif
     if (const char* const baseline = std::getenv("BARQUITOS_BASELINE")) {
         std::printf("`test` on a right source against the build in BARQUITOS_BASELINE\n");
         time_against("a scan of the board", "solution.cc", right, {student_source, true, baseline});

@@ -16,7 +16,11 @@ foreach(source ${sources})
     string(REGEX REPLACE ".*/(.*)_fuzz.cpp" "\\1" name ${source})
     # New inputs go to the first folder; the others are only read.
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name})
+    set(limit ${BARQUITOS_FUZZ_LIMIT})
+    if(name STREQUAL flood)  # each of its runs is as slow as a hundred others
+        string(REPLACE -runs=2000 -runs=60 limit "${limit}")
+    endif()
     add_test(NAME fuzz_${name} COMMAND fuzz --target=${name} -seed=1 -timeout=20 -max_len=1500
-             ${BARQUITOS_FUZZ_LIMIT} -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict
+             ${limit} -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict
              ${CMAKE_CURRENT_BINARY_DIR}/${name} ${PROJECT_SOURCE_DIR}/samples ${CMAKE_CURRENT_SOURCE_DIR}/seeds)
 endforeach()

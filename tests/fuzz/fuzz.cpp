@@ -16,10 +16,16 @@ Target chosen = nullptr;
 // libFuzzer leaves alone an argument that starts with two dashes.
 // NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer sets the signature
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
-    const std::map<std::string, Target> targets = {
-        {"battleship", try_battleship}, {"check", try_check},   {"errors", try_errors},
-        {"judge", try_judge},           {"keys", try_keys},     {"load", try_load},
-        {"mines", try_mines},           {"output", try_output}, {"validate", try_validate}};
+    const std::map<std::string, Target> targets = {{"battleship", try_battleship},
+                                                   {"check", try_check},
+                                                   {"errors", try_errors},
+                                                   {"flood", try_flood},
+                                                   {"judge", try_judge},
+                                                   {"keys", try_keys},
+                                                   {"load", try_load},
+                                                   {"mines", try_mines},
+                                                   {"output", try_output},
+                                                   {"validate", try_validate}};
     for (const auto& [name, target] : targets) {
         if (*argc > 1 && (*argv)[1] == "--target=" + name) chosen = target;
     }

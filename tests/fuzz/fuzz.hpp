@@ -10,6 +10,7 @@ namespace barquitos::fuzz {
 void try_battleship(const std::string& input);
 void try_check(const std::string& input);
 void try_errors(const std::string& input);
+void try_flood(const std::string& input);
 void try_judge(const std::string& input);
 void try_keys(const std::string& input);
 void try_load(const std::string& input);

@@ -1,5 +1,6 @@
 // A fault of the machine is never the student's, and the student's files are never touched.
 #include <sched.h>
+#include <sys/resource.h>
 
 #include "tester/compile/toolchain.hpp"
 #include "tester/student.hpp"
@@ -75,13 +76,31 @@ TEST_CASE_METHOD(Student, "another libstdc++ on the library path changes no caus
     const std::string library = scratch.path("newer.so");
     const std::string build = students_compiler() + " -shared -x c " + code + " -o " + library;
     REQUIRE(std::system(build.c_str()) == 0);
-    const Environment quicker = without_counting_build();
-    const Environment preload(std::map<std::string, std::string>{{"LD_PRELOAD", library}});
+    const Environment preload = checked_builds_with("LD_PRELOAD", library);
     CHECK_THAT(submit(readme_source()).out, Has("my file.cc:13: index 10 in a vector of 10"));
 }
 
+TEST_CASE_METHOD(Student,
+                 "every build runs with the one limit that keeps a crash reporter asleep") {
+    rlimit ours = {};
+    if (getrlimit(RLIMIT_CORE, &ours) != 0 || ours.rlim_max == 0)
+        SKIP("this limit cannot be raised");
+    const std::string statement =
+        "rlimit core; getrlimit(RLIMIT_CORE, &core); if (core.rlim_cur != 1) return 0;";
+    CHECK_THAT(submit("#include <sys/resource.h>\n" + source_with(statement)).out,
+               StartsWith("AC ") && Says(kinds::checks_passed) && Has("A miss takes"));
+}
+
+TEST_CASE_METHOD(Student, "no symbolizer is sent to the user's debuginfod server") {
+    const Environment quicker = without_counting_build();
+    const Environment ubuntu(
+        std::map<std::string, std::string>{{"DEBUGINFOD_URLS", "file:///nowhere"}});
+    CHECK_THAT(submit(source_with("if (getenv(\"DEBUGINFOD_URLS\")) return 0;")).out,
+               StartsWith("AC ") && Says(kinds::checks_passed));
+}
+
 TEST_CASE_METHOD(Student, "AddressSanitizer starts under LD_PRELOAD") {
-    const Environment preload(std::map<std::string, std::string>{{"LD_PRELOAD", "libm.so.6"}});
+    const Environment preload = checked_builds_with("LD_PRELOAD", "libm.so.6");
     CHECK_THAT(submit(source_with("length = (new int[10]())[column];")).out,
                StartsWith("EE ") && Has("my file.cc:34: an access outside an array"));
 }

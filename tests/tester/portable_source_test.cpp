@@ -14,8 +14,9 @@ TEST_CASE_METHOD(Student, "a read off the board is EE, with its line and the lin
     CHECK_THAT(submit(source_with("length = 1 / (column - column);"), "--compiler=G++").out,
                Has("my file.cc:34: a division by zero"));
     // A Mac's symbolizer gives a file without its folder.
-    const Environment basenames(
-        std::map<std::string, std::string>{{"LLVM_SYMBOLIZER_OPTS", "--basenames"}});
+#ifdef __linux__
+    const Environment basenames = checked_builds_with("LLVM_SYMBOLIZER_OPTS", "--basenames");
+#endif
     CHECK_THAT(submit(replace_all(student_source, "j < 10; ++j)", "j <= 10; ++j)")).out,
                StartsWith("EE ") && Has("\nmy file.cc:13: index 10 in a vector of 10\n") &&
                    Has("\n  called from main, line 33\n") && !Has("0x") && !Has("#0"));
@@ -41,7 +42,8 @@ TEST_CASE_METHOD(Student, "what only clang or Ubuntu would warn of is accepted u
         "void skip(char unset) { unset = 'a'; cerr << unset; }\n" +
         source_with(
             "char unset; skip(unset); int rows[200]; rows['a'] = 0; length = rows[97]; "
-            "int counts[column]; counts[0] = 1; if ((counts[0] == 2)) scanf(\"%d\", counts);");
+            "auto shared = make_shared<int>(); int counts[column]; counts[0] = 1; if ((counts[0] "
+            "== 2)) scanf(\"%d\", counts);");
     const std::string report = submit(source).out;
     CHECK_THAT(report, StartsWith("AC ") && Has("in 4 cases, and found none") &&
                            Has("A miss takes") && !Has("could not"));

@@ -17,19 +17,6 @@ TEST_CASE_METHOD(Student, "wrong or extra text in C++ gets the line that printed
     CHECK_THAT(submit(changed(student_source, from, to)).out, Has(place));
 }
 
-TEST_CASE_METHOD(Student, "wrong text in Python gets its line, in the CSV too") {
-    const auto [from, to, line] = GENERATE(table<std::string, std::string, std::string>(
-        {{"\"\".join(", "list(", "7"},
-         {"print()", "print(end='\\u00e1')", "8"},
-         {"print(row, \"\".join(", "print(row, end=' ')\n    print(\"\\n\".join(", "8"},
-         {"print(shot,", "print(shot + '\\n',", "11"},
-         {"print()", "print()\nsys.stdout.write('ready\\n')", "9"}}));
-    const std::string source = changed(python_source, from, to);
-    CHECK_THAT(submit(source, "--cases=1", "s.py").out,
-               Has("goes wrong here:\ns.py:" + line + ": "));
-    CHECK(split(lines_of(submit(source, "--csv", "s.py").out).at(1), ',').at(3) == line);
-}
-
 TEST_CASE_METHOD(Student, "no line is named where it would be a guess") {
     const auto require_no_line = [&](const std::string& source, const std::string& name) {
         CHECK_THAT(submit(source, "--cases=1", name).out, StartsWith("WA ") && !Has(name + ':'));

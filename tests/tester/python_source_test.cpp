@@ -1,6 +1,7 @@
 // `test` on Python sources. CI runs these with Python 3.9, 3.11 and the newest.
 #include "tester/beginner_errors.hpp"
 #include "tester/findings/patterns.hpp"
+#include "tester/half_written.hpp"
 #include "tester/slips.hpp"
 #include "tester/student.hpp"
 
@@ -167,13 +168,91 @@ TEST_CASE_METHOD(PythonStudent, "every report names its Python") {
 
 TEST_CASE_METHOD(PythonStudent, "only what Python 3.11 refuses or warns of is CE") {
     const std::string later_warnings =
-        "import re\nre.findall('\\d+', '\\777')\ndef f():\n    try: pass\n    finally: return\n";
+        "import re\nre is not None, re is (re, 1), re is -id(re)\nre.findall('\\d+', '\\777')\ndef "
+        "f():\n    try: pass\n    finally: return\n";
     CHECK_THAT(submit_python(later_warnings + python_source).out, StartsWith("AC "));
-    for (const char* line : {"type Tablero = list", "def f[T](x): pass", "0 and 1 is 2",
-                             "0 and (1, 2)(3)", "assert (id, 2)"}) {
+    for (const char* line :
+         {"type Tablero = list", "def f[T](x): pass", "0 and 1 is 2", "0 and (1, 2)(3)",
+          "assert (id, 2)", "0 and id is -1", "0 and (-1)(2)"}) {
         CHECK_THAT(submit_python("pass\n" + (line + ('\n' + python_source))).out,
                    StartsWith("CE ") && Has("s.py:2: "));
     }
+}
+
+TEST_CASE_METHOD(Student, "wrong text in Python gets its line, in the CSV too") {
+    const auto [from, to, line] = GENERATE(table<std::string, std::string, std::string>(
+        {{"\"\".join(", "list(", "7"},
+         {"print()", "print(end='\\u00e1')", "8"},
+         {"print(row, \"\".join(", "print(row, end=' ')\n    print(\"\\n\".join(", "8"},
+         {"print(shot,", "print(shot + '\\n',", "11"},
+         {"print()", "print()\nsys.stdout.write('ready\\n')", "9"}}));
+    const std::string source = changed(python_source, from, to);
+    CHECK_THAT(submit(source, "--cases=1", "s.py").out,
+               Has("goes wrong here:\ns.py:" + line + ": "));
+    CHECK(split(lines_of(submit(source, "--csv", "s.py").out).at(1), ',').at(3) == line);
+}
+
+TEST_CASE_METHOD(PythonStudent, "an f-string is CE just where Python 3.11 refuses it") {
+    const auto tested = [&](const std::string& text) {
+        INFO(text);
+        return submit_python("pass\n0 and " + text + '\n' + python_source).out;
+    };
+    for (const char* text : {R"(f"{'\n'.join(rows)}")", R"(f"{row["a"]}")",
+                             R"(f'{', '.join(rows)}')", R"(f"{f'\t{x}'}")", "f'''{x # why\n}'''"}) {
+        CHECK_THAT(tested(text), StartsWith("CE ") && Says(kinds::f_string));
+    }
+    for (const char* text : {"f'{x +\ny}'", "f'{x!r }'", "f'{x:{w:{v}}}'"}) {
+        CHECK_THAT(tested(text), StartsWith("CE ") && Has("s.py:2: "));
+    }
+    for (const char* text :
+         {R"(f"{row['a']}\n\"{x}\" {{\\}}")", R"(f"""{row["a"]}""")", "f'''{x +\ny}'''",
+          R"(f"{'#'}{x:#x}{x:\t>5}{x != y}{x!r:>{w}}{x = }")", "f'{x}\\\n{y}'",
+          R"(f"{f'{x}'}\N{DIGIT ONE}" rf'\d{x}')", "(f'á{x}'  # \"\\\n f'{y}')"}) {
+        CHECK_THAT(tested(text), StartsWith("AC "));
+    }
+}
+
+TEST_CASE_METHOD(PythonStudent,
+                 "the user's variables change no verdict, and do not reach a source") {
+    const Environment users(
+        {{"PYTHONUNBUFFERED", "1"}, {"PYTHONOPTIMIZE", "1"}, {"MARKS_KEY", "1"}});
+    const std::string mixes = changed(python_source, "print()", "sys.stdout.buffer.write(b'\\n')");
+    CHECK_THAT(submit_python(mixes).out, !StartsWith("AC "));
+    CHECK_THAT(submit_python("assert False\n" + python_source).out, StartsWith("WA "));
+    const std::string peeks = "import os\nos.environ['MARKS_KEY']\n" + python_source;
+    CHECK_THAT(submit_python(peeks).out, StartsWith("WA ") && Has("KeyError"));
+    CHECK_THAT(run({"test", "--cases=1", "python3", "--", "s.py"}).out, StartsWith("AC "));
+}
+
+TEST_CASE_METHOD(PythonStudent, "an exception does not call the system's crash reporter") {
+    const Environment ubuntu = python_that("import sys\nsys.excepthook = lambda *_: open('" +
+                                           scratch.path("reported") + "', 'w')");
+    CHECK_THAT(submit_python("[][0]").out, Says(kinds::python_index));
+    CHECK(!std::filesystem::exists("reported"));
+}
+
+TEST_CASE_METHOD(PythonStudent, "a module of Jutge.org's that lacks one of its own is status 2") {
+    const Environment installed = python_that("");
+    std::filesystem::create_directory("site/easyinput");
+    scratch.file("site/easyinput/__init__.py", "import forbiddenfruit");
+    const RunResult result = submit_python("from easyinput import read\n" + python_source);
+    CHECK(result.status == 2);
+    CHECK_THAT(result.err, EndsWith("pip install forbiddenfruit\n"));
+}
+
+TEST_CASE_METHOD(PythonStudent,
+                 "a source gets the same result alone, on all processors, as in a class") {
+    // It passes the first cases.
+    const std::string source =
+        changed(python_source, "    print(shot,", "    far -= far == 5\n    print(shot,");
+    const auto rows = [&](const Words& files) {
+        Words command = {"test", "--seed=3", "--cases=60", "--csv"};
+        append(command, files);
+        return lines_of(run(command).out);
+    };
+    const std::string alone = rows({scratch.file("a.py", source)}).at(1);
+    CHECK_THAT(alone, Has(",WA,wrong-distance,"));
+    CHECK(alone == rows({scratch.path("a.py"), scratch.file("b.py", "")}).at(1));
 }
 
 TEST_CASE_METHOD(PythonStudent, "what needs a newer Python is status 2, and no verdict") {

@@ -110,6 +110,19 @@ struct Student {
         return Environment({{"CXX", compiler_script("cxx", lines)}});
     }
 
+    // A source gets few of the user's variables. This compiler's checked builds give themselves one
+    // and start again, to stand for a system that is set up so.
+    Environment checked_builds_with(const std::string& name, const std::string& value) const {
+        const std::string header = tools.file(
+            "restart.h",
+            replace_all("#include <cstdlib>\n#include <unistd.h>\n"
+                        "static bool restarted = getenv(@) || setenv(@, \"" +
+                            value + "\", 1) || execl(\"/proc/self/exe\", \"a\", nullptr);\n",
+                        "@", '"' + name + '"'));
+        return compiler_that("case $* in *counting*) exit 1;; *-g1*) set -- -include '" + header +
+                             "' \"$@\"; esac");
+    }
+
     std::string compiler_script(const std::string& name, const std::string& lines) const {
         const std::string path = tools.file(
             name, "#!/bin/sh\n" + lines +

@@ -1,11 +1,14 @@
-// Ctrl-Z and fg, as a shell sends them to `test`. It reads Linux's /proc.
+// Ctrl-C, Ctrl-Z and fg, as a shell sends them to `test`. It reads Linux's /proc.
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
 
+#include "platform/system.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "tester/inputs/test_cases.hpp"
+#include "tester/mistakes/sample.hpp"
 
 namespace barquitos {
 namespace {
@@ -45,6 +48,24 @@ TEST_CASE("test can be stopped and resumed at any moment") {
         usleep(round % 1000);
     }
     CHECK(ends_when_told(job));
+}
+
+TEST_CASE("Ctrl-C stops the comparison of outputs, when no program is running") {
+    const pid_t child = fork();
+    if (child == 0) {
+        std::signal(SIGINT, SIG_DFL);
+        const DeferredSignals deferred;
+        std::raise(SIGINT);
+        try {
+            samples_of({Printout(TestCases(1).next(), "aaa")}, Language::es);
+        } catch (const Failure&) {
+            _exit(0);
+        }
+        _exit(1);
+    }
+    int status = 1;
+    waitpid(child, &status, 0);
+    CHECK(status == 0);
 }
 
 TEST_CASE("the solution stops while test is stopped") {

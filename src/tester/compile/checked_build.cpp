@@ -4,6 +4,7 @@
 
 #include "tester/compile/added_files.hpp"
 #include "tester/findings/note_kinds.hpp"
+#include "tester/run/solution.hpp"
 #include "tester/run/stamp.hpp"
 
 namespace barquitos {
@@ -75,7 +76,8 @@ CheckedBuilder::Checks CheckedBuilder::wanted(Variant variant) const {
 // MemorySanitizer is left out because it accuses right programs.
 Words CheckedBuilder::flags_for(Check check, Variant variant) const {
     if (check == Check::memory) return {"-fsanitize=address"};
-    if (check == Check::arithmetic) return {"-fsanitize=undefined"};
+    // The check of virtual tables calls itself for ever in some static libraries, such as g++ 11's.
+    if (check == Check::arithmetic) return {"-fsanitize=undefined", "-fno-sanitize=vptr"};
     if (check == Check::fill) {
         if (variant != Variant::zero_filled) return {"-ftrivial-auto-var-init=pattern"};
         if (!compiler_.is_clang || compiler_.version >= 16) return {"-ftrivial-auto-var-init=zero"};
@@ -140,8 +142,7 @@ bool CheckedBuilder::works(Process& compilation, const Checks& checks, Variant v
 Outcome probe(Launch launch, const std::string& question, Sink& errors) {
     launch.seconds = 3;
     launch.environment.emplace_back("BARQUITOS_PROBE", question);
-    launch.environment.emplace_back("BARQUITOS_STAMP", stamp());
-    return start_process(launch)->wait(errors);
+    return start_process(in_own_environment(launch))->wait(errors);
 }
 
 }  // namespace barquitos

@@ -198,6 +198,9 @@ const std::initializer_list<ErrorPattern> python_patterns = {
     {kinds::invisible_character, "non-printable character {}\n"},
     {kinds::tabs_and_spaces, "TabError"},
     {kinds::wrong_indentation, "IndentationError"},
+    {kinds::f_string,
+     "f-string expression part cannot|f-string: this needs|f-string: unmatched|f-string: expecting "
+     "'}'"},
     {kinds::unclosed_quote, "unterminated string|EOL while scanning"},
     {kinds::unmatched_bracket, "'{}' was never closed|unmatched '{}'"},
     {kinds::call_parentheses, "Missing parentheses in call"},

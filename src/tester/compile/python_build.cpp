@@ -39,6 +39,17 @@ std::optional<Python> identified(Words command, const TemporaryFolder& folder) t
     return std::nullopt;
 }
 
+// The code runs as the source will: in its environment, and without the system's crash reporter.
+bool can_run(const Python& python, const std::string& code, const TemporaryFolder& folder,
+             const Limits& limits = {}) {
+    const std::string path =
+        folder.write("question.py", "import sys\nsys.excepthook = sys.__excepthook__\n" + code);
+    StringSink ignored;
+    return start_process(in_own_environment({{python.path, path}, 20, {}, limits}))
+        ->wait(ignored)
+        .succeeded();
+}
+
 // Can it import those of Jutge.org's modules that the source imports?
 bool has_modules(const Python& python, const SourceFile& source, const TemporaryFolder& folder) {
     std::string imports;
@@ -47,8 +58,7 @@ bool has_modules(const Python& python, const SourceFile& source, const Temporary
             imports += "import " + name + '\n';
         }
     }
-    return imports.empty() ||
-           Tool{{python.path}, folder, 20}.run({folder.write("imports.py", imports)}).succeeded;
+    return imports.empty() || can_run(python, imports, folder);
 }
 
 // The source itself, unless its annotations must be made to count.
@@ -131,9 +141,7 @@ BuildResult build_python(const SourceFile& source, const Python& python,
     plain.limits.data = 512 * megabyte;
 
     Findings notes = {version_note(python)};
-    StringSink ignored;
-    const Launch greedy = {{python.path, "-c", "bytes(600 << 20)"}, 20, {}, plain.limits};
-    if (start_process(greedy)->wait(ignored).succeeded()) {
+    if (can_run(python, "bytes(600 << 20)", folder, plain.limits)) {
         notes.push_back(Finding(kinds::no_memory_limit, {"512"}));
     }
     return Built{Runtime::python, plain, notes};

@@ -189,6 +189,17 @@ inline constexpr Kind cpp_in_python = line_fault(
     {"esta línea tiene algo de C++\nEn Python se escribe elif, and, or, not, x += 1.",
      "this line has some C++ in it\nIn Python, write elif, and, or, not, x += 1.",
      "aquesta línia té alguna cosa de C++\nEn Python s'escriu elif, and, or, not, x += 1."});
+inline constexpr Kind f_string = line_fault(
+    "f-string",
+    {"el Python 3.11 de Jutge.org no puede leer lo que hay entre las llaves de esta "
+     "f-string\nEntre las llaves no puede haber \\, #, saltos de línea ni comillas iguales a las "
+     "de fuera.\nGuarda antes el valor en una variable, y escribe solo su nombre: f\"{valor}\".",
+     "Jutge.org's Python 3.11 cannot read what is between the braces of this f-string\nBetween the "
+     "braces there can be no \\, no #, no line break, and no quote like the outer ones.\nPut the "
+     "value in a variable first, and write only its name: f\"{value}\".",
+     "el Python 3.11 de Jutge.org no pot llegir el que hi ha entre les claus d'aquesta "
+     "f-string\nEntre les claus no hi pot haver \\, #, salts de línia ni cometes iguals a les de "
+     "fora.\nDesa abans el valor en una variable, i escriu-ne només el nom: f\"{valor}\"."});
 inline constexpr Kind missing_colon = line_fault(
     "missing-colon",
     {"faltan los dos puntos\nAcaba la línea con :", "a colon is missing\nEnd the line with :",

@@ -6,6 +6,7 @@
 #include "tester/inputs/test_cases.hpp"
 #include "tester/mistakes/description.hpp"
 #include "tester/mistakes/survey.hpp"
+#include "tester/run/run_queue.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -122,23 +123,24 @@ bool trips_on_empty_line(const Solution& solution, const Trial& failure) {
     if (failure.outcome.was_stopped() || failure.problem.shots.empty()) return false;
     const std::string input = input_text(failure.problem);
     const std::string right = right_output(failure.problem, solution.judged_edition());
-    const Outcome other = solution.output_for(replace_all(input, "\n\n", "\n"));
+    const Outcome other = solution.execute(replace_all(input, "\n\n", "\n")).outcome;
     const bool is_right = other.end == Outcome::End::exited && other.output == right &&
                           failure.outcome.output != right;
     const bool gets_further = other.succeeded() && !failure.outcome.succeeded() &&
                               newlines_in(other.output) == newlines_in(right);
     // The last run rules out a program that fails only now and then.
     return (is_right || gets_further) &&
-           solution.output_for(input).output == failure.outcome.output;
+           solution.execute(input).outcome.output == failure.outcome.output;
 }
 
 void add_failure(Evidence& evidence, Solution& solution, const Trial& uncut,
                  const TestSettings& settings) {
     const Trial failure = solution.smallest_failure(uncut);
     const Language edition = solution.judged_edition();
+    const Solution quicker = solution.without_symbols();
     const Samples samples =
-        samples_of(survey(solution, failure, settings.seed, settings.cases), edition);
-    const bool trips = trips_on_empty_line(solution, uncut);  // that explains whatever it answers
+        samples_of(survey(quicker, failure, settings.seed, settings.cases), edition);
+    const bool trips = trips_on_empty_line(quicker, uncut);  // that explains whatever it answers
     const Judgement judgement =
         trips ? Judgement{failure.verdict,
                           failure.findings,
@@ -157,16 +159,17 @@ void add_failure(Evidence& evidence, Solution& solution, const Trial& uncut,
 Evidence gather_plain(Solution& solution, const TestSettings& settings, const Progress& progress) {
     Evidence evidence;
     TestCases cases(settings.seed, settings.input);
-    while (!evidence.plain && evidence.cases < settings.cases) {
+    RunQueue queue(solution, settings.cases, [&] { return cases.next(); });
+    while (const std::optional<Problem> problem = queue.next()) {
         progress(Stage::plain_case, ++evidence.cases);
-        Trial trial = solution.run(cases.next());
+        Trial trial = solution.judge(*problem, queue.run());
         // One slow start may be the machine's doing.
         if (trial.verdict == Verdict::time_limit_exceeded) trial = solution.run(trial.problem);
-        if (trial.verdict == Verdict::accepted) {
-            add_new_kinds(evidence.remarks, trial.findings);
-        } else {
+        if (trial.verdict != Verdict::accepted) {
             add_failure(evidence, solution, trial, settings);
+            break;
         }
+        add_new_kinds(evidence.remarks, trial.findings);
     }
     return evidence;
 }

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "platform/system.hpp"
 #include "tester/run/edition.hpp"
 
 namespace barquitos {
@@ -35,19 +36,37 @@ Line as_printed(std::string_view text, std::size_t offset) {
     return {Match::unclear, answer.part, "", std::string(text), offset, look, shot};
 }
 
-// The right line that the text starts with, and its length there. Extra text may be inside it.
-std::pair<const Line*, std::size_t> right_line_at(std::string_view text, const Lines& right,
-                                                  const Words& extra) {
-    for (const Line& line : right) {
-        if (line.right[0] != text[0]) continue;
-        const auto rest =
-            length_of_line(std::string_view(line.right).substr(1), extra, text.substr(1));
-        if (rest) return {&line, 1 + *rest};
+// Finds right lines in an output, in time proportional to its length.
+struct LineFinder {
+    // Returns the right line that starts at the offset, and its length with any extra text in it.
+    std::pair<const Line*, std::size_t> line_at(std::size_t offset) {
+        const std::string_view text = output.substr(offset);
+        // A line that starts in a run of copies can as well start at the last of them.
+        const std::size_t copy = length_of_piece(extra, text);
+        if (copy > 0 && starts_with(text.substr(copy), text.substr(0, copy))) return {nullptr, 0};
+        const Words& pieces = offset < read_in_vain ? no_pieces : extra;
+        std::size_t furthest = read_in_vain;
+        for (const Line& line : right) {
+            if (line.right[0] != text[0]) continue;
+            const Reading rest =
+                read_with_pieces(std::string_view(line.right).substr(1), pieces, text.substr(1));
+            if (rest.is_whole_line) return {&line, 1 + rest.length};
+            furthest = std::max(furthest, offset + rest.length);
+        }
+        read_in_vain = furthest;
+        return {nullptr, 0};
     }
-    return {nullptr, 0};
-}
+
+    std::string_view output;
+    const Lines& right;
+    const Words& extra;
+    const Words no_pieces = {};
+    std::size_t read_in_vain =
+        0;  // up to here, only a line with no extra text in it is sought again
+};
 
 Lines printed_lines(std::string_view output, const Lines& right, const Words& extra) {
+    LineFinder finder = {output, right, extra};
     Lines lines;
     // Thousands of copies in a row are one Line. Only the first is kept, to be quoted.
     const auto add_extra = [&](std::size_t offset) {
@@ -58,7 +77,7 @@ Lines printed_lines(std::string_view output, const Lines& right, const Words& ex
     };
     for (std::string_view rest = output; !rest.empty();) {
         const std::size_t offset = output.size() - rest.size();
-        if (const auto [line, length] = right_line_at(rest, right, extra); line != nullptr) {
+        if (const auto [line, length] = finder.line_at(offset); line != nullptr) {
             if (length > line->right.size()) {
                 add_extra(offset + length_in_common(line->right, rest));
             }
@@ -165,6 +184,7 @@ Printout::Printout(Problem its_problem, std::string_view output, bool has_ended_
 }
 
 Lines align(const Printout& printout, Language edition, const Words& extra) {
+    DeferredSignals::throw_if_interrupted();  // hundreds of long outputs take seconds
     const Lines right = right_lines(printout.problem, edition);
     const Lines printed =
         with_answers_in_step(printed_lines(printout.text, right, extra), printout.problem.shots);

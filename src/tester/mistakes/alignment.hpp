@@ -48,8 +48,12 @@ Words extra_text_in(const std::vector<Printout>& printouts, Language edition);
 // Of the piece that the text starts with, which may have other numbers. 0 if there is none.
 std::size_t length_of_piece(const Words& pieces, std::string_view text);
 
-// Of the text's start that is `line` with pieces put in.
-std::optional<std::size_t> length_of_line(std::string_view line, const Words& pieces,
-                                          std::string_view text);
+struct Reading {
+    bool is_whole_line;
+    std::size_t length;  // how many bytes of the text were read, whether or not the line was there
+};
+
+// Reads `line` from the start of `text`, which may have copies of the pieces inside it.
+Reading read_with_pieces(std::string_view line, const Words& pieces, std::string_view text);
 
 }  // namespace barquitos

@@ -15,6 +15,7 @@ constexpr std::size_t longest_piece = 60;
 constexpr std::size_t longest_overlap = 3;
 
 std::size_t length_of_number(std::string_view text) {
+    text = text.substr(0, longest_piece);
     const std::size_t sign = starts_with(text, "-") ? 1 : 0;
     const std::size_t end = std::min(text.find_first_not_of("0123456789", sign), text.size());
     if (end == sign) return 0;
@@ -57,7 +58,7 @@ Words pieces_that_mend(std::string_view right, std::string_view text) {
     for (std::size_t length = 1; length <= longest_piece && agreed < right.size(); ++length) {
         for (std::size_t start = agreed + 1; start-- > first;) {
             const std::string piece(text.substr(start, length));
-            if (length_of_line(right.substr(first), {piece}, text.substr(first))) {
+            if (read_with_pieces(right.substr(first), {piece}, text.substr(first)).is_whole_line) {
                 pieces.push_back(piece);
             }
         }
@@ -108,21 +109,20 @@ std::size_t length_of_piece(const Words& pieces, std::string_view text) {
 }
 
 // A byte may belong to the line or to a piece, so every way to read the text is followed, once.
-std::optional<std::size_t> length_of_line(std::string_view line, const Words& pieces,
-                                          std::string_view text) {
-    if (starts_with(text, line)) return line.size();
-    if (pieces.empty()) return std::nullopt;
+Reading read_with_pieces(std::string_view line, const Words& pieces, std::string_view text) {
+    if (starts_with(text, line)) return {true, line.size()};
+    if (pieces.empty()) return {false, 0};
     std::set<std::pair<std::size_t, std::size_t>> ways = {{0, 0}};
-    while (!ways.empty()) {
+    while (true) {
         const auto [in_text, in_line] = ways.extract(ways.begin()).value();
-        if (in_line == line.size()) return in_text;
+        if (in_line == line.size()) return {true, in_text};
         if (in_text < text.size() && text[in_text] == line[in_line]) {
             ways.emplace(in_text + 1, in_line + 1);
         }
         const std::size_t piece = length_of_piece(pieces, text.substr(in_text));
         if (piece > 0) ways.emplace(in_text + piece, in_line);
+        if (ways.empty()) return {false, in_text};
     }
-    return std::nullopt;
 }
 
 Words extra_text_in(const std::vector<Printout>& printouts, Language edition) {

@@ -26,7 +26,7 @@ bool starts_an_answer(std::string_view before, std::string_view rest) {
     const std::size_t cell = length_of_cell(rest);
     if (cell == 0) return false;
     const std::string_view word = rest.substr(cell, std::string_view(" touched!").size());
-    return length_of_cell(before) == before.size() ||
+    return (before.size() <= longest_line && length_of_cell(before) == before.size()) ||
            (starts_with(word, " ") && (is_digit(before.back()) || language_of(word)));
 }
 

@@ -1,6 +1,7 @@
 #include "tester/mistakes/survey.hpp"
 
 #include "tester/inputs/test_cases.hpp"
+#include "tester/run/run_queue.hpp"
 
 namespace barquitos {
 namespace {
@@ -61,7 +62,17 @@ struct Surveyor {
     void run(Problem problem) {
         if (is_spent()) return;
         if (hangs > 0) problem.shots.clear();
-        keep(problem, solution.output_for(input_text(problem)));
+        keep(problem, solution.execute(input_text(problem)).outcome);
+    }
+
+    // Returns whether the queue had another problem.
+    bool run_next(RunQueue& queue) {
+        const std::optional<Problem> problem = is_spent() ? std::nullopt : queue.next();
+        if (problem && hangs > 0)
+            run(*problem);
+        else if (problem)
+            keep(*problem, queue.run().outcome);
+        return problem.has_value();
     }
 
     void keep(const Problem& problem, const Outcome& outcome) {
@@ -98,10 +109,11 @@ std::vector<Printout> survey(const Solution& solution, const Trial& failure, See
     if (!outcome.was_stopped()) surveyor.run(at_every_cell(failure.problem));
     const std::uint64_t count = cases < boards_for_a_description ? 0 : std::min(cases, max_cases);
     TestCases usual(seed);
-    for (std::uint64_t done = 0; done < count && !surveyor.is_hopeless(); ++done) {
+    RunQueue queue(solution, count, [&] {
         const Problem problem = usual.next();
-        surveyor.run(with_few_hits(problem.shots.empty() ? usual.next() : problem));
-    }
+        return with_few_hits(problem.shots.empty() ? usual.next() : problem);
+    });
+    while (!surveyor.is_hopeless() && surveyor.run_next(queue)) continue;
     // A program that turns or lengthens its ships crashes on most fleets, but not on these.
     Random random(seed, 1);
     for (std::uint64_t done = 0; done < count && surveyor.boards < boards_for_a_description;

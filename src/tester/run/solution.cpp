@@ -3,6 +3,7 @@
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
 #include "tester/findings/output_kinds.hpp"
+#include "tester/findings/patterns.hpp"
 #include "tester/findings/python_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
 #include "tester/inputs/shrink.hpp"
@@ -17,11 +18,18 @@ bool fail_alike(const Trial& one, const Trial& other) {
            one.cause().line == other.cause().line;
 }
 
+// The module that is missing may also be one that such a module imports.
+bool lacks_judges_module(const Finding& error, const ErrorLog& errors) {
+    const std::string traceback = replace_all(errors.text(), "\\", "/");
+    return error.is(kinds::missing_module) &&
+           any_of(words_of(judges_modules), [&](const std::string& name) {
+               return error.name() == name ||
+                      matches(traceback, replace_all("/@.py\"|/@/__init__.py\"", "@", name));
+           });
+}
+
 // Debian, Ubuntu and Homebrew let pip install only into a virtual environment (PEP 668).
-void require_modules(const std::optional<Finding>& error, const std::string& python) {
-    if (!error || !error->is(kinds::missing_module) || !is_one_of(error->name(), judges_modules)) {
-        return;
-    }
+[[noreturn]] void fail_for_module(const std::string& name, const std::string& python) {
     const std::string steps =
         is_windows
             ? "\n  py"
@@ -31,7 +39,7 @@ void require_modules(const std::optional<Finding>& error, const std::string& pyt
     throw Failure(
         "the solution needs a module that Jutge.org has and this machine lacks\nInstall it, and "
         "test again" +
-        steps + " -m pip install " + error->name());
+        steps + " -m pip install " + shell_word(name));
 }
 
 // What its exit status and standard error say.
@@ -50,8 +58,15 @@ void add_remarks(Trial& trial, const ErrorLog& errors) {
 
 }  // namespace
 
-Trial Solution::run(const Problem& problem) {
-    const Run run = execute(launch_, input_text(problem));
+Launch in_own_environment(Launch launch) {
+    launch.inherited =
+        "PATH HOME LD_LIBRARY_PATH DYLD_LIBRARY_PATH PYTHONHOME PYTHONPATH PYTHONUSERBASE "
+        "APPDATA SYSTEMROOT USERPROFILE";
+    launch.environment.emplace_back("BARQUITOS_STAMP", stamp());
+    return launch;
+}
+
+Trial Solution::judge(const Problem& problem, const Run& run) {
     const std::string& output = run.output.text;
     // Not from the first run alone, which may have crashed before it wrote a word.
     if (!seen_) seen_ = language_of(output);
@@ -78,13 +93,12 @@ Trial Solution::run(const Problem& problem) {
     return trial;
 }
 
-Outcome Solution::output_for(const std::string& input) const {
-    Launch launch = launch_;
-    // Naming a report's lines takes the sanitizers long.
-    for (auto& [name, options] : launch.environment) {
+Solution Solution::without_symbols() const {
+    Solution quicker = *this;
+    for (auto& [name, options] : quicker.launch_.environment) {
         if (has_part(name, "SAN_OPTIONS")) options += ":symbolize=0";
     }
-    return execute(launch, input).outcome;
+    return quicker;
 }
 
 std::optional<LineNumber> Solution::line_that_prints(const Trial& failure, std::size_t byte) const {
@@ -103,15 +117,18 @@ std::optional<LineNumber> Solution::line_that_prints(const Trial& failure, std::
 Solution::Run Solution::execute(Launch launch, const std::string& input) const {
     std::optional<TemporaryFolder> folder;
     if (runtime_ != Runtime::ready_built) {
+        launch = in_own_environment(launch);
         launch.folder = folder.emplace().path("");
         launch.limits.file_size = 16 * megabyte;
-        launch.environment.emplace_back("BARQUITOS_STAMP", stamp());
     }
     Run run;
     run.outcome = starter_(launch, input)->wait(run.errors);
     if (is_under_load_ && run.outcome.end == Outcome::End::timed_out) throw SlowUnderLoad();
     if (run.outcome.status != 0) run.exception = run.errors.python_exception();
-    require_modules(run.exception, runtime_ == Runtime::python ? launch.command[0] : "python3");
+    if (run.exception && lacks_judges_module(*run.exception, run.errors)) {
+        fail_for_module(run.exception->name(),
+                        runtime_ == Runtime::python ? launch.command[0] : "python3");
+    }
     StringSource bytes(run.outcome.output);
     run.output.read(bytes, run.outcome.output.size());
     run.outcome.output = run.output.text;  // with plain line ends

@@ -24,6 +24,10 @@ struct SlowUnderLoad {};
 // Jutge.org's Python has these, besides the standard ones.
 constexpr std::string_view judges_modules = "yogi easyinput pytokr";
 
+// A source gets only the variables that a program needs to start and to find its modules. Others,
+// such as PYTHONOPTIMIZE, could change its verdict.
+Launch in_own_environment(Launch launch);
+
 enum class Runtime { ready_built, cpp, python };
 
 class Solution {
@@ -31,6 +35,14 @@ public:
     // Tests give a Starter of their own, whose programs run in memory.
     using Starter =
         std::function<std::unique_ptr<Process>(const Launch&, const std::string& input)>;
+
+    struct Run {
+        Outcome outcome;
+        ErrorLog errors;
+        std::optional<Finding> exception;  // of Python
+        SolutionOutput output;
+        std::optional<std::string> written_file;  // if it printed nothing
+    };
 
     Solution(Runtime runtime, Launch launch, std::optional<Language> asked, bool is_under_load,
              Starter starter = start_process)
@@ -40,14 +52,18 @@ public:
           asked_(asked),
           is_under_load_(is_under_load) {}
 
-    // Throws Failure if the solution needs a module of Jutge.org's that is not installed.
-    Trial run(const Problem& problem);
+    // Any thread may call it. It throws Failure if the solution needs a module of Jutge.org's that
+    // is not installed.
+    Run execute(const std::string& input) const { return execute(launch_, input); }
+    Trial judge(const Problem& problem, const Run& run);
+    Trial run(const Problem& problem) { return judge(problem, execute(input_text(problem))); }
 
     // The same verdict, kind of fault and line, on the fewest shots.
     Trial smallest_failure(Trial failure);
 
-    // For a program that has failed already, so that only its output matters.
-    Outcome output_for(const std::string& input) const;
+    // Naming a report's lines takes the sanitizers long, which is wasted if only the output
+    // matters.
+    Solution without_symbols() const;
 
     // Runs the failing input again, up to that byte of its output. It takes a Python source or a
     // checked build, and gives nothing unless the program prints the same bytes again.
@@ -61,16 +77,10 @@ public:
     Finding edition_note() const { return edition_finding(asked_, seen_); }
     Language judged_edition() const { return judged_language(asked_, seen_); }
     Runtime runtime() const { return runtime_; }
+    // The runs of a ready-built program share a folder, and a class already uses every processor.
+    bool may_run_in_parallel() const { return runtime_ != Runtime::ready_built && !is_under_load_; }
 
 private:
-    struct Run {
-        Outcome outcome;
-        ErrorLog errors;
-        std::optional<Finding> exception;  // of Python
-        SolutionOutput output;
-        std::optional<std::string> written_file;  // if it printed nothing
-    };
-
     Run execute(Launch launch, const std::string& input) const;
     std::optional<Judgement> judge_ending(const Problem& problem, bool is_past_the_end,
                                           const Run& run) const;

@@ -27,8 +27,10 @@ inline std::optional<std::uint64_t> told(std::string_view errors, const std::str
 // In a sanitizer's stack, it stands between each frame's function and its place.
 inline std::string frame_stamp() { return ' ' + stamp() + ' '; }
 
+// A sanitizer would otherwise lower the limit on dumps to 0, which lets a crash reporter run.
 inline std::string stamping_sanitizer_options() {
-    return "print_stacktrace=1:stack_trace_format='    #%n %p %F" + frame_stamp() + "%L'";
+    return "disable_coredump=0:print_stacktrace=1:stack_trace_format='    #%n %p %F" +
+           frame_stamp() + "%L'";
 }
 
 }  // namespace barquitos

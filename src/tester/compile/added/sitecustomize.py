@@ -31,3 +31,5 @@ try:
     import sitecustomize  # the system's own, which Homebrew needs
 except ImportError:
     sys.modules["sitecustomize"] = ours
+# Ubuntu's hook loads its crash reporter at each uncaught exception, which takes long.
+sys.excepthook = sys.__excepthook__

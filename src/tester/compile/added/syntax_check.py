@@ -3,7 +3,58 @@
 Writes to the file REFUSAL what Python 3.11's py_compile would say of the source. A file keeps that
 apart from whatever a Python says as it starts.
 """
-import ast, re, sys, traceback, warnings
+import ast, io, re, sys, tokenize, traceback, warnings
+
+
+def refuse(line, message):
+    raise SyntaxError(message, (path, line, 0, ""))
+
+
+def check_f_strings(code):
+    """Python 3.11 reads an f-string as a plain text first, and only then looks into its braces."""
+    line_starts = [0, 0] + [match.end() for match in re.finditer("\n", code)] + [len(code)]
+    opened = []  # where each open f-string starts, and the backslashes outside its braces
+    for token in tokenize.generate_tokens(io.StringIO(code).readline):
+        place = line_starts[token.start[0]] + token.start[1]
+        is_refused = token.type == tokenize.COMMENT and len(opened) > 0
+        if token.type == tokenize.FSTRING_START:
+            opened.append([place + len(token.string), 0])
+        elif token.type == tokenize.FSTRING_MIDDLE:
+            opened[-1][1] += token.string.count("\\")
+        elif token.type == tokenize.FSTRING_END:
+            start, backslashes = opened.pop()
+            plain = re.sub(r"(?s)\\.", " ", code[start:place])
+            ends_sooner = token.string in plain or ("\n" in plain and len(token.string) == 1)
+            is_refused = ends_sooner or code.count("\\", start, place) > backslashes
+            place = start
+        elif token.string == "!":
+            is_refused = code[place + 2] not in ":}"  # a space follows !r
+        if is_refused:
+            refuse(code.count("\n", 0, place) + 1, "f-string: this needs Python 3.12")
+
+
+def is_worked_out(node):
+    """Python 3.11 works out -1 before it warns of `x is -1`, and 3.14 does so afterwards."""
+    parts = ast.Constant, ast.BinOp, ast.UnaryOp, ast.operator, ast.USub, ast.UAdd, ast.Invert
+    return not isinstance(node, ast.Constant) and all(isinstance(p, parts) for p in ast.walk(node))
+
+
+def fields_in(field):
+    parts = field.format_spec.values if field.format_spec else []
+    return [part for part in parts if isinstance(part, ast.FormattedValue)]
+
+
+def check_tree(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FormattedValue) and any(map(fields_in, fields_in(node))):
+            refuse(node.lineno, "f-string: expressions nested too deeply")
+        if isinstance(node, ast.Call) and is_worked_out(node.func):
+            refuse(node.lineno, "this value is not callable; perhaps you missed a comma?")
+        if isinstance(node, ast.Compare):
+            for sign, *sides in zip(node.ops, [node.left] + node.comparators, node.comparators):
+                if isinstance(sign, (ast.Is, ast.IsNot)) and any(map(is_worked_out, sides)):
+                    refuse(node.lineno, '"is" with a literal. Did you mean "==" or "!="?')
+
 
 path, text = sys.argv[1], open(sys.argv[1], "rb").read()
 sys.stderr = open(sys.argv[2], "w", encoding="utf-8", errors="replace", newline="\n")
@@ -15,6 +66,7 @@ warnings.filterwarnings("always", r'"is|.*missed a comma|assertion is|invalid \w
 try:
     compile(text, path, "exec")
     if sys.version_info >= (3, 12):
-        ast.parse(text, path, feature_version=(3, 11))
+        check_tree(ast.parse(text, path, feature_version=(3, 11)))
+        check_f_strings(re.sub("\r\n?", "\n", text.decode("utf-8-sig", "replace")))
 except Exception as error:
     sys.stderr.writelines(traceback.format_exception_only(type(error), error))
