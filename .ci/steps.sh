@@ -94,9 +94,7 @@ run_steps() {
     trap 'for group in "${started[@]}"; do kill -- "-$group" 2>/dev/null || true; done' EXIT
     # Ninja starts sooner. A folder that is configured already keeps its own generator.
     if command -v ninja >/dev/null; then export CMAKE_GENERATOR=Ninja; fi
-    if [[ $all_needs == *cmake* ]]; then
-        cmake --preset test -DCMAKE_CXX_COMPILER=g++ -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DBARQUITOS_BENCH=ON >/dev/null
-    fi
+    if [[ $all_needs == *cmake* ]]; then configure_gcc; fi
     for step in "${steps[@]}"; do
         if is_defined "prepare_$step"; then start "prepare_$step" $((niceness += 2)); fi
     done

@@ -10,6 +10,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
+          - { os: ubuntu-22.04, generator: Unix Makefiles }
           - { os: ubuntu-latest, generator: Unix Makefiles }
           - { os: macos-latest, generator: Unix Makefiles }
           - { os: windows-latest, generator: MinGW Makefiles }
@@ -23,4 +24,4 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: cmake -B build && cmake --build build --config Release -j2 && build/barquitos samples/first.inp
-      - run: cmake --workflow --preset test
+      - run: cmake -B build -DBARQUITOS_TESTS=ON && cmake --build build --config Release -j2 && ctest --test-dir build -C Release -j3 --output-on-failure
