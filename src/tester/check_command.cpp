@@ -106,7 +106,8 @@ public:
         Judgement judgement = judge_output(expected_, output_);
         if (judgement.verdict != Verdict::accepted && edition_) {
             const Samples samples = samples_of({Printout(problem_, output_.text)}, *edition_);
-            judgement = described(judgement, samples, *edition_, Runtime::ready_built);
+            judgement = described(judgement, samples[0], diagnosis_of(samples, *edition_),
+                                  Runtime::ready_built);
         } else if (judgement.verdict != Verdict::accepted &&
                    has_wrong_answer_file(*judgement.findings[0].difference)) {
             judgement.findings.emplace_back(kinds::wrong_answer_file);

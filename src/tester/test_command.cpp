@@ -139,16 +139,10 @@ ExitStatus test_one(const Arguments& arguments, const TestSettings& settings,
     if (path) refuse_to_lose(*path, arguments.operands());
     const Translator words(language_of_user());
     const Grade result = grade_in_view(arguments.operands(), settings, words, streams.err);
-    const std::string text = report(words, result, settings);
-    streams.out.write(text);
+    streams.out.write(report(words, result, settings));
     if (path && result.failing_input) {
         save_input(*result.failing_input, *path, streams.out);
         streams.out.write(words.line(messages::saved, visible(*path)));
-    }
-    // The start of a long report has scrolled out of sight, above all in an editor's terminal.
-    if (streams.out.is_screen() && result.verdict != Verdict::accepted && newlines_in(text) > 10) {
-        streams.out.write('\n' + verdict_name(words, result.verdict) + '.' +
-                          summary(words, causes_of(result)[0]) + '\n');
     }
     return status_of(result);
 }

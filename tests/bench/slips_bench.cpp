@@ -39,17 +39,19 @@ Grade graded(const Words& command, const TestSettings& settings) {
     return grade(command, settings, [](Stage, std::uint64_t) {});
 }
 
-// Returns its number of lines.
+// Returns its number of lines from the checklist on.
 std::size_t keep_report(const std::string& path, const Grade& grade, const TestSettings& settings) {
     const std::string text = report(Translator(Language::en), grade, settings);
     std::ofstream(path) << (grade.source ? grade.source->line(1) : "") << '\n' << text;
-    return newlines_in(text);
+    return newlines_in(text.substr(text.find("The board: ")));
 }
 
 // A description, or the line of a fault. "Too large" and "too small" are only details, and the line
 // that printed a wrong byte need not be the one to change.
 bool has_a_cause(const Grade& grade) {
-    const auto describes = [](const Finding& one) { return one.kind->role == Role::note; };
+    const auto describes = [](const Finding& one) {
+        return one.kind->role == Role::note && one.reads.empty();
+    };
     const auto names_a_line = [](const Finding& one) {
         return one.fails() && one.line && !one.difference;
     };
@@ -63,6 +65,7 @@ void count_slips(const std::vector<SourceFile>& solutions, Random& random) {
     std::vector<std::size_t> lengths;
     int wrong_answers = 0;
     int with_cause = 0;
+    int with_only_reads = 0;
     int in_one_part = 0;
     int false_causes = 0;
     int contradictions = 0;
@@ -82,6 +85,8 @@ void count_slips(const std::vector<SourceFile>& solutions, Random& random) {
             keep_report(path + (is_false ? ".false.txt" : name), first, settings_for(500, 1)));
         wrong_answers += is_wrong ? 1 : 0;
         with_cause += is_wrong && has_a_cause(first) ? 1 : 0;
+        const bool has_reads = !first.mistakes.empty() && !first.mistakes.back().reads.empty();
+        with_only_reads += is_wrong && has_reads && !has_a_cause(first) ? 1 : 0;
         in_one_part += part == planting::Part::other ? 0 : 1;
         false_causes += is_false ? 1 : 0;
         contradictions += differs ? 1 : 0;
@@ -101,9 +106,12 @@ void count_slips(const std::vector<SourceFile>& solutions, Random& random) {
     std::printf(
         "%zu slips, %d WA, %d of them with a cause (%.0f%%), %d contradicted on another seed\n"
         "%d failures in the drawing or the search, %d of them blamed on the other\n"
-        "%zu reports, of %zu lines at the median and %zu at most\n",
+        "%d more are shown only the cells that they read\n"
+        "%zu reports, whose explanation has %zu lines at the median, and %zu or fewer in nine of "
+        "ten\n",
         jobs.size(), wrong_answers, with_cause, 100.0 * with_cause / wrong_answers, contradictions,
-        in_one_part, false_causes, lengths.size(), lengths[lengths.size() / 2], lengths.back());
+        in_one_part, false_causes, with_only_reads, lengths.size(), lengths[lengths.size() / 2],
+        lengths[lengths.size() * 9 / 10]);
 }
 
 // Python starts slowly, so it gets one text at each place.

@@ -17,8 +17,8 @@ void barquitos::fuzz::try_flood(const std::string& input) {
     }
     const Printout printout(problem, text + '\n' + right_output(problem, Language::es));
     for (const Words& extra : {Words(), pieces}) {
-        const Lines lines = align(printout, Language::es, extra);
-        require(std::count_if(lines.begin(), lines.end(), std::mem_fn(&Line::part)) == 14,
+        const Pairs lines = align(printout, Language::es, extra);
+        require(std::count_if(lines.begin(), lines.end(), std::mem_fn(&Pair::right)) == 14,
                 "each right line is there once");
     }
 }

@@ -33,7 +33,8 @@ void barquitos::fuzz::try_output(const std::string& input) {
         const Judgement failure =
             judge_output(right_output(problems[0], Language::es), {printouts[0].text, true});
         const Samples samples = samples_of(printouts, Language::es);
-        const Judgement judgement = described(failure, samples, Language::es, Runtime::cpp);
+        const Judgement judgement =
+            described(failure, samples[0], diagnosis_of(samples, Language::es), Runtime::cpp);
         require(byte_at_fault(samples[0], Language::es).value_or(0) <= printouts[0].text.size(),
                 "the byte at fault is in the output");
         const Words lines = split(report(Translator(Language::en), judgement), '\n');

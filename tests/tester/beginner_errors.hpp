@@ -19,12 +19,12 @@ inline void require_explained(const std::string& report, const std::string& name
                               const BeginnerError& error) {
     const std::string place =
         error.line == 0 ? "Cause: " : name + ':' + std::to_string(error.line) + ": ";
-    // A source with only warnings is run too, which adds a checklist above them and a result below.
-    const std::string errors = report.substr(0, report.find("\nApart from the warnings"));
+    // A source with only warnings is run too, and what that shows comes above them.
+    const std::string errors = report.substr(0, report.find("\nTo run the same test"));
     CHECK_THAT(errors, StartsWith("CE (compilation error)\n\n") && Has("\n\n" + place) &&
                            Says(error.kind) && Has(error.part) && !Has("solution."));
     CHECK(has_part(report, "--compiler") == has_part(error.part, "--compiler"));
-    CHECK(newlines_in(errors.substr(std::min(errors.find(place), errors.size()))) <= 10);
+    CHECK(newlines_in(errors.substr(std::min(errors.rfind("\n\n" + place), errors.size()))) <= 12);
 }
 
 inline const std::string usual_includes = "#include <iostream>\n#include <vector>\n";
@@ -144,6 +144,9 @@ inline const std::vector<BeginnerError> beginner_errors = {
      after_includes("int f(int a, int b) { return a + b; }\nint main() { return f(1); }")},
     {kinds::wrong_arguments, 5,
      after_includes("int f(int a, int b) { return a + b; }\nint main() { return f(\"a\", 1); }")},
+    {kinds::defined_below, 5,
+     after_includes("struct Cell {};\nint main() { return distance(Cell(), Cell()); }\nint "
+                    "distance(Cell, Cell) { return 0; }")},
     {kinds::wrong_return, 4, after_includes("void f() { return 1; }\nint main() {}")},
     {kinds::no_such_member, 5, in_main("vector<vector<bool>> t; int i = 0; return i + t.length();"),
      "called 'length'"},

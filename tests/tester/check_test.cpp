@@ -104,7 +104,7 @@ Language: es (Spanish), taken from the output.
     CHECK_THAT(check(replace_all(right, "distancia 1", "distancia 1.")).out, !Has("The shot"));
     CHECK_THAT(
         check(replace_all(replace_all(right, "distancia 2", "distancia 3"), "\n", " \n")).out,
-        Has("wrong on line 1:") && Has("distancia 3'") && Has("The shot g5"));
+        Has("wrong on line 1:") && Has("distancia 3 '") && Has("The shot g5"));
     CHECK_THAT(check(replace_all(right, "cercano", "lejano")).out, !Has("The shot"));
 }
 
@@ -144,6 +144,12 @@ TEST_CASE_METHOD(Checker, "a text that merely holds the right one is not extra t
 TEST_CASE_METHOD(Checker, "a space at each line's end does not make the rows extra text") {
     CHECK_THAT(check(replace_all(right, "\n", " \n")).out,
                StartsWith("PE ") && Has("just one space") && !Has("remove") && !Has("rows ("));
+}
+
+TEST_CASE_METHOD(Checker, "another symbol for the ships is not blamed on the spaces") {
+    for (const char* symbol : {"#", "O", "1", "[]"}) {
+        CHECK_THAT(check(replace_all(right, "X", symbol)).out, Has("Your board") && !Has("space"));
+    }
 }
 
 TEST_CASE_METHOD(Checker, "a board after the answers keeps its header and its empty line") {

@@ -49,8 +49,8 @@ struct Examination {
                 (probe.distance == 0 ? has_hits : has_misses) = true;
             }
         }
-        result =
-            described(failure, samples_of(printouts, Language::es), Language::es, Runtime::cpp);
+        const Samples samples = samples_of(printouts, Language::es);
+        result = described(failure, samples[0], diagnosis_of(samples, Language::es), Runtime::cpp);
     }
 
     // Text that no right line surrounds cannot be told from an attempt at a missing part.
@@ -58,7 +58,10 @@ struct Examination {
                       const char* if_missing) const {
         Mark truth = program.has(if_missing) ? Mark::missing : Mark::right;
         if (program.has(if_wrong)) truth = Mark::wrong;
-        if (!is_tried) truth = Mark::not_tried;
+        if (!is_tried) truth = Mark::awaits_fault;
+        // Only these habits can spoil the text of an answer and leave its value readable.
+        if (mark == Mark::wrong_text && program.has("hits-misspelt hits-without-break"))
+            mark = Mark::wrong;
         const bool may_be_unjudged =
             truth != Mark::right &&
             (program.has(other_text) || program.has("no-else misses-in-loop misses-broken"));
@@ -85,6 +88,8 @@ struct Examination {
         }
         if (finding.is(kinds::unanswered_shots)) return program.has("hits-absent misses-absent");
         if (finding.shot || finding.has(is_picture)) return program.has("misses-too-large");
+        if (finding.is(kinds::other_wrong_line))
+            return finding.difference->found[0] != finding.difference->expected;
         return finding.is(kinds::wrong_line) || finding.is(kinds::spacing_or_case) ||
                finding.is(kinds::no_output);
     }

@@ -63,6 +63,8 @@ inline std::vector<HalfWritten> half_written_python() {
     const std::string answer = "    print(shot, f";
     return {
         {kinds::missing_board, "missing,missing,missing", "", "for _ in range(10): input()"},
+        {kinds::missing_board, "missing,missing,missing", "",
+         "def draw():\n    print()\nfor _ in range(10): input()"},
         {kinds::missing_distances, "right,right,missing", "",
          changed(right, answer, "    if not far: print(shot, f")},
         {kinds::missing_distances, "right,right,missing", "",

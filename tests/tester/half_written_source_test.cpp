@@ -21,12 +21,10 @@ void require_told(const Student& student, const HalfWritten& program, const std:
                          Has("\nThe hits: ") && Has("\nThe distances: "));
     CHECK_THAT(csv_row(csv_cells({}, result)), EndsWith(',' + program.marks + "\r\n"));
     CHECK(newlines_in(text) <= 55);
-    // A cause comes before the input, and what the output looks like comes after it.
-    const std::size_t input = text.find("\nThe input");
-    REQUIRE(input != std::string::npos);
-    const bool is_evidence = (program.kind.traits & is_picture) != 0;
-    CHECK_THAT(is_evidence ? text.substr(input) : text.substr(0, input),
-               Says(program.kind) && Has(program.words));
+    // The input comes before the checklist, and the explanation after it.
+    const std::size_t checklist = text.find("\nThe board: ");
+    CHECK(text.find("\nIt fails on this input") < checklist);
+    CHECK_THAT(text.substr(checklist), Says(program.kind) && Has(program.words));
     CHECK_THAT(text, !Says(kinds::reads_past_the_end) && !Says(kinds::no_empty_line) &&
                          !Has("on a ship: a hit"));
 }
@@ -66,17 +64,6 @@ TEST_CASE_METHOD(Student,
     CHECK_THAT(text, StartsWith("CE ") && Has("'a' is never used") &&
                          Has("Apart from the warnings") && Has("Built with"));
     CHECK(newlines_in(text) <= 55);
-}
-
-TEST_CASE("on a terminal, the last line repeats the verdict and the main cause") {
-    const Words command = {"test", "--seed=1", "--cases=50", STAND_IN_PATH, "--", "manhattan"};
-    StringSource nothing("");
-    Screen screen;
-    StringSink errors;
-    run_command_line(command, {nothing, screen, errors});
-    CHECK(screen.text == run(command).out +
-                             "\nWA (wrong answer). Distances are measured wrongly: the program "
-                             "adds the row difference to the column difference.\n");
 }
 
 }  // namespace barquitos

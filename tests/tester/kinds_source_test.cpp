@@ -72,7 +72,7 @@ struct Example {
 std::vector<Example> output_examples() {
     const std::string right = core_output(ten_ships + "b2\ng5\n");
     return {
-        {{kinds::wrong_line, kinds::wrong_distance, kinds::answer_grid, kinds::edition_seen},
+        {{kinds::wrong_line, kinds::wrong_distance, kinds::edition_seen},
          "WA",
          shell("judge | sed 's/cia 2/cia 3/'"),
          "goes wrong on line 13:"},
@@ -81,7 +81,7 @@ std::vector<Example> output_examples() {
          shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es"),
          "is on a ship"},
         {{kinds::one_way}, "WA", shell("judge | sed '/^[a-e]/s/cia 2/cia 7/'", "--cases=50")},
-        {{kinds::also_answers},
+        {{kinds::other_wrong_line},
          "WA",
          checked_output(replace_all(replace_all(right, "8910", "890"), "cia 2", "cia 3"), right)},
         {{kinds::mixed_editions},
@@ -93,7 +93,7 @@ std::vector<Example> output_examples() {
          "WA",
          shell("echo oops >&2"),
          "  oops\n"},
-        {{kinds::wrong_line, kinds::answer_grid},
+        {{kinds::wrong_line},
          "WA",
          shell("judge | sed 's/$/ /; s/cia 2/cia 3/'"),
          "'  12345678910 '  <- wrong"},
@@ -299,10 +299,12 @@ TEST_CASE_METHOD(Student, "each source provokes its kinds as it is built") {
 
 TEST_CASE("every kind has a name of its own, and an example") {
     // The portable, python and feedback tests try these.
-    std::set<const Kind*> provoked = {&kinds::built_as,         &kinds::built_with_clang,
-                                      &kinds::refused_by_clang, &kinds::other_warning,
-                                      &kinds::ran_python,       &kinds::other_python,
-                                      &kinds::no_source};
+    std::set<const Kind*> provoked = {
+        &kinds::built_as, &kinds::built_with_clang, &kinds::refused_by_clang, &kinds::other_warning,
+        &kinds::ran_python, &kinds::other_python, &kinds::no_source, &kinds::f_string,
+        // The mistakes and reads tests try these.
+        &kinds::answer_grid, &kinds::carried_over, &kinds::repeated_row, &kinds::negative_index,
+        &kinds::ship_not_read, &kinds::ship_read, &kinds::ship_read_and_more};
     for (const auto& examples :
          {output_examples(), run_examples(), memory_examples(), build_examples()}) {
         for (const Example& example : examples) {
@@ -336,7 +338,7 @@ TEST_CASE("every kind has a name of its own, and an example") {
              is_one_of(kind.constant,
                        "misnamed-typedef misspelt-name first-cell-lost missing-board missing-hits "
                        "missing-distances board-again several-answers straight-lines "
-                       "several-unused unset-local notebook")));
+                       "several-unused unset-local notebook ship-read-and-more")));
     }
     CHECK(names.empty());
 }

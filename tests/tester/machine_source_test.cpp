@@ -77,7 +77,7 @@ TEST_CASE_METHOD(Student, "another libstdc++ on the library path changes no caus
     const std::string build = students_compiler() + " -shared -x c " + code + " -o " + library;
     REQUIRE(std::system(build.c_str()) == 0);
     const Environment preload = checked_builds_with("LD_PRELOAD", library);
-    CHECK_THAT(submit(readme_source()).out, Has("my file.cc:13: index 10 in a vector of 10"));
+    CHECK_THAT(submit(overrunning_source()).out, Has("my file.cc:13: index 10 in a vector of 10"));
 }
 
 TEST_CASE_METHOD(Student,

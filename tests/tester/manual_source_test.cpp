@@ -20,17 +20,22 @@ struct Reader : StudentInFolder {
     static void require_shown(const std::string& page, const std::string& command,
                               const std::string& cases = "--cases=50") {
         const std::string printed = as_if_limited(run(words_of(command + ' ' + cases)).out);
-        const std::string shown =
-            "barquitos " + command + '\n' + replace_all(printed, "\r", "") + "```";
-        CHECK_THAT(for_any_compiler(contents_of(PROJECT_FOLDER "/" + page)),
-                   Has(for_any_compiler(shown)));
+        const std::string text = for_any_compiler(contents_of(PROJECT_FOLDER "/" + page));
+        const auto shown = [&](const std::string& report) {
+            return Has(for_any_compiler("barquitos " + command + '\n' +
+                                        replace_all(report, "\r", "") + "```"));
+        };
+        // Three dots may stand for all that lies between the verdict and the checklist.
+        const std::regex middle("\n\n[^]*\n\n(The board|El tablero|El tauler): ");
+        CHECK_THAT(text,
+                   shown(printed) || shown(std::regex_replace(printed, middle, "\n...\n$1: ")));
     }
 };
 
 }  // namespace
 
 TEST_CASE_METHOD(Reader, "the README's report is real") {
-    scratch.file("solution.cc", readme_source());
+    scratch.file("solution.cc", narrow_source());
     require_shown("README.md", "test --seed 1 solution.cc");
 }
 
@@ -38,13 +43,6 @@ TEST_CASE_METHOD(Reader, "the reports on the student's page are real") {
     const std::string page = "docs/test-your-solution.md";
     scratch.file("solution.cc", manhattan_source());
     require_shown(page, "test --seed 1 solution.cc");
-    const std::string blind = submit(replace_all(student_source, "if (board[i][j])",
-                                                 "if (board[i][j] and j - column <= abs(i - row))"),
-                                     "--cases=50")
-                                  .out;
-    const std::size_t start = blind.find("The program overlooks");
-    CHECK_THAT(contents_of(PROJECT_FOLDER "/" + page),
-               Has(blind.substr(start, blind.find("\n\n", start) - start) + "\n```"));
     const std::string misspelt =
         submit(replace_all(student_source, "tocado!", "tocado"), "--cases=1", "solution.cc").out;
     const std::size_t place = misspelt.find("Line 13 of the output");
@@ -71,7 +69,7 @@ TEST_CASE_METHOD(Reader, "the reports in the quick starts are real") {
 TEST_CASE_METHOD(Reader, "the table and the CSV on the teacher's page are real") {
     std::filesystem::create_directory("class");
     scratch.file("class/a.cc", outward_source());
-    scratch.file("class/b.cc", readme_source());
+    scratch.file("class/b.cc", overrunning_source());
     scratch.file("class/c.cc", replace_all(student_source, "99;", "99"));
     scratch.file("class/d.cc", manhattan_source());
     require_shown("docs/teachers.md", "test --seed 1 class");

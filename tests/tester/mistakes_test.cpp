@@ -4,7 +4,9 @@
 #include "support/run.hpp"
 #include "support/texts.hpp"
 #include "support/wrong_solutions.hpp"
+#include "tester/findings/patterns.hpp"
 #include "tester/grade/evidence.hpp"
+#include "tester/inputs/test_cases.hpp"
 #include "tester/mistakes/description.hpp"
 #include "tester/mutants.hpp"
 #include "tester/report/report.hpp"
@@ -20,8 +22,7 @@ struct EndedProcess : Process {
     Outcome outcome;
 };
 
-// A line for each note with its name, and then all the sentences. Empty if nothing is found.
-std::string description_by(const Program& program, Seed seed) {
+std::optional<Trial> failure_of(const Program& program, Seed seed, std::uint64_t cases) {
     const auto start = [&](const Launch&, const std::string& input) {
         StringSource text(input);
         auto process = std::make_unique<EndedProcess>();
@@ -29,12 +30,19 @@ std::string description_by(const Program& program, Seed seed) {
         return process;
     };
     Solution solution(Runtime::ready_built, {}, Language::es, false, start);
-    const Evidence evidence =
-        gather_plain(solution, {500, seed, 1, {}, compilers[0], {}}, [](Stage, std::uint64_t) {});
-    if (!evidence.plain) return "";
+    return gather_plain(solution, {cases, seed, 1, {}, compilers[0], {}},
+                        [](Stage, std::uint64_t) {})
+        .plain;
+}
+
+// A line for each note with its name, and then all the sentences. Empty if nothing is found.
+std::string description_by(const Program& program, Seed seed) {
+    const std::optional<Trial> failure = failure_of(program, seed, 500);
+    if (!failure) return "";
     std::string names;
     std::string sentences;
-    for (const Finding& found : evidence.plain->mistakes) {
+    for (const Finding& found : failure->mistakes) {
+        if (found.difference || found.shot) continue;
         if (found.kind->role == Role::note) names += std::string(found.kind->name) + ' ';
         sentences += sentence_of(Translator(Language::en), found) + '\n';
     }
@@ -73,7 +81,7 @@ TEST_CASE("two kinds of blind spot at once get no description") {
         return ship.row == 0 ||
                (ship.row - shot.row == ship.column - shot.column && ship.row > shot.row);
     });
-    CHECK_THAT(description_of(blind, 1), StartsWith("| ") && Has("Your answers"));
+    CHECK_THAT(description_of(blind, 1), StartsWith("| "));
 }
 
 TEST_CASE("a search along straight lines is called that on every seed") {
@@ -103,8 +111,8 @@ TEST_CASE("a search that misses all its neighbours is not blind in some directio
         blind_to([](Cell shot, Cell ship) { return distance_between(shot, ship) == 1; });
     const Mutant late = adjusting([](int best, Cell, int) { return best == 1 ? 2 : best; });
     for (const Mutant& mutant : {blind, late}) {
-        CHECK_THAT(description_of(mutant, 1), StartsWith("| The answer to a shot at each cell") &&
-                                                  EndsWith("every wrong distance is too large.\n"));
+        CHECK_THAT(description_of(mutant, 1),
+                   StartsWith("| ") && EndsWith("every wrong distance is too large.\n"));
     }
 }
 
@@ -129,7 +137,71 @@ TEST_CASE("an output that could be misread gets no description") {
         std::reverse(problem.shots.begin(), problem.shots.end());
         return printing(Mutant().output(problem));
     };
-    CHECK_THAT(description_by(backwards, 1), StartsWith("wrong-cell | ") && !Has("Your answers"));
+    CHECK_THAT(description_by(backwards, 1), StartsWith("wrong-cell | "));
+}
+
+TEST_CASE("an answer that cannot be read is no evidence about the hits") {
+    const Mutant own_word = rewriting("tocado!", "hit!");
+    Mutant also_noisy = own_word;
+    also_noisy.adjust = [](int best, Cell shot, int) {
+        return best == 2 && shot.row % 2 == 0 ? 3 : best;
+    };
+    CHECK_THAT(description_of(also_noisy, 1), StartsWith("wrong-word | "));
+    // It prints its board transposed, and answers from the right one.
+    const Mutant transposed = mutant_with(&Mutant::print, [&](const std::string& text) {
+        std::string printed = text;
+        for (const auto [row, column] : statement_size.cells())
+            printed[15 + 13 * row + 1 + column] = text[15 + 13 * column + 1 + row];
+        return own_word.print(printed);
+    });
+    CHECK_THAT(description_of(transposed, 1), StartsWith("wrong-word board-transposed | "));
+}
+
+TEST_CASE("a shot that gets another answer alone is named, even if both answers are wrong") {
+    const int error = GENERATE(0, 1);
+    const Mutant forgetful = adjusting([&](int best, Cell shot, int before) {
+        return best == 0 ? 0 : best + error + (before > 0 && shot.row == shot.column % 3 ? 2 : 0);
+    });
+    const std::string description = description_of(forgetful, GENERATE(1, 2, 3));
+    REQUIRE_THAT(description, StartsWith("earlier-shots | "));
+    const Finding said =
+        recognise(description,
+                  {{kinds::earlier_shots, "Alone, {} gets the answer {}. After {}, it gets {}."}})
+            .value();
+    CHECK(std::stoi(std::get<std::string>(said.values[3])) ==
+          std::stoi(std::get<std::string>(said.values[1])) + 2);
+    CHECK(words_of(std::get<std::string>(said.values[2])).size() == 1);
+}
+
+TEST_CASE("the input that is shown has a line for all that is said of it") {
+    const Seed seed = GENERATE(1, 2);
+    for (const PlantedMistake& planted : planted_mistakes()) {
+        // It has a second mistake, which the first failing shot seldom shows.
+        Mutant mutant = planted.mutant;
+        mutant.print = [&](const std::string& text) {
+            return replace_all(planted.mutant.print(text), "7 tocado!", "7 tocado");
+        };
+        const Trial failure = *failure_of(
+            [&](const Problem& problem) { return printing(mutant.output(problem)); }, seed, 60);
+        const std::string output = mutant.output(failure.problem);
+        const std::string text = report(Translator(Language::en), failure);
+        INFO(text);
+        CHECK(failure.problem.shots.size() <= 4);
+        const std::string right = right_output(failure.problem, Language::es);
+        CHECK((failure.checklist.board == Mark::wrong) ==
+              !starts_with(output, right.substr(0, right.find("\n\n") + 2)));
+        if (has_kind(failure.mistakes, kinds::wrong_word))
+            CHECK_THAT(output, Has("7 tocado") && !Has("7 tocado!"));
+        if (failure.checklist.board != Mark::right) continue;
+        if (is_wrong(failure.checklist.hits))
+            CHECK_THAT(text, Has(" tocado!'") || Has("7 tocado'  <- wrong"));
+        if (is_wrong(failure.checklist.distances)) CHECK(matches(text, "right:    '* agua!"));
+        if (const auto said = recognise(
+                text,
+                {{kinds::constant_answer, "sometimes answers {},|program answers {} to every"}})) {
+            CHECK_THAT(output, Has("cia " + said->name() + '\n'));
+        }
+    }
 }
 
 TEST_CASE("a distance is called too small only where an answer shows it") {
@@ -164,7 +236,11 @@ TEST_CASE("the pictures mark just the cells that differ, within 80 columns") {
     CHECK(marked(description_of(misdrawing, 1)) == cell_name(cell));
     const Mutant misanswering =
         adjusting([&](int best, Cell shot, int) { return shot == cell ? best + 1 : best; });
-    CHECK(marked(description_of(misanswering, 1)) == cell_name(cell));
+    const Scratch scratch;
+    const Problem problem = random_problem(random, 0);
+    CHECK(marked(run({"check", scratch.file("input", input_text(problem))},
+                     misanswering.output(problem))
+                     .out) == cell_name(cell));
 }
 
 TEST_CASE("a board with no rows is shown too") {
@@ -223,7 +299,8 @@ TEST_CASE("random places and numbers are learnt from the answers") {
                StartsWith("phantom-ship | ") && Has("at " + cell_name(cell) + '.'));
     CHECK_THAT(
         description_of(blind_to([&](Cell, Cell ship) { return ship.row == cell.row; }), seed),
-        StartsWith("blind-cells | ") && Has(std::string("columns: ") + row_letter(cell.row) + '.'));
+        StartsWith("blind-cells | ") &&
+            Has(std::string("ships in row ") + row_letter(cell.row) + '.'));
 
     std::vector<std::string> picture(7, "  . . . . . . .");
     for (int count = 0; count < 1 + number; ++count) {
@@ -300,8 +377,10 @@ TEST_CASE("a mistake in the fixed text gets its sentence, and hides no wrong dis
             return read_problem(text, "");
         }();
         const Samples samples = samples_of({Printout(problem, output)}, Language::es);
-        const Findings found =
-            described({Verdict::wrong_answer, {}}, samples, Language::es, Runtime::cpp).mistakes;
+        Findings found = described(judge_output(right, {output, true}), samples[0],
+                                   diagnosis_of(samples, Language::es), Runtime::cpp)
+                             .mistakes;
+        erase_where(found, [](const Finding& one) { return one.difference; });
         INFO(output);
         REQUIRE(found.size() == 1);
         CHECK(found[0].kind->name == mistake.kind.name);
@@ -310,12 +389,12 @@ TEST_CASE("a mistake in the fixed text gets its sentence, and hides no wrong dis
     }
 }
 
-TEST_CASE("the report has the description before the input, but not with --input") {
+TEST_CASE("the report ends with the description, but has none with --input") {
     const Scratch scratch;
     const std::string failing = scratch.path("failing");
-    CHECK_THAT(run({"test", "--seed=1", "--save", failing, STAND_IN_PATH, "--", "manhattan"}).out,
-               Has("The distances: wrong\n\nDistances are measured wrongly") &&
-                   Has("differences.\n\nThe input"));
+    CHECK_THAT(
+        run({"test", "--seed=1", "--save", failing, STAND_IN_PATH, "--", "manhattan"}).out,
+        Has("\n\nDistances are measured wrongly") && Has("differences.\nThe input is saved"));
     CHECK_THAT(run({"test", "--input", failing, STAND_IN_PATH, "--", "manhattan"}).out,
                StartsWith("WA ") && !Has("measured"));
 }

@@ -148,7 +148,7 @@ inline std::vector<PlantedMistake> planted_mistakes() {
                      [](Cell cell) {
                          return Cell{cell.column, cell.row};
                      })},
-        {kinds::board_shifted, "one at e5 is drawn at e6",
+        {kinds::board_shifted, "the one at a1 is drawn at a2",
          mutant_with(&Mutant::lay,
                      [](Cell cell) {
                          return Cell{cell.row, cell.column + 1};
@@ -165,7 +165,7 @@ inline std::vector<PlantedMistake> planted_mistakes() {
         {kinds::direction_missing, "The vertical ships",
          laying_vertical([](Ship& ship) { ship.length = 0; })},
         {kinds::direction_misplaced,
-         "d6 3 v would be drawn on e6 f6 g6, but it belongs on d6 e6 f6",
+         "f10 4 v would be drawn on g10 h10 i10 j10, but it belongs on f10 g10 h10 i10",
          laying_vertical([](Ship& ship) { ++ship.start.row; })},
         {kinds::board_full, "Every cell", rewriting(R"(\.)", "X")},
         {kinds::board_inverted, "X for water",
@@ -229,23 +229,22 @@ inline std::vector<PlantedMistake> planted_mistakes() {
         {kinds::stops_early, "more than 2 away, the program always answers 3",
          adjusting([](int best, Cell, int) { return std::min(best, 3); })},
         {kinds::not_the_nearest, "first or last ship", mutant_with(&Mutant::takes_the_last, true)},
-        {kinds::shot_swapped, "c6, it starts at f3",
+        {kinds::shot_swapped, "j9, it starts at i10",
          mutant_with(&Mutant::measure,
                      [](int down, int right, int ship_row, int ship_column) {
                          return Mutant::true_distance(right, down, ship_row, ship_column);
                      })},
-        {kinds::shot_swapped, "c6, it starts at c7",
+        {kinds::shot_swapped, "j3, it starts at j4",
          measuring([](int a, int b) { return std::max(std::abs(a), std::abs(b - 1)); })},
         {kinds::blind_direction,
-         "late:\n  . . . . .\n  . . . . ?\n  . . o ? ?\n  . . . . ?\n  . . . . .\nThat is the "
-         "right side",
+         "late:\n  . . . . .\n  . . . . ?\n  . . o ? ?\n  . . . . ?\n  . . . . .\n",
          blind_to([](Cell shot, Cell ship) {
              return ship.column - shot.column > std::abs(ship.row - shot.row);
          })},
-        {kinds::blind_direction, "That is the right side", measuring([](int a, int b) {
+        {kinds::blind_direction, "on the right side", measuring([](int a, int b) {
              return std::max({std::abs(a), -b, b + 1});
          })},
-        {kinds::blind_cells, "or columns: a, 10.",
+        {kinds::blind_cells, "in row a, column 10.",
          blind_to([](Cell, Cell ship) { return ship.row == 0 || ship.column == 9; })},
         {kinds::blind_at_edge, "an edge: the left side.", blind_to([](Cell shot, Cell ship) {
              return distance_between(shot, ship) > shot.column && ship.row < shot.row;

@@ -129,7 +129,7 @@ inline bool blames_the_board(const Grade& grade) {
 }
 
 inline bool blames_the_answers(const Grade& grade) {
-    const auto is_blamed = [](Mark mark) { return mark == Mark::wrong || mark == Mark::missing; };
+    const auto is_blamed = [](Mark mark) { return is_wrong(mark) || mark == Mark::missing; };
     return is_blamed(grade.checklist.hits) || is_blamed(grade.checklist.distances) ||
            has_named(
                grade,
@@ -137,7 +137,8 @@ inline bool blames_the_answers(const Grade& grade) {
                "hit-elsewhere "
                "impossible-distance wrong-measure uneven-measure wraps-around off-by-constant "
                "stops-early not-the-nearest "
-               "shot-swapped blind-direction blind-cells blind-at-edge phantom-ship earlier-shots");
+               "shot-swapped blind-direction blind-cells blind-at-edge phantom-ship earlier-shots "
+               "ship-read ship-not-read");
 }
 
 inline bool has_false_cause(const Grade& grade, Part part) {
@@ -146,7 +147,7 @@ inline bool has_false_cause(const Grade& grade, Part part) {
 }
 
 // One calls a part right that the other calls wrong, or each has a description that the other
-// lacks.
+// lacks. What a program reads is a fact about one shot, and so may differ.
 inline bool contradict(const Grade& one, const Grade& other) {
     for (std::size_t part = 0; part < 3; ++part) {
         const Mark first = one.checklist.marks()[part];
@@ -154,10 +155,11 @@ inline bool contradict(const Grade& one, const Grade& other) {
         if (first != second && first != Mark::unknown && second != Mark::unknown) return true;
     }
     const auto has_more = [](const Grade& grade, const Grade& than) {
-        return std::any_of(
-            grade.mistakes.begin(), grade.mistakes.end(), [&](const Finding& mistake) {
-                return mistake.kind->role == Role::note && !has_named(than, mistake.kind->name);
-            });
+        return std::any_of(grade.mistakes.begin(), grade.mistakes.end(),
+                           [&](const Finding& mistake) {
+                               return mistake.kind->role == Role::note && mistake.reads.empty() &&
+                                      !has_named(than, mistake.kind->name);
+                           });
     };
     return has_more(one, other) && has_more(other, one);
 }

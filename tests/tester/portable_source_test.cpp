@@ -158,11 +158,20 @@ TEST_CASE_METHOD(Student, "a right loop that hangs on an empty board is not blam
     // Nothing is flushed before the program hangs.
     const std::string source = replace_all(
         source_with("for (volatile int far = distance; far == 99;) {}"), "= true;", "= false;");
-    CHECK_THAT(submit(source, "--time-limit=0.2").out, StartsWith("TLE ") && Has("to 1 shot:") &&
+    CHECK_THAT(submit(source, "--time-limit=0.2").out, StartsWith("TLE ") && Has("to 1 shot (") &&
                                                            Has("\n\nThe printed board is empty") &&
                                                            !Has("loop"));
     CHECK_THAT(run({"test", "--csv", "--time-limit=0.2", scratch.path("my file.cc")}).out,
                Has(",TLE,board-empty,"));
+}
+
+TEST_CASE_METHOD(Student, "an endless loop before the board is named, although -O2 removes it") {
+    const Environment quicker = without_counting_build();
+    const std::string source = replace_all(student_source, "while (length--)",
+                                           "for (unsigned k = 0; length > 0; ++k) {}\nif (0)");
+    CHECK_THAT(submit(source, "--time-limit=0.2").out,
+               StartsWith("TLE ") && Has("my file.cc:23: this loop does not end") &&
+                   !Says(kinds::after_wrong_board));
 }
 
 TEST_CASE_METHOD(Student, "each run has an empty folder of its own") {
@@ -209,7 +218,7 @@ TEST_CASE_METHOD(Student, "what a solution prints is not taken for a tool's repo
         "a.cc:1:1: runtime error: division by zero\nbarquitos: endless loop\nbarquitos: 7\n"
         "barquitos: the input has ended\nterminate called: std::bad_alloc\n";)";
     CHECK_THAT(submit(source_with(noise)).out,
-               StartsWith("AC ") && Has("found none") && Has("a miss costs a scan"));
+               StartsWith("AC ") && Has("found none") && Has("could be better"));
     const Environment quicker = without_counting_build();
     CHECK_THAT(submit(source_with("length = board[0][column];" + noise)).out,
                Has("my file.cc:34: index 10 in a vector of 10") && !Has("input has ended"));

@@ -8,10 +8,13 @@ TEST_CASE_METHOD(Student, "wrong or extra text in C++ gets the line that printed
     const Environment quicker = without_counting_build();
     const auto [from, to, place] = GENERATE(table<std::string, std::string, std::string>(
         {{"(ship ? 'X' : '.');", "(ship ? \"X\" : \"\"),\n cout << '.';",
-          "Line 2 of the output goes wrong here:\nmy file.cc:29: cout << '.';\n"},
+          "),\nmy file.cc:29: cout << '.';\n\n"},
          // With the line break missing, it is the line that printed the last right byte.
          {"        cout << '\\n';\n    }", "    }",
           "goes wrong here:\nmy file.cc:28: for (bool ship"},
+         {"cercano a distancia \" <<", "cercano\"\n << \" a distanzia \"\n <<",
+          ":36: else cout << \" agua! barco mas cercano\"\nmy file.cc:37: << \" a distanzia \"\nmy "
+          "file.cc:38: << distance"},
          {"int best = 99;", "int best = 99; cout << row << \"?\" << endl;",
           "Line 13 of the output goes wrong here:\nmy file.cc:10: int best"}}));
     CHECK_THAT(submit(changed(student_source, from, to)).out, Has(place));
@@ -26,6 +29,7 @@ TEST_CASE_METHOD(Student, "no line is named where it would be a guess") {
     require_no_line("import os\nprint(chr(65 + os.getpid() % 26), os.getpid())\n" + python_source,
                     "other.py");
     require_no_line("import os\nos.write(1, b'?')\n" + python_source, "direct.py");
+    require_no_line("import atexit\natexit.register(print, 'bye')\n" + python_source, "exit.py");
     const Environment quicker = without_counting_build();
     require_no_line(source_with("printf(\"?\");"), "printf.cc");
     const Environment without_sanitizers = with_plain_build_only();

@@ -255,6 +255,27 @@ TEST_CASE_METHOD(PythonStudent,
     CHECK(alone == rows({scratch.path("a.py"), scratch.file("b.py", "")}).at(1));
 }
 
+TEST_CASE_METHOD(PythonStudent, "an endless loop in Python gets its line, after a few slow runs") {
+    const std::string loop =
+        "    far = 0\n    while True:\n        for row in range(far):\n            abs(row)\n      "
+        "  far += 1\n";
+    const std::string noting = "    open('" + scratch.path("hangs") + "', 'a').write('.')\n";
+    scratch.file("s.py",
+                 changed(python_source, "    print(shot,", noting + loop + "    print(shot,"));
+    CHECK_THAT(run({"test", "--seed=1", "--cases=50", "--time-limit=0.3", "s.py"}).out,
+               StartsWith("TLE ") && Has("s.py:13: this loop does not end"));
+    CHECK(contents_of("hangs").size() <= 7);
+}
+
+TEST_CASE_METHOD(PythonStudent,
+                 "a program that fails on the empty line is told so, however it ends") {
+    const std::string source =
+        changed(changed(python_source, "sys.stdin.read().split()",
+                        "' '.join(input() for _ in range(10)).split()"),
+                "for shot in words[30:]:", "while True:\n    shot = input()");
+    CHECK_THAT(submit_python(source).out, Says(kinds::empty_line_read) && !Has("list of 10"));
+}
+
 TEST_CASE_METHOD(PythonStudent, "what needs a newer Python is status 2, and no verdict") {
     const auto [needed, code] = GENERATE(
         table<int, std::string>({{10, "match 1:\n    case 1: pass"},

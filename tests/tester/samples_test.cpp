@@ -11,17 +11,17 @@
 namespace barquitos {
 namespace {
 
-struct Sample {
+struct SampleFile {
     std::string input;
     std::string answer;
 };
 
-std::map<std::string, Sample> all_samples() {
-    std::map<std::string, Sample> samples;
+std::map<std::string, SampleFile> all_samples() {
+    std::map<std::string, SampleFile> samples;
     for (std::filesystem::path path :
          std::filesystem::directory_iterator(PROJECT_FOLDER "/samples")) {
         if (path.extension() != ".inp") continue;
-        Sample& sample = samples[path.stem().string()];
+        SampleFile& sample = samples[path.stem().string()];
         sample.input = contents_of(path);
         sample.answer = contents_of(path.replace_extension(".cor"));
     }

@@ -31,10 +31,10 @@ inline const std::vector<SourceSlip> slips_with_wrong_output = {
     {kinds::wrong_hits, "scan.cc", "if (board[row][column", "if (not board[row][column",
      "exchanges"},
     {kinds::hit_elsewhere, "scan.cc", "if (board[row][column - 1])", "if (board[column - 1][row])",
-     "for c6, it looks at f3"},
+     "for j9, it looks at i10"},
     {kinds::blind_direction, "rings.cc", "j <= col + d", "j < col + d",
      "  . . . . . . ?\n  . . . . . ? .\n  . . . . ? . .\n"},
-    {kinds::blind_cells, "square.py", "max(0, col - d)", "max(1, col - d)", "columns: 1."},
+    {kinds::blind_cells, "square.py", "max(0, col - d)", "max(1, col - d)", "in column 1."},
     {kinds::uneven_measure, "bfs.cc", "DR[8] = {-1", "DR[8] = {0",
      "  + + . . .\n  + + . . .\n  . . o"},
     {kinds::wraps_around, "square.py", "max(0, row - d)", "row - d", "an edge: the top side."},
@@ -65,9 +65,9 @@ inline const std::vector<SourceSlip> slips_with_exception = {
      "for line in sys.stdin:", "for line in [input() for _ in range(200)]:", "ships.py:37: "},
     {kinds::exception, "ships.py", "max(rows, cols)", "rows // 0", "ships.py:17: "},
     {kinds::missing_module, "ships.py", "import sys", "import sistema",
-     "such a shot\n\nships.py:1: the module 'sistema'"},
+     "is fixed\n\nships.py:1: the module 'sistema'"},
     {kinds::source_encoding, "ships.py", "import sys", "import sys  # c\xE1lculo",
-     "such a shot\n\nships.py:1: "},
+     "is fixed\n\nships.py:1: "},
 };
 
 }  // namespace barquitos

@@ -17,12 +17,12 @@ TEST_CASE_METHOD(StudentInFolder, "a class's reports have the pictures, and its 
     std::filesystem::create_directory("class");
     scratch.file("class/a.py",
                  source_of({kinds::wrong_board, "ships.py", "== 0 else", "<= 1 else", ""}));
-    scratch.file("class/b.py", source_of({kinds::answer_grid, "ships.py", "distancia\", d",
+    scratch.file("class/b.py", source_of({kinds::wrong_distance, "ships.py", "distancia\", d",
                                           "distancia\", d + 1", ""}));
     CHECK_THAT(run({"test", "--seed=1", "--cases=2", "--reports=back", "class"}).out,
                Has("2 WA") && !Has("12345678910"));
     CHECK_THAT(contents_of("back/a.py.txt"), Says(kinds::wrong_board));
-    CHECK_THAT(contents_of("back/b.py.txt"), Says(kinds::answer_grid));
+    CHECK_THAT(contents_of("back/b.py.txt"), Has("  12345678910\n") && Has("has a nearest ship"));
 }
 
 }  // namespace barquitos

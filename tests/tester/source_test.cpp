@@ -62,7 +62,7 @@ TEST_CASE_METHOD(Student, "a fault that the output hides is EE, with its line an
     const RunResult result = submit(source_with(statement));
     CHECK(result.status == 1);
     CHECK_THAT(result.out,
-               StartsWith("EE ") && Has("cut down to 1 shot:") && Has("may or may not") &&
+               StartsWith("EE ") && Has("cut down to 1 shot (") && Has("may or may not") &&
                    Has("\nmy file.cc:34: index -1 in an array of 10\n  " + statement + '\n'));
 }
 
@@ -104,7 +104,7 @@ TEST_CASE_METHOD(Student, "cutting an input down keeps the line at fault") {
     const std::string source =
         replace_all(source_with("length = board[0][column];"), "while (cin >> row",
                     "if ((cin >> ws).eof()) length = board[0][10];\nwhile (cin >> row");
-    CHECK_THAT(submit(source, "--cases=1").out, Has("to 1 shot:") && Has("my file.cc:35: "));
+    CHECK_THAT(submit(source, "--cases=1").out, Has("to 1 shot (") && Has("my file.cc:35: "));
 }
 
 TEST_CASE_METHOD(Student, "a missing or broken compiler is status 2, and no fault of the student") {

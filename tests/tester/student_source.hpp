@@ -88,8 +88,16 @@ inline std::string outward_source() {
 )" + student_source.substr(student_source.find("}\n", start));
 }
 
-// The README's: it reads one column too many, and its typedef has another name.
-inline std::string readme_source() {
+// The README's: its squares lack their last column.
+inline std::string narrow_source() {
+    const std::string narrow =
+        replace_all(outward_source(), "j <= min(column + reach, 9)", "j < min(column + reach, 10)");
+    return replace_all(narrow, "for (int reach = 0;;",
+                       "if (board[row][column]) return 0;\n    for (int reach = 1;;");
+}
+
+// It reads one column too many, and its typedef has another name.
+inline std::string overrunning_source() {
     return replace_all(replace_all(student_source, "j < 10; ++j)", "j <= 10; ++j)"), "Tablero",
                        "Matriz");
 }

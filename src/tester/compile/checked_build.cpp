@@ -66,9 +66,10 @@ CheckedBuild CheckedBuilder::finished(const Checks& checks, Variant variant) con
 
 CheckedBuilder::Checks CheckedBuilder::wanted(Variant variant) const {
     Checks checks = usable_;
-    if (variant == Variant::without_address_sanitizer) {
-        checks.erase(std::remove(checks.begin(), checks.end(), Check::memory), checks.end());
-    }
+    erase_where(checks, [&](Check check) {
+        return (check == Check::memory && variant == Variant::without_address_sanitizer) ||
+               (check == Check::indices && variant == Variant::watching_reads);
+    });
     return checks;
 }
 
@@ -99,8 +100,10 @@ std::unique_ptr<Process> CheckedBuilder::start(const Words& files, const Checks&
     // A newer libstdc++.so on the library path would crash as it reports a bad index.
     if (compiler_.has_static_library) arguments.emplace_back("-static-libstdc++");
     for (const Check check : checks) append(arguments, flags_for(check, variant));
+    const TemporaryFolder& folder = compiler_.tool.folder;
+    if (variant == Variant::watching_reads)
+        append(arguments, {"-include", added_path(folder, "watch_reads.h")});
     if (variant == Variant::watching_loops) {
-        const TemporaryFolder& folder = compiler_.tool.folder;
         Words of_watcher = {"-c", "-O1", added_path(folder, "loop_watcher.cc")};
         if (contains(checks, Check::memory)) of_watcher.emplace_back("-DBARQUITOS_HAS_ASAN");
         if (contains(checks, Check::arithmetic)) {

@@ -20,7 +20,8 @@ class CheckedBuilder {
 public:
     enum class Variant {
         usual,
-        watching_loops,             // also stops in a loop that does not end
+        watching_loops,  // also stops in a loop that does not end
+        watching_reads,  // tells which cells it reads, in place of checking their indices
         without_address_sanitizer,  // which on some systems hangs at random as it starts
         zero_filled,                // uninitialised variables hold 0, and not a pattern
     };

@@ -130,7 +130,13 @@ std::optional<LineNumber> declaration_of_name(const Symptom& error) {
     return line;
 }
 
-std::optional<Finding> defined_below(const Symptom& error) {
+// The library may have a function of the same name, such as distance, whose arguments do not fit.
+std::optional<Finding> defined_below(const Symptom& symptom) {
+    Symptom error = symptom;
+    error.finding =
+        recognise(error.diagnostic.headline,
+                  {{kinds::undeclared_name, "function for call to '{}(|function for call to '{}'"}})
+            .value_or(error.finding);
     const LineNumber line = error.is_undeclared() ? declaration_of_name(error).value_or(0) : 0;
     const std::string call = ' ' + error.finding.name() + " (";
     if (line <= error.line || !has_part(error.source.tokens(line), call) ||

@@ -147,6 +147,11 @@ BuildResult build_python(const SourceFile& source, const Python& python,
     return Built{Runtime::python, plain, notes};
 }
 
+Launch watched_by(const std::string& watcher, Launch plain, const TemporaryFolder& folder) {
+    plain.command = {plain.command[0], added_path(folder, watcher)};
+    return plain;
+}
+
 void require_new_enough(const Python& python, const SourceFile& source, const Findings& errors) {
     for (const Finding& error : errors) {
         if (!error.line || error.quoted.empty()) continue;

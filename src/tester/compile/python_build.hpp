@@ -30,6 +30,9 @@ Launch::Variables python_variables(Seed seed);
 BuildResult build_python(const SourceFile& source, const Python& python,
                          const TemporaryFolder& folder, double seconds, Seed seed);
 
+// Returns the launch that runs a source under `watcher`, one of the added files.
+Launch watched_by(const std::string& watcher, Launch plain, const TemporaryFolder& folder);
+
 // Throws Failure if one of the errors comes from using what is newer than this Python.
 void require_new_enough(const Python& python, const SourceFile& source, const Findings& errors);
 

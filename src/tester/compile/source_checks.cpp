@@ -1,7 +1,9 @@
 #include "tester/compile/source_checks.hpp"
 
 #include "platform/file.hpp"
+#include "tester/compile/plain_build.hpp"
 #include "tester/findings/compile_kinds.hpp"
+#include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
@@ -58,9 +60,25 @@ std::optional<Finding> changed_copy(const SourceFile& source) {
     return std::nullopt;
 }
 
+// board = [[False] * 10] * 10
+std::optional<Finding> repeated_row(const SourceFile& source) {
+    for (LineNumber number = 1; number <= source.lines.size(); ++number) {
+        const std::string tokens = replace_all(source.tokens(number), "*", "times");
+        if (matches(tokens, " = [ [ *] times *] times ")) {
+            return Finding(kinds::repeated_row, {}, number);
+        }
+    }
+    return std::nullopt;
+}
+
 // What the source shows of the mistake, if anything.
 std::optional<Finding> evidence_for(const Finding& mistake, const SourceFile& source) {
     if (mistake.is(kinds::board_empty)) return changed_copy(source);
+    if (mistake.is(kinds::same_rows)) return repeated_row(source);
+    if (mistake.is(kinds::wraps_around) && is_python_source(source.name) &&
+        source.count('%') == 0) {
+        return Finding(kinds::negative_index);
+    }
     if (mistake.is(kinds::missing_board)) return skipped_print("12345678910", source);
     if (mistake.is(kinds::missing_hits)) return skipped_print(mistake.name(), source);
     return std::nullopt;
@@ -129,14 +147,23 @@ std::optional<Finding> hidden_function(LineNumber line, const SourceFile& source
 
 std::optional<Finding> uncalled_function(const SourceFile& source) {
     const Words all = words_of(tokens_in(join(source.code_lines, "\n")));
-    for (LineNumber number = source.lines.size(); number > 0; --number) {
+    std::string starters = " input (| stdin | read (| scan (| tokens (";
+    std::optional<Finding> uncalled;
+    bool is_in_function = false;
+    for (LineNumber number = 1; number <= source.lines.size(); ++number) {
+        const std::string code = source.code(number);
         const Words tokens = words_of(source.tokens(number));
-        if (starts_with(source.code(number), "def ") && tokens.size() > 1 &&
-            std::count(all.begin(), all.end(), tokens[1]) == 1) {
-            return Finding(kinds::never_called, {visible(tokens[1])}, number);
+        if (!tokens.empty() && !is_space(code[0])) is_in_function = tokens[0] == "def";
+        if (starts_with(code, "def ") && tokens.size() > 1) {
+            starters += "| " + tokens[1] + " (";
+            if (std::count(all.begin(), all.end(), tokens[1]) == 1)
+                uncalled = Finding(kinds::never_called, {visible(tokens[1])}, number);
         }
+        if (!is_in_function && !contains(tokens, "import") &&
+            matches(source.tokens(number), starters))
+            return std::nullopt;
     }
-    return std::nullopt;
+    return uncalled;
 }
 
 Judgement with_source_evidence(const Judgement& failure, const SourceFile& source,

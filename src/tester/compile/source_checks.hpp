@@ -16,7 +16,8 @@ bool checks_its_reads(const SourceFile& source);
 // A function that the line calls, and whose name a variable has too.
 std::optional<Finding> hidden_function(LineNumber line, const SourceFile& source);
 
-// The last Python function whose name is written nowhere else.
+// Returns the last Python function whose name is written nowhere else, if the code outside the
+// functions neither reads the input nor calls any of them.
 std::optional<Finding> uncalled_function(const SourceFile& source);
 
 // The failure, with the lines that bear its mistakes out. `printing_line` is where a run was seen

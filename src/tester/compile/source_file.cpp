@@ -131,6 +131,31 @@ Statement SourceFile::statement_at(LineNumber number, std::size_t column) const 
     return statement;
 }
 
+std::vector<LineNumber> SourceFile::lines_of_statement(LineNumber number) const {
+    // Does the statement go on in the next line? One of them then has an operator at that end.
+    const auto goes_on = [&](LineNumber line) {
+        const Words before = words_of(tokens(line));
+        const Words next = words_of(tokens(line + 1));
+        return !before.empty() && !next.empty() &&
+               (is_one_of(before.back(), "<< , ( + ? \\") || is_one_of(next[0], "<< , ) + ? :") ||
+                (before.back() == "\"" && next[0] == "\""));
+    };
+    std::vector<LineNumber> numbers = {number};
+    while (numbers.size() < 3 && goes_on(numbers[0] - 1))
+        numbers.insert(numbers.begin(), numbers[0] - 1);
+    while (numbers.size() < 5 && goes_on(numbers.back())) numbers.push_back(numbers.back() + 1);
+    return numbers;
+}
+
+bool SourceFile::has_loop_above(LineNumber number) const {
+    // A function starts in the first column.
+    for (; number > 0; --number) {
+        if (matches(tokens(number), " for | while ")) return true;
+        if (is_letter(code(number)[0])) break;
+    }
+    return false;
+}
+
 std::optional<LineNumber> SourceFile::find(std::string_view patterns) const {
     for (LineNumber number = 1; number <= code_lines.size(); ++number) {
         if (matches(tokens(number), patterns)) return number;

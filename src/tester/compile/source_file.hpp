@@ -47,6 +47,12 @@ struct SourceFile {
 
     Statement statement_at(LineNumber number, std::size_t column) const;
 
+    // Returns the numbers of all the lines that the statement on that line takes, up to five.
+    std::vector<LineNumber> lines_of_statement(LineNumber number) const;
+
+    // Has the function with that line a loop on it, or above it?
+    bool has_loop_above(LineNumber number) const;
+
     // The first line whose tokens match the patterns.
     std::optional<LineNumber> find(std::string_view patterns) const;
 

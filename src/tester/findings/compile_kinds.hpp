@@ -13,14 +13,15 @@ inline constexpr Kind missing_header =
                 "Hand in one file that includes only standard headers, such as <iostream>.",
                 "Jutge.org no té la capçalera '{}'\n"
                 "Lliura un sol fitxer, que només inclogui capçaleres estàndard, com <iostream>."});
-inline constexpr Kind undeclared_name = line_fault(
-    "undeclared-name",
-    {"el nombre '{}' no está declarado\nComprueba que está bien escrito, y que se declara antes de "
-     "esta línea.",
-     "the name '{}' is not declared\nCheck its spelling, and that it is declared above this line.",
-     "el nom '{}' no està declarat\nComprova que està ben escrit, i que es declara abans d'aquesta "
-     "línia."},
-    self_contained);
+inline constexpr Kind undeclared_name =
+    line_fault("undeclared-name",
+               {"el nombre '{}' no está declarado\nUn nombre se tiene que declarar antes de "
+                "usarlo, y escribirse siempre igual.",
+                "the name '{}' is not declared\nA name must be declared before it is used, and "
+                "always be spelt the same.",
+                "el nom '{}' no està declarat\nUn nom s'ha de declarar abans de fer-lo servir, i "
+                "s'ha d'escriure sempre igual."},
+               self_contained);
 inline constexpr Kind misspelt_name = line_fault(
     undeclared_name.name,
     {"el nombre '{}' no está declarado\nEl compilador sugiere '{}'. Las mayúsculas cuentan.",
@@ -109,11 +110,9 @@ inline constexpr Kind wrong_return = line_fault(
                      "aquest return no encaixa amb el tipus de la funció\n"
                      "Una funció void no retorna res, i les altres han de retornar un valor."});
 inline constexpr Kind no_such_member = line_fault(
-    "no-such-member",
-    {"este tipo no tiene ningún '{}'\n"
-     "Comprueba el nombre. Un vector tiene size() y push_back().",
-     "this type has no member called '{}'\nCheck the name. A vector has size() and push_back().",
-     "aquest tipus no té cap '{}'\nComprova el nom. Un vector té size() i push_back()."});
+    "no-such-member", {"este tipo no tiene ningún '{}'\nUn vector tiene size() y push_back().",
+                       "this type has no member called '{}'\nA vector has size() and push_back().",
+                       "aquest tipus no té cap '{}'\nUn vector té size() i push_back()."});
 inline constexpr Kind two_indices =
     line_fault("two-indices",
                {"una casilla lleva dos índices, cada uno con sus corchetes\nEscribe t[i][j].",
@@ -225,11 +224,13 @@ inline constexpr Kind maybe_uninitialised = note(
      "Give it a value where you declare it.",
      "potser la variable '{}' es llegeix sense inicialitzar\nDona-li un valor en declarar-la."},
     has_place | reads_unset | real_bug);
-inline constexpr Kind too_large = line_fault(
-    "too-large",
-    {"el programa ocupa más que los 128 MB de Jutge.org\nMira si hay un array global enorme.",
-     "the program is larger than the 128 MB that Jutge.org gives\nCheck for a huge global array.",
-     "el programa ocupa més que els 128 MB de Jutge.org\nMira si hi ha un array global enorme."});
+inline constexpr Kind too_large =
+    line_fault("too-large", {"el programa ocupa más que los 128 MB de Jutge.org\nLos arrays "
+                             "globales cuentan en ese tamaño.",
+                             "the program is larger than the 128 MB that Jutge.org gives\nGlobal "
+                             "arrays count towards that size.",
+                             "el programa ocupa més que els 128 MB de Jutge.org\nEls arrays "
+                             "globals compten en aquesta mida."});
 inline constexpr Kind name_clash = line_fault(
     "name-clash", {"un nombre choca con el código que Jutge.org añade al tuyo\n"
                    "Cámbialo: ese código ya declara nombres como sync, read y pause.",

@@ -33,8 +33,20 @@ struct Call {
     LineNumber line;
 };
 
-// A Message is a word that depends on the report's language, and several of them are a list.
-using Value = std::variant<std::string, Message, std::vector<Message>>;
+// A program has read a cell of its board.
+struct Read {
+    Cell cell;
+    std::vector<Call> calls;  // the line that reads it comes first, and then those that called it
+};
+
+// "the top side" needs no value, and "row {}" needs one.
+struct Phrase {
+    Message words;
+    std::string value = {};
+};
+
+// A Message is a word that depends on the report's language, and several phrases are a list.
+using Value = std::variant<std::string, Message, std::vector<Phrase>>;
 
 struct Finding {
     explicit Finding(const Kind& its_kind, std::vector<Value> sentence_values = {},
@@ -53,6 +65,7 @@ struct Finding {
     std::vector<Call> callers;       // of that line, the innermost first
     std::optional<Difference> difference;
     std::optional<Shot> shot;         // one that got a wrong answer
+    std::vector<Read> reads;          // in order, while the program answers that shot
     std::vector<std::string> quoted;  // what a compiler or the solution wrote
 };
 

@@ -1,5 +1,5 @@
 // What a wrong text or board says of the mistake. The first line of each is a fact about the
-// output. The rest has not seen the source, so it gives a rule of the problem, or things to check.
+// output. The rest has not seen the source, so it gives only a rule of the problem.
 #pragma once
 
 #include "tester/findings/kind.hpp"
@@ -14,12 +14,11 @@ inline constexpr Kind missing_board =
                           "letter from a to j, and an empty line.",
                           "El pas següent és escriure el tauler.\nPorta una capçalera, una fila "
                           "per a cada lletra de la a a la j, i una línia buida."});
-inline constexpr Kind skipped_part = note(
-    "skipped-part",
-    {"el '{}' de esta línea no llega a escribirse\nComprueba que el programa llega hasta aquí.",
-     "the '{}' of this line is never printed\nCheck that the program gets this far.",
-     "el '{}' d'aquesta línia no s'arriba a escriure\nComprova que el programa arriba fins aquí."},
-    has_place);
+inline constexpr Kind skipped_part =
+    note("skipped-part",
+         {"el '{}' de esta línea no llega a escribirse", "the '{}' of this line is never printed",
+          "el '{}' d'aquesta línia no s'arriba a escriure"},
+         has_place);
 inline constexpr Kind missing_hits = note(
     "missing-part",
     {"El siguiente paso es responder a los disparos que tocan un barco.\nCada uno lleva una línea "
@@ -66,12 +65,9 @@ inline constexpr Kind board_again =
                              "El programa escriu el tauler {} vegades.\nL'enunciat el demana un "
                              "sol cop, abans de la primera resposta."});
 inline constexpr Kind several_answers =
-    note(extra_output.name, {"Un disparo recibe {} respuestas, y tiene que recibir una.\nMira si "
-                             "falta un else, o si la respuesta se escribe dentro de un bucle.",
-                             "One shot gets {} answers, and it should get one.\nCheck for a "
-                             "missing else, or an answer that is printed inside a loop.",
-                             "Un tret rep {} respostes, i n'ha de rebre una.\nMira si falta un "
-                             "else, o si la resposta s'escriu dins d'un bucle."});
+    note(extra_output.name, {"Un disparo recibe {} respuestas, y tiene que recibir una.",
+                             "One shot gets {} answers, and it should get one.",
+                             "Un tret rep {} respostes, i n'ha de rebre una."});
 
 // The fixed text
 inline constexpr Kind wrong_header =
@@ -111,29 +107,19 @@ inline constexpr Kind row_letters =
                          "Les files han de començar per les lletres de la a a la j, en ordre."});
 inline constexpr Kind board_shape =
     note("board-shape",
-         {"El tablero sale con {} filas (de {} a {}) y {} columnas.\nTienen que ser 10 y 10. "
-          "Revisa los límites de los bucles, el tamaño del tablero\ny los saltos de línea.",
-          "The printed board has {} rows ({} to {}) and {} columns.\nIt must have 10 of each. "
-          "Check the loops' limits, the board's size and the line breaks.",
-          "El tauler surt amb {} files (de {} a {}) i {} columnes.\nHan de ser 10 i 10. Revisa els "
-          "límits dels bucles, la mida del tauler i els salts de línia."},
+         {"El tablero sale con {} filas (de {} a {}) y {} columnas.\nTienen que ser 10 y 10.",
+          "The printed board has {} rows ({} to {}) and {} columns.\nIt must have 10 of each.",
+          "El tauler surt amb {} files (de {} a {}) i {} columnes.\nHan de ser 10 i 10."},
          of_the_board);
 inline constexpr Kind unanswered_shots =
     note("unanswered-shots", {"El programa no responde a todos los disparos: {}",
                               "The program does not answer every shot: {}",
                               "El programa no respon a tots els trets: {}"});
-constexpr Message none_answered = {
-    "no escribe nada tras el tablero.\nSi ya lees los disparos, comprueba que lees solo diez "
-    "barcos, y cada dato en una\nvariable de su tipo.",
-    "it prints nothing after the board.\nIf you read the shots already, check that you read just "
-    "ten ships, and each\nvalue into a variable of its own type.",
-    "no escriu res després del tauler.\nSi ja llegeixes els trets, comprova que llegeixes només "
-    "deu vaixells, i cada dada en\nuna variable del seu tipus."};
-constexpr Message first_answered = {
-    "solo responde al primero.\nMira si falta un bucle, o si hay un return o un break dentro de "
-    "él.",
-    "it answers only the first one.\nCheck for a missing loop, or a return or break inside it.",
-    "només respon al primer.\nMira si falta un bucle, o si hi ha un return o un break a dins."};
+constexpr Message none_answered = {"no escribe nada tras el tablero.",
+                                   "it prints nothing after the board.",
+                                   "no escriu res després del tauler."};
+constexpr Message first_answered = {"solo responde al primero.", "it answers only the first one.",
+                                    "només respon al primer."};
 inline constexpr Kind wrong_word =
     note("wrong-word",
          {"Una respuesta dice {} donde tiene que decir {}.",
@@ -159,11 +145,6 @@ inline constexpr Kind empty_line_read =
                              "the shots.\nIf you read by lines, skip the empty ones.",
                              "El programa falla per la línia buida que hi ha entre els vaixells i "
                              "els trets.\nSi llegeixes per línies, salta les buides."});
-inline constexpr Kind also_answers = detail("also-answers",
-                                            {"Además, con el tablero de abajo responde mal: {}.",
-                                             "It also gives a wrong answer on the board below: {}.",
-                                             "A més, amb el tauler de sota respon malament: {}."},
-                                            is_picture);
 
 // The board
 inline constexpr Kind wrong_board = fault("wrong-board",
@@ -179,15 +160,15 @@ inline constexpr Kind after_wrong_board =
            {"El fallo siguiente quizá se deba solo a ese tablero. Corrige primero el tablero.",
             "It then fails as follows, perhaps only because of that board. Fix the board first.",
             "L'errada següent potser només es deu a aquest tauler. Corregeix primer el tauler."});
-inline constexpr Kind board_empty = note(
-    "board-empty",
-    {"El tablero sale vacío, sin barcos.\nComprueba que lees casilla, longitud y dirección, en ese "
-     "orden, y que colocas\ncada barco en el mismo tablero que escribes.",
-     "The printed board is empty: it has no ships.\nCheck that you read a cell, a length and a "
-     "direction, in that order, and that\nyou place each ship on the same board that you print.",
-     "El tauler surt buit, sense vaixells.\nComprova que llegeixes casella, llargada i direcció, "
-     "en aquest ordre, i que\ncol·loques cada vaixell al mateix tauler que escrius."},
-    of_the_board);
+inline constexpr Kind board_empty =
+    note("board-empty",
+         {"El tablero sale vacío, sin barcos.\nCada barco de la entrada es una casilla, una "
+          "longitud y una dirección, en ese orden.",
+          "The printed board is empty: it has no ships.\nEach ship of the input is a cell, a "
+          "length and a direction, in that order.",
+          "El tauler surt buit, sense vaixells.\nCada vaixell de l'entrada és una casella, una "
+          "llargada i una direcció, en aquest ordre."},
+         of_the_board);
 inline constexpr Kind board_copied =
     detail("board-copied",
            {"esta función recibe una copia del tablero, y cambia solo esa copia\nPara cambiar el "
@@ -199,12 +180,8 @@ inline constexpr Kind board_copied =
            of_the_board);
 inline constexpr Kind board_full =
     note("board-full",
-         {"Todas las casillas del tablero salen con X.\nMira si lo creas con true, o si hay un = "
-          "en vez de == al escribirlo.",
-          "Every cell of the printed board is X.\nCheck whether it is made with true, or printed "
-          "with = in place of ==.",
-          "Totes les caselles del tauler surten amb X.\nMira si el crees amb true, o si hi ha un = "
-          "en comptes de == en escriure'l."},
+         {"Todas las casillas del tablero salen con X.", "Every cell of the printed board is X.",
+          "Totes les caselles del tauler surten amb X."},
          of_the_board);
 inline constexpr Kind board_inverted =
     note("board-inverted",
@@ -212,20 +189,24 @@ inline constexpr Kind board_inverted =
           "The board shows X for water, and dots for ships.",
           "El tauler surt amb X a l'aigua, i amb punts als vaixells."},
          of_the_board);
-inline constexpr Kind same_rows =
-    note("same-rows",
-         {"Todas las filas del tablero salen iguales.\nRevisa el índice de la fila. En Python, "
-          "[fila] * 10 repite la misma lista diez veces.",
-          "Every row of the printed board is the same.\nCheck the row's index. In Python, [row] * "
-          "10 repeats one list ten times.",
-          "Totes les files del tauler surten iguals.\nRevisa l'índex de la fila. En Python, [fila] "
-          "* 10 repeteix la mateixa llista deu cops."},
-         of_the_board);
+inline constexpr Kind same_rows = note(
+    "same-rows",
+    {"Todas las filas del tablero salen iguales.", "Every row of the printed board is the same.",
+     "Totes les files del tauler surten iguals."},
+    of_the_board);
+inline constexpr Kind repeated_row =
+    detail("repeated-row",
+           {"el último * repite una misma lista, en vez de crear varias filas\nCrea cada fila "
+            "aparte: [[False] * 10 for _ in range(10)]",
+            "the last * repeats one list, and makes no new rows\nMake each row by itself: [[False] "
+            "* 10 for _ in range(10)]",
+            "l'últim * repeteix una mateixa llista, en comptes de crear diverses files\nCrea cada "
+            "fila a part: [[False] * 10 for _ in range(10)]"},
+           of_the_board);
 inline constexpr Kind direction_missing =
     note("direction-missing",
-         {"En el tablero faltan los barcos {}.\nRevisa el código que los coloca.",
-          "The {} ships are missing from the board.\nCheck the code that places them.",
-          "Al tauler hi falten els vaixells {}.\nRevisa el codi que els col·loca."},
+         {"En el tablero faltan los barcos {}.", "The {} ships are missing from the board.",
+          "Al tauler hi falten els vaixells {}."},
          of_the_board);
 inline constexpr Kind direction_misplaced = note(
     "direction-misplaced",
@@ -268,12 +249,12 @@ inline constexpr Kind board_transposed =
          of_the_board);
 inline constexpr Kind board_shifted =
     note("board-shifted",
-         {"Todos los barcos salen desplazados: el de e5 sale en {}.\nLa fila a y la columna 1 "
-          "tienen el índice 0, y un barco empieza en la casilla leída.",
-          "Every ship is drawn out of place: one at e5 is drawn at {}.\nRow a and column 1 have "
-          "the index 0, and a ship starts at the cell that you read.",
-          "Tots els vaixells surten desplaçats: el d'e5 surt a {}.\nLa fila a i la columna 1 tenen "
-          "l'índex 0, i un vaixell comença a la casella llegida."},
+         {"Todos los barcos salen desplazados: el de {} sale en {}.\nUn barco empieza en la "
+          "casilla que da la entrada.",
+          "Every ship is drawn out of place: the one at {} is drawn at {}.\nA ship starts at the "
+          "cell that the input gives.",
+          "Tots els vaixells surten desplaçats: el de {} surt a {}.\nUn vaixell comença a la "
+          "casella que dona l'entrada."},
          of_the_board);
 inline constexpr Kind ship_length =
     note("ship-length",

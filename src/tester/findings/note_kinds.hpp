@@ -145,49 +145,43 @@ inline constexpr Kind misnamed_typedef =
           "The typedef is called {}, but the statement demands the name {}.\nRename it.",
           "El typedef es diu {}, però l'enunciat demana el nom {}.\nCanvia-li el nom."});
 inline constexpr Kind cheap_miss =
-    note("cheap-miss",
-         {"Eficiencia: muy bien, cuesta poco a cualquier distancia.\n"
-          "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
-          "Es menos que recorrer el tablero, como al calcular las distancias una sola vez.",
-          "Efficiency: well done, a miss is cheap at both distances.\n"
-          "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
-          "That is less than a pass over the board, as when distances are computed once.",
-          "Eficiència: molt bé, costa poc a qualsevol distància.\n"
-          "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
-          "És menys que recórrer el tauler, com quan es calculen les distàncies un sol cop."});
+    note("cheap-miss", {"Eficiencia: muy bien, cuesta poco a cualquier distancia.\nUn disparo al "
+                        "agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.",
+                        "Efficiency: well done, a miss is cheap at both distances.\nA miss takes "
+                        "{} steps when the nearest ship is 1 away, and {} when it is 4 away.",
+                        "Eficiència: molt bé, costa poc a qualsevol distància.\nUn tret a l'aigua "
+                        "costa {} passos amb el vaixell a distància 1, i {} a distància 4."});
 inline constexpr Kind searches_outward =
     note("searches-outward",
-         {"Eficiencia: bien, cuesta menos cuanto más cerca está el barco.\n"
-          "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
-          "Es lo que pasa al buscar desde el disparo hacia fuera y parar en el primer barco.",
-          "Efficiency: good, a miss costs less when a ship is near.\n"
-          "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
-          "That is usual for a search that goes outward and stops at the first ship.",
-          "Eficiència: bé, costa menys com més a prop és el vaixell.\n"
-          "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
-          "És el que passa en buscar des del tret cap enfora i parar al primer vaixell."});
-inline constexpr Kind scans_the_board =
-    note("scans-the-board",
-         {"Eficiencia: aun junto a un barco, cuesta como recorrer buena parte del tablero.\n"
-          "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\n"
-          "Intenta buscar desde el disparo hacia fuera, sin leer ni copiar todo el tablero.",
-          "Efficiency: even beside a ship, a miss costs a scan of much of the board.\n"
-          "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.\n"
-          "Search outward from the shot, without reading or copying the whole board.",
-          "Eficiència: ni que el vaixell sigui al costat, costa com recórrer mig tauler o més.\n"
-          "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\n"
-          "Prova de buscar des del tret cap enfora, sense llegir ni copiar tot el tauler."});
-inline constexpr Kind costly_miss = note(
-    "costly-miss",
-    {"Eficiencia: aun junto a un barco, cuesta como recorrer el tablero varias veces.\nUn disparo "
-     "al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\nMira si pasas el "
-     "tablero sin const &, o si repites un cálculo en cada disparo.",
-     "Efficiency: even beside a ship, a miss costs several passes over the board.\nA miss takes {} "
-     "steps when the nearest ship is 1 away, and {} when it is 4 away.\nCheck for a board that is "
-     "passed without const &, or data built for each shot.",
-     "Eficiència: ni que el vaixell sigui al costat, costa com recórrer el tauler diverses "
-     "vegades.\nUn tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància "
-     "4.\nMira si passes el tauler sense const &, o si repeteixes un càlcul a cada tret."});
+         {"Eficiencia: bien, cuesta menos cuanto más cerca está el barco.\nUn disparo al agua "
+          "cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.",
+          "Efficiency: good, a miss costs less when a ship is near.\nA miss takes {} steps when "
+          "the nearest ship is 1 away, and {} when it is 4 away.",
+          "Eficiència: bé, costa menys com més a prop és el vaixell.\nUn tret a l'aigua costa {} "
+          "passos amb el vaixell a distància 1, i {} a distància 4."});
+inline constexpr Kind scans_the_board = note(
+    "scans-the-board",
+    {"Eficiencia: mejorable, un disparo al agua es caro aun junto a un barco.\nUn disparo al agua "
+     "cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\nUna buena búsqueda lee solo "
+     "las casillas hasta esa distancia, en unos {} y {} pasos.",
+     "Efficiency: could be better, a miss is costly even beside a ship.\nA miss takes {} steps "
+     "when the nearest ship is 1 away, and {} when it is 4 away.\nA good search reads only the "
+     "cells that are so near, in about {} and {} steps.",
+     "Eficiència: millorable, un tret a l'aigua és car ni que el vaixell sigui al costat.\nUn tret "
+     "a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\nUna bona cerca "
+     "llegeix només les caselles fins a aquesta distància, en uns {} i {} passos."});
+inline constexpr Kind costly_miss =
+    note("costly-miss",
+         {"Eficiencia: aun junto a un barco, cuesta tanto como leer el tablero varias veces.\nUn "
+          "disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\nUna "
+          "buena búsqueda lee solo las casillas hasta esa distancia, en unos {} y {} pasos.",
+          "Efficiency: even beside a ship, a miss costs as much as reading the board several "
+          "times.\nA miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 "
+          "away.\nA good search reads only the cells that are so near, in about {} and {} steps.",
+          "Eficiència: ni que el vaixell sigui al costat, costa tant com llegir el tauler diverses "
+          "vegades.\nUn tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a "
+          "distància 4.\nUna bona cerca llegeix només les caselles fins a aquesta distància, en "
+          "uns {} i {} passos."});
 inline constexpr Kind efficiency_not_measured =
     note("efficiency-not-measured",
          {"No se ha medido la eficiencia: aquí no se han podido contar los pasos.",

@@ -7,11 +7,8 @@ namespace barquitos::kinds {
 
 inline constexpr Kind python_index =
     line_fault("python-index",
-               {"un índice queda fuera de su lista o texto\nEn una lista de 10 elementos, el "
-                "último índice es el 9.",
-                "an index is outside its list or text\nIn a list of 10 items, the last index is 9.",
-                "un índex queda fora de la seva llista o text\nEn una llista de 10 elements, "
-                "l'últim índex és el 9."});
+               {"un índice queda fuera de su lista o texto", "an index is outside its list or text",
+                "un índex queda fora de la seva llista o text"});
 inline constexpr Kind text_as_number = line_fault(
     "text-as-number",
     {"'{}' es un texto, y se usa como un número\nTodo lo que se lee es texto. Conviértelo con "
@@ -39,12 +36,12 @@ inline constexpr Kind failed_unpacking = line_fault(
                          "aquí hi ha {} variables, però no el mateix nombre de valors\nUn vaixell "
                          "té tres paraules, un tret una, i una línia buida cap."});
 inline constexpr Kind unknown_name =
-    line_fault("unknown-name", {"el nombre '{}' no tiene valor aquí\nComprueba que está bien "
-                                "escrito, y que recibe un valor antes de esta línea.",
-                                "the name '{}' has no value here\nCheck its spelling, and that it "
-                                "gets a value before this line runs.",
-                                "el nom '{}' no té valor aquí\nComprova que està ben escrit, i que "
-                                "rep un valor abans d'aquesta línia."});
+    line_fault("unknown-name", {"el nombre '{}' no tiene valor aquí\nUn nombre tiene que recibir "
+                                "su valor antes de usarse, y escribirse siempre igual.",
+                                "the name '{}' has no value here\nA name must get its value before "
+                                "it is used, and always be spelt the same.",
+                                "el nom '{}' no té valor aquí\nUn nom ha de rebre el valor abans "
+                                "de fer-se servir, i s'ha d'escriure sempre igual."});
 inline constexpr Kind unset_local = line_fault(
     unknown_name.name, {"'{}' es una variable de esta función, y aún no tiene valor\nDale uno "
                         "antes. Si querías cambiar una variable de fuera, declárala con global.",
@@ -68,13 +65,11 @@ inline constexpr Kind end_of_input = line_fault(
 inline constexpr Kind missing_module = line_fault(
     "missing-module",
     {"no se encuentra el módulo '{}'\nJutge.org recibe un solo fichero. Si el módulo es tuyo, "
-     "copia aquí su código.\nSi no, comprueba su nombre, y usa solo los módulos que vienen con "
-     "Python.",
+     "copia aquí su código.\nSi no, usa solo los módulos que vienen con Python.",
      "the module '{}' was not found\nJutge.org gets only one file. If the module is yours, copy "
-     "its code into this one.\nOtherwise check its name, and use only the modules that come with "
-     "Python.",
+     "its code into this one.\nOtherwise use only the modules that come with Python.",
      "no es troba el mòdul '{}'\nJutge.org rep un sol fitxer. Si el mòdul és teu, copia'n el codi "
-     "aquí.\nSi no, comprova'n el nom, i usa només els mòduls que venen amb Python."},
+     "aquí.\nSi no, usa només els mòduls que venen amb Python."},
     on_any_input);
 inline constexpr Kind never_called = note("never-called",
                                           {"nadie llama a la función '{}'\ndef solo la define. "

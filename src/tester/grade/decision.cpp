@@ -1,6 +1,7 @@
 #include "tester/grade/decision.hpp"
 
 #include "tester/compile/source_checks.hpp"
+#include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
@@ -111,11 +112,10 @@ void add_search(Grade& grade, const Evidence& evidence) {
 }
 
 // A right search may hang or crash on a wrong board, so that board is the cause to give first. A
-// crash that needs no shot is rather the cause of the board.
+// fault that needs no shot is rather the cause of the board.
 bool follows_wrong_board(const Judgement& grade, const Evidence& evidence) {
-    if (!has_wrong_board(evidence)) return false;
-    return grade.verdict == Verdict::time_limit_exceeded ||
-           (grade.verdict == Verdict::execution_error && !evidence.plain->problem.shots.empty());
+    return has_wrong_board(evidence) && grade.has_bad_ending() &&
+           !evidence.plain->problem.shots.empty();
 }
 
 Findings with_board_first(const Judgement& grade, const Evidence& evidence) {
@@ -150,9 +150,17 @@ Judgement with_description(const Judgement& result, const Evidence& evidence) {
         return {verdict, with_board_first(result, evidence), {}, plain.checklist};
     }
     if (result.has(kinds::loop_removed)) {
-        return {verdict, findings, {}, {plain.checklist.board, later, later}};
+        return {verdict,
+                findings,
+                {},
+                {plain.checklist.board == Mark::right ? Mark::right : later, later, later}};
     }
-    return {verdict, findings, plain.mistakes, plain.checklist};
+    Findings mistakes = plain.mistakes;
+    // An iterator whose value is then ignored would escape the watch, and its check too.
+    const bool may_iterate = evidence.source && evidence.source->find(" begin (");
+    if (evidence.reads && !(may_iterate && evidence.reads->is(kinds::ship_not_read)))
+        mistakes.push_back(*evidence.reads);
+    return {verdict, findings, mistakes, plain.checklist};
 }
 
 }  // namespace

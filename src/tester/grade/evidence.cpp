@@ -1,12 +1,16 @@
 #include "tester/grade/evidence.hpp"
 
+#include "tester/compile/python_build.hpp"
+#include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
 #include "tester/inputs/test_cases.hpp"
-#include "tester/mistakes/description.hpp"
+#include "tester/mistakes/example.hpp"
+#include "tester/mistakes/reads.hpp"
 #include "tester/mistakes/survey.hpp"
 #include "tester/run/run_queue.hpp"
+#include "tester/run/stamp.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -38,6 +42,13 @@ public:
         }
         if (trial && evidence_.byte_at_fault) {
             evidence_.printing_line = checked_->line_that_prints(failure, *evidence_.byte_at_fault);
+        }
+        if (!evidence_.wrong_miss || !trial || trial->outcome.output != failure.outcome.output ||
+            trial->has_bad_ending())
+            return;
+        if (const std::optional<Launch> watched = builder_.build(Variant::watching_reads).launch) {
+            evidence_.reads =
+                reads_for(*evidence_.wrong_miss, failure, plain_.rebuilt_as(*watched), plain_);
         }
     }
 
@@ -126,8 +137,9 @@ bool trips_on_empty_line(const Solution& solution, const Trial& failure) {
     const Outcome other = solution.execute(replace_all(input, "\n\n", "\n")).outcome;
     const bool is_right = other.end == Outcome::End::exited && other.output == right &&
                           failure.outcome.output != right;
-    const bool gets_further = other.succeeded() && !failure.outcome.succeeded() &&
-                              newlines_in(other.output) == newlines_in(right);
+    const bool gets_further =
+        !failure.outcome.succeeded() && newlines_in(other.output) == newlines_in(right) &&
+        (other.succeeded() || newlines_in(failure.outcome.output) < newlines_in(right));
     // The last run rules out a program that fails only now and then.
     return (is_right || gets_further) &&
            solution.execute(input).outcome.output == failure.outcome.output;
@@ -140,18 +152,20 @@ void add_failure(Evidence& evidence, Solution& solution, const Trial& uncut,
     const Solution quicker = solution.without_symbols();
     const Samples samples =
         samples_of(survey(quicker, failure, settings.seed, settings.cases), edition);
-    const bool trips = trips_on_empty_line(quicker, uncut);  // that explains whatever it answers
-    const Judgement judgement =
-        trips ? Judgement{failure.verdict,
-                          failure.findings,
-                          {Finding(kinds::empty_line_read)},
-                          {checklist_of(samples).board, Mark::awaits_fault, Mark::awaits_fault}}
-              : described(failure, samples, edition, solution.runtime());
-    evidence.plain = {judgement, failure.problem, failure.outcome, failure.errors};
-    if (failure.has(kinds::wrong_line)) evidence.byte_at_fault = byte_at_fault(samples[0], edition);
-    if (evidence.byte_at_fault && solution.runtime() == Runtime::python) {
-        evidence.printing_line = solution.line_that_prints(failure, *evidence.byte_at_fault);
+    if (trips_on_empty_line(quicker, uncut)) {  // that explains whatever it answers
+        evidence.plain = failure;
+        evidence.plain->mistakes = {Finding(kinds::empty_line_read)};
+        const Mark board = checklist_of(samples).board;
+        evidence.plain->checklist = {is_wrong(board) ? Mark::awaits_fault : board,
+                                     Mark::awaits_fault, Mark::awaits_fault};
+        return;
     }
+    const auto [trial, sample] =
+        example_of(solution, uncut, failure, samples, settings.input.has_value());
+    evidence.plain = trial;
+    if (trial.has(kinds::wrong_line)) evidence.byte_at_fault = byte_at_fault(sample, edition);
+    if (!is_misdrawn(sample) && !has_kind(trial.mistakes, kinds::earlier_shots))
+        evidence.wrong_miss = sample.first_wrong_distance();
 }
 
 }  // namespace
@@ -172,6 +186,24 @@ Evidence gather_plain(Solution& solution, const TestSettings& settings, const Pr
         add_new_kinds(evidence.remarks, trial.findings);
     }
     return evidence;
+}
+
+void gather_from_python(Evidence& evidence, const Solution& plain, const Launch& launch,
+                        const TemporaryFolder& folder) {
+    if (!evidence.plain) return;
+    Trial& failure = *evidence.plain;
+    if (evidence.byte_at_fault)
+        evidence.printing_line = plain.line_that_prints(failure, *evidence.byte_at_fault);
+    if (evidence.wrong_miss) {
+        const Solution watched = plain.rebuilt_as(watched_by("watch_reads.py", launch, folder));
+        evidence.reads = reads_for(*evidence.wrong_miss, failure, watched, plain);
+    }
+    if (!failure.has(kinds::time_limit)) return;
+    const Solution::Run run = plain.rebuilt_as(watched_by("watch_loops.py", launch, folder))
+                                  .execute(input_text(failure.problem),
+                                           {{"BARQUITOS_SECONDS", std::to_string(launch.seconds)}});
+    if (const auto line = told(run.errors.text(), "line"))
+        failure.findings[0] = Finding(kinds::endless_loop, {}, line);
 }
 
 void gather_checked(Evidence& evidence, const Solution& plain, CheckedBuilder& builder,

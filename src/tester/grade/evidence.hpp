@@ -20,6 +20,8 @@ struct Evidence {
     std::optional<Trial> plain;                // its failure, cut down and described
     std::optional<std::size_t> byte_at_fault;  // of that failure's output
     std::optional<LineNumber> printing_line;   // the line of the source that prints that byte
+    std::optional<Cell> wrong_miss;  // a shot of that failure that gets a wrong distance by itself
+    std::optional<Finding> reads;    // the cells that the program reads to answer it
 
     std::optional<CheckedTrial> rerun;   // the checked build on that same input
     std::uint64_t checked_cases = 0;     // how many it then ran in search of a hidden fault
@@ -34,6 +36,10 @@ struct Evidence {
 
 // Runs the cases until one fails, and then looks for the mistake behind that failure.
 Evidence gather_plain(Solution& solution, const TestSettings& settings, const Progress& progress);
+
+// Adds the line that prints wrong text, the line of an endless loop, or the cells that are read.
+void gather_from_python(Evidence& evidence, const Solution& plain, const Launch& launch,
+                        const TemporaryFolder& folder);
 
 // Adds what the checked builds show. `run_steps` is how costly a run is, if that is known.
 void gather_checked(Evidence& evidence, const Solution& plain, CheckedBuilder& builder,

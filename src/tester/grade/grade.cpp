@@ -71,6 +71,7 @@ Grade grade_python(const SourceFile& source, const Words& arguments, const Pytho
     auto& built = std::get<Built>(build);
     Solution solution = solution_of(built, arguments, settings);
     Evidence evidence = gather_plain(solution, settings, progress);
+    gather_from_python(evidence, solution, built.plain, folder);
     evidence.source = source;
     const Grade grade = decide(evidence);
     require_new_enough(python, source, grade.findings);

@@ -25,6 +25,15 @@ bool drop_runs(Shots& shots, std::size_t count, const FailureTest& fails) {
 
 }  // namespace
 
+Shots without_needless(Shots shots, const FailureTest& fails) {
+    if (fails({})) return {};
+    for (std::size_t count = (shots.size() + 1) / 2; count > 1; count /= 2) {
+        drop_runs(shots, count, fails);
+    }
+    while (drop_runs(shots, 1, fails)) continue;
+    return shots;
+}
+
 Shots shrink(Shots shots, const Shots& suspects, const FailureTest& fails) {
     if (shots.empty() || fails({})) return {};
     if (shots.size() == 1) return shots;
@@ -33,11 +42,7 @@ Shots shrink(Shots shots, const Shots& suspects, const FailureTest& fails) {
     }
     if (shots.size() > max_shots) return shots;
 
-    const Shots all = shots;
-    for (std::size_t count = (shots.size() + 1) / 2; count > 1; count /= 2) {
-        drop_runs(shots, count, fails);
-    }
-    while (drop_runs(shots, 1, fails)) continue;
+    const Shots all = std::exchange(shots, without_needless(shots, fails));
     // Two shots may fail together although a third, dropped on the way, fails alone.
     for (auto shot = all.begin(); shot != all.end() && shots.size() > 1; ++shot) {
         if (fails({*shot})) return {*shot};

@@ -9,9 +9,11 @@ namespace barquitos {
 
 using FailureTest = std::function<bool(const Shots&)>;
 
-// Delta debugging: no shot or one shot where such a list fails, and otherwise a failing list from
-// which no shot can be dropped. `suspects` are tried alone first, since a caller may have few runs
-// to spend.
+// Delta debugging: returns a failing list from which no shot can be dropped.
+Shots without_needless(Shots shots, const FailureTest& fails);
+
+// This takes more runs, and finds one shot that fails alone if there is any. `suspects` are tried
+// alone first, since a caller may have few runs to spend.
 Shots shrink(Shots shots, const Shots& suspects, const FailureTest& fails);
 
 }  // namespace barquitos

@@ -178,7 +178,7 @@ std::optional<Finding> blind_direction(const Offsets& is_hidden) {
     const auto mark = [&](Offset offset) { return is_hidden(offset) ? '?' : '.'; };
     if (!marks_some_directions(mark, tried_reach)) return std::nullopt;
     return Finding(kinds::blind_direction,
-                   {around_the_shot(side ? 2 : tried_reach, mark), side.value_or(kinds::a_part)});
+                   {side.value_or(kinds::a_part), around_the_shot(side ? 2 : tried_reach, mark)});
 }
 
 std::optional<Finding> straight_lines(const Observations& seen) {
@@ -201,13 +201,14 @@ std::optional<Finding> blind_lines(const Observations& seen) {
         for (int index = 0; index < board_size; ++index) lines.push_back({is_row, index});
     }
     const std::vector<RowOrColumn> hidden = learnt(lines, seen);
-    Words names;
+    std::vector<Phrase> names;
     for (const RowOrColumn& line : lines) {
         const auto is_same = [&](const RowOrColumn& other) { return other.name() == line.name(); };
-        if (any_of(hidden, is_same)) names.push_back(line.name());
+        if (any_of(hidden, is_same))
+            names.push_back({line.is_row ? kinds::in_row : kinds::in_column, line.name()});
     }
     if (names.empty()) return std::nullopt;
-    return Finding(kinds::blind_cells, {join(names, ", ")});
+    return Finding(kinds::blind_cells, {names});
 }
 
 // `Spot` is Direction or Place.
@@ -229,10 +230,10 @@ std::optional<Finding> blind_at_edge(const Observations& seen) {
         }
     }
     const std::vector<AtEdge> hidden = learnt(candidates, seen);
-    std::vector<Message> edges;
+    std::vector<Phrase> edges;
     for (const Side& side : sides) {
         const auto is_there = [&](const AtEdge& spot) { return spot.side == &side; };
-        if (any_of(hidden, is_there)) edges.push_back(side.name);
+        if (any_of(hidden, is_there)) edges.push_back({side.name});
     }
     if (edges.empty()) return std::nullopt;
     return Finding(kinds::blind_at_edge, {edges});

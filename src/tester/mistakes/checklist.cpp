@@ -8,10 +8,21 @@ namespace {
 
 using Marks = std::set<Mark>;
 
+Mark mark_of(Match match) {
+    switch (match) {
+        case Match::equal: return Mark::right;
+        case Match::unfinished:
+        case Match::missing: return Mark::missing;
+        case Match::displaced: return Mark::displaced;
+        case Match::cut_short: return Mark::cut_short;
+        default: return Mark::wrong;
+    }
+}
+
 Marks marks_of(const Sample& sample, Part part) {
     Marks marks;
-    for (std::size_t index = 0; index < sample.lines.size(); ++index) {
-        if (sample.lines[index].part == part) marks.insert(mark_of(sample, index));
+    for (const Pair& pair : sample.pairs) {
+        if (pair.is(part)) marks.insert(mark_of(pair.match));
     }
     return marks;
 }
@@ -20,10 +31,10 @@ Marks marks_of(const Sample& sample, Part part) {
 // missing.
 Marks answer_marks(const Sample& sample, Part part) {
     Marks marks = marks_of(sample, part);
-    const auto is_stray = [](const Line& line) {
-        return line.match == Match::unclear && has_an_answer(line.printed);
+    const auto is_stray = [](const Pair& pair) {
+        return pair.match == Match::stray && pair.has_answer();
     };
-    if (any_of(sample.lines, is_stray) && marks.erase(Mark::missing) > 0) {
+    if (any_of(sample.pairs, is_stray) && marks.erase(Mark::missing) > 0) {
         marks.insert(Mark::displaced);
     }
     return marks;
@@ -37,39 +48,49 @@ Mark overall(const Marks& marks) {
          {Mark::wrong, Mark::cut_short, Mark::displaced, Mark::missing, Mark::right}) {
         if (has(mark)) return mark;
     }
-    return Mark::not_tried;
+    return Mark::awaits_fault;
 }
 
-bool calls_a_miss_a_hit(const Sample& sample) {
+bool calls_a_miss_a_hit(const Pair& pair) {
+    if (!pair.is(Part::miss) || !pair.printed || pair.match == Match::equal) return false;
+    const Answer answer = *read_answer(pair.printed->text);
+    return answer.is_hit() && cell_named_in(answer.start) == pair.right->shot;
+}
+
+// Does each answer say what it should about that part, whatever its words? An answer to a hit may
+// be in the student's own words, as long as no miss gets those too.
+bool has_right_values(const Sample& sample, Part part) {
     for (std::size_t shot = 0; shot < sample.answers.size(); ++shot) {
-        if (sample.answers[shot].is_hit() && sample.right_distance(shot) > 0) return true;
+        const Answer& answer = sample.answers[shot];
+        const int right = sample.right_distance(shot);
+        const bool says_hit = !answer.line.empty() && answer.part != Part::miss;
+        if (part == Part::hit ? says_hit != (right == 0) : right > 0 && answer.distance != right)
+            return false;
     }
-    return false;
+    return true;
+}
+
+Mark answers_mark(const Samples& samples, Part part) {
+    Marks marks;
+    for (const Sample& sample : samples) {
+        marks.merge(answer_marks(sample, part));
+        if (part == Part::hit && any_of(sample.pairs, calls_a_miss_a_hit))
+            marks.insert(Mark::wrong);
+    }
+    const auto has_values = [&](const Sample& sample) { return has_right_values(sample, part); };
+    return overall(marks) == Mark::wrong && all_of(samples, has_values) ? Mark::wrong_text
+                                                                        : overall(marks);
 }
 
 }  // namespace
 
-bool is_unfinished(const Line& line) {
-    return line.match == Match::changed && line.look == Look::answer &&
-           !is_space(line.printed[0]) &&
-           starts_with(line.right, std::string(trimmed(line.printed)) + ' ');
-}
-
-Mark mark_of(const Sample& sample, std::size_t index) {
-    const Line& line = sample.lines[index];
-    if (line.match == Match::equal) return Mark::right;
-    if (line.printed.empty()) {
-        if (!sample.is_whole && line.offset == sample.text.size()) return Mark::cut_short;
-        return line.match == Match::missing ? Mark::missing : Mark::displaced;
-    }
-    if (!is_unfinished(line)) return Mark::wrong;
-    // The rest of the answer may follow, after a line break too many. A second board does not
-    // count.
-    if (index + 1 == sample.lines.size()) return Mark::missing;
-    const Line& next = sample.lines[index + 1];
-    if (next.match != Match::unclear || next.look == Look::header) return Mark::missing;
-    const bool is_broken = words_of(line.printed + ' ' + next.printed) == words_of(line.right);
-    return is_broken ? Mark::wrong : Mark::displaced;
+const Pair* first_fault_in(const Sample& sample, Part part) {
+    const auto found = find_if(sample.pairs, [&](const Pair& pair) {
+        const Mark mark = mark_of(pair.match);
+        return (pair.is(part) && (mark == Mark::wrong || mark == Mark::missing)) ||
+               (part == Part::hit && calls_a_miss_a_hit(pair));
+    });
+    return found == sample.pairs.end() ? nullptr : &*found;
 }
 
 Mark board_mark(const Sample& sample) {
@@ -85,20 +106,16 @@ Mark board_mark(const Sample& sample) {
 
 Checklist checklist_of(const Samples& samples) {
     Marks boards;
-    Marks hits;
-    Marks distances;
-    for (const Sample& sample : samples) {
-        boards.insert(board_mark(sample));
-        hits.merge(answer_marks(sample, Part::hit));
-        if (calls_a_miss_a_hit(sample)) hits.insert(Mark::wrong);
-        distances.merge(answer_marks(sample, Part::miss));
-    }
+    for (const Sample& sample : samples) boards.insert(board_mark(sample));
+    const Mark hits = answers_mark(samples, Part::hit);
+    const Mark distances = answers_mark(samples, Part::miss);
     // Right code gives wrong answers from wrong ships, and a read that fails can spoil both.
-    if (overall(hits) != Mark::right && any_of(samples, std::mem_fn(&Sample::has_wrong_ships))) {
+    if (hits != Mark::right && hits != Mark::wrong_text &&
+        any_of(samples, std::mem_fn(&Sample::has_wrong_ships))) {
         return {overall(boards), Mark::awaits_fault,
-                overall(distances) == Mark::right ? Mark::right : Mark::awaits_fault};
+                distances == Mark::right ? Mark::right : Mark::awaits_fault};
     }
-    return {overall(boards), overall(hits), overall(distances)};
+    return {overall(boards), hits, distances};
 }
 
 }  // namespace barquitos

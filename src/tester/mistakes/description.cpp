@@ -1,5 +1,7 @@
 #include "tester/mistakes/description.hpp"
 
+#include <set>
+
 #include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
@@ -15,22 +17,11 @@ bool has_description(const Findings& mistakes) {
                   [](const Finding& mistake) { return mistake.kind->role == Role::note; });
 }
 
-// Its index, or else the number of lines.
-std::size_t first_wrong_line(const Sample& sample) {
-    const auto is_wrong = [](const Line& line) { return line.match != Match::equal; };
-    return find_if(sample.lines, is_wrong) - sample.lines.begin();
-}
-
-// The description, and one picture.
-Findings board_mistakes(const Samples& samples, bool has_wrong_letters) {
-    const auto misdrawn = find_if(samples, std::mem_fn(&Sample::has_wrong_ships));
-    Findings mistakes = misdrawn == samples.end() ? Findings() : describe_board(samples);
-    if (is_misdrawn(samples[0]) || has_wrong_letters) {
-        mistakes.push_back(board_picture(samples[0]));
-    } else if (misdrawn != samples.end() && samples[0].is_whole) {
-        mistakes.push_back(board_picture(*misdrawn));
-    }
-    return mistakes;
+// Returns null if every line is right, as far as the output goes.
+const Pair* first_wrong_line(const Sample& sample) {
+    const auto found =
+        find_if(sample.pairs, [](const Pair& pair) { return pair.match != Match::equal; });
+    return found == sample.pairs.end() || found->match == Match::cut_short ? nullptr : &*found;
 }
 
 // The first part that is not written, unless a part before it is wrong.
@@ -51,7 +42,8 @@ Findings next_step(const Checklist& checklist, const Samples& samples, Language 
 // Wrong ships make a good search look wrong. So after them only a description shows a second fault.
 Findings distance_mistakes(const Samples& samples, Mark hits, bool is_board_described) {
     if (!any_of(samples, is_misdrawn)) return describe_distances(samples, Ships::right);
-    if (hits == Mark::right) return describe_distances(samples, Ships::misdrawn);
+    if (hits == Mark::right || hits == Mark::wrong_text)
+        return describe_distances(samples, Ships::misdrawn);
     return is_board_described ? describe_distances(samples, Ships::as_drawn) : Findings();
 }
 
@@ -63,45 +55,53 @@ Finding wrong_shot(const Sample& sample) {
 }
 
 // What is wrong with the first line that differs, if that line answers a shot.
-Findings first_answer_fault(const Samples& samples) {
-    const Sample& sample = samples[0];
-    const std::size_t index = first_wrong_line(sample);
-    if (index == sample.lines.size() || index < lines_before_answers) return {};
+Findings first_answer_fault(const Sample& sample, const Pair& wrong) {
+    const std::size_t index = &wrong - sample.pairs.data();
+    if (index < lines_before_answers) return {};
     const std::size_t shot = index - lines_before_answers;
-    if (sample.lines[index].part && shot == sample.first_wrong_answer()) {
-        return {wrong_shot(sample)};
-    }
+    if (wrong.right && shot == sample.first_wrong_answer()) return {wrong_shot(sample)};
     // A read that fails at the end gives one answer more.
-    const Line& line = sample.lines[index];
     const bool goes_on = sample.is_whole && shot == sample.answers.size() &&
-                         &line == &sample.lines.back() && has_an_answer(line.printed) &&
-                         line.look == Look::answer &&
-                         !has_part(read_answer(line.printed)->start, " ");
-    if (!goes_on || any_of(samples, answers_to_overanswered_shot)) return {};
+                         &wrong == &sample.pairs.back() && wrong.has_answer() &&
+                         wrong.looks_like(Look::answer) &&
+                         !has_part(read_answer(wrong.printed->text)->start, " ");
+    if (!goes_on || answers_to_overanswered_shot(sample) > 0) return {};
     return {Finding(kinds::reads_past_the_end)};
 }
 
-// The first sample with so many shots that has a wrong answer, and whose board does not explain it.
-const Sample* with_wrong_answer(const Samples& samples, std::size_t min_shots) {
-    const auto found = find_if(samples, [&](const Sample& sample) {
-        return sample.answers.size() >= min_shots && sample.first_wrong_answer() &&
-               !is_misdrawn(sample);
-    });
-    return found == samples.end() ? nullptr : &*found;
+// Each part that is wrong gets a line of the output to show for it. `shown` has one already.
+Findings other_wrong_lines(const Sample& example, const Checklist& checklist, const Pair* shown) {
+    std::set<const Pair*> lines;  // in the order of the output
+    if (checklist.board == Mark::wrong && !is_misdrawn(example)) {
+        for (const Part part : {Part::gap, Part::row, Part::header}) {
+            if (const Pair* const line = first_fault_in(example, part)) lines = {line};
+        }
+    }
+    if (is_wrong(checklist.hits)) lines.insert(first_fault_in(example, Part::hit));
+    if (is_wrong(checklist.distances)) {
+        // A wrong number matters more than wrong text.
+        const std::optional<Cell> shot = example.first_wrong_distance();
+        const auto line = find_if(example.pairs, [&](const Pair& pair) {
+            return pair.has_both() && pair.match != Match::equal && pair.right->shot == shot;
+        });
+        lines.insert(shot ? &*line : first_fault_in(example, Part::miss));
+    }
+    Findings found;
+    for (const Pair* line : lines) {
+        if (line == nullptr || line == shown) continue;
+        found.emplace_back(kinds::other_wrong_line).difference = difference_at(example, *line);
+        found.back().difference->line_above.clear();
+    }
+    return found;
 }
 
-// With no description, the student gets all the answers to look at. With one, a shot is enough.
-Findings wrong_answers_shown(const Samples& samples, const Findings& description, bool has_shot) {
-    const bool is_described = has_description(description);
-    const Sample* const full = with_wrong_answer(samples, answers_for_a_picture);
-    if (full != nullptr && !is_described) return {answer_picture(*full)};
-    const Sample* const sample = with_wrong_answer(samples, 1);
-    if (sample == nullptr || has_shot || (is_described && description[0].has(draws_answers))) {
-        return {};
-    }
-    const std::string line = sample->answers[*sample->first_wrong_answer()].line.substr(0, 60);
-    return {Finding(kinds::also_answers, {'\'' + visible(trimmed(line)) + '\''}),
-            wrong_shot(*sample)};
+// With many answers and no description, the student gets them all to look at. Otherwise one wrong
+// shot is explained, unless the failure `has_shot` already.
+Findings wrong_answers_shown(const Sample& example, const Findings& description, bool has_shot) {
+    if (!example.first_wrong_answer() || is_misdrawn(example)) return {};
+    if (example.answers.size() >= answers_for_a_picture && !has_description(description))
+        return {answer_picture(example)};
+    return has_shot ? Findings() : Findings{wrong_shot(example)};
 }
 
 bool answers_none(const Sample& sample) {
@@ -113,45 +113,58 @@ bool answers_none(const Sample& sample) {
 
 bool is_misdrawn(const Sample& sample) {
     if (sample.board) return sample.has_wrong_ships();
-    const auto is_wrong_row = [](const Line& line) {
-        return line.part == Part::row && line.match != Match::equal;
+    const auto is_wrong_row = [](const Pair& pair) {
+        return pair.is(Part::row) && pair.match != Match::equal;
     };
     return board_mark(sample) == Mark::wrong &&
-           (sample.rows.size() % board_size != 0 || any_of(sample.lines, is_wrong_row));
+           (sample.rows.size() % board_size != 0 || any_of(sample.pairs, is_wrong_row));
 }
 
-Judgement described(const Judgement& failure, const Samples& samples, Language edition,
-                    Runtime runtime) {
+Diagnosis diagnosis_of(const Samples& samples, Language edition) {
     const Checklist checklist = checklist_of(samples);
+    const Findings of_board = any_of(samples, std::mem_fn(&Sample::has_wrong_ships))
+                                  ? describe_board(samples)
+                                  : Findings();
+    return {checklist, of_board, next_step(checklist, samples, edition),
+            distance_mistakes(samples, checklist.hits, !of_board.empty())};
+}
+
+Judgement described(const Judgement& failure, const Sample& example, const Diagnosis& diagnosis,
+                    Runtime runtime) {
+    const Checklist& checklist = diagnosis.checklist;
     Findings findings = failure.findings;
-    if (failure.has(kinds::wrong_line)) append(findings, first_answer_fault(samples));
+    const Pair* const wrong = failure.has(kinds::wrong_line) ? first_wrong_line(example) : nullptr;
+    if (wrong != nullptr) {
+        findings[0].difference = difference_at(example, *wrong);
+        append(findings, first_answer_fault(example, *wrong));
+    }
     const bool has_shot = any_of(findings, [](const Finding& one) { return one.shot; });
 
-    Findings mistakes = spare_text(samples, runtime);
-    append(mistakes, text_mistakes(samples));
-    const Findings of_board = board_mistakes(samples, has_kind(mistakes, kinds::row_letters));
-    const Findings of_distances =
-        distance_mistakes(samples, checklist.hits, has_description(of_board));
-    append(mistakes, of_board);
-    append(mistakes, next_step(checklist, samples, edition));
+    Findings mistakes = spare_text(example, runtime);
+    append(mistakes, text_mistakes(example));
+    append(mistakes, diagnosis.of_board);
+    if (is_misdrawn(example) || has_kind(mistakes, kinds::row_letters))
+        mistakes.push_back(board_picture(example));
+    append(mistakes, diagnosis.next_step);
+    append(mistakes, other_wrong_lines(example, checklist, wrong));
     if (checklist.hits == Mark::wrong || checklist.distances == Mark::wrong) {
-        append(mistakes, wrong_answers_shown(samples, of_distances, has_shot));
+        append(mistakes, wrong_answers_shown(example, diagnosis.of_distances, has_shot));
     }
-    append(mistakes, of_distances);
-    if (any_of(samples, answers_none)) mistakes.emplace_back(kinds::answers_none);
+    append(mistakes, diagnosis.of_distances);
+    if (answers_none(example)) mistakes.emplace_back(kinds::answers_none);
     return {failure.verdict, findings, mistakes, checklist};
 }
 
 std::optional<std::size_t> byte_at_fault(const Sample& sample, Language edition) {
-    const std::size_t index = first_wrong_line(sample);
-    if (index == sample.lines.size()) return std::nullopt;
-    const Line& line = sample.lines[index];
-    if (line.part && (mark_of(sample, index) != Mark::wrong || has_only_wrong_values(line))) {
-        return {};
+    const Pair* const wrong = first_wrong_line(sample);
+    if (wrong == nullptr ||
+        (wrong->right && wrong->match != Match::wrong_text && wrong->match != Match::broken)) {
+        return std::nullopt;
     }
     const std::size_t first_wrong =
         length_in_common(right_output(sample.problem, edition), sample.text);
-    return line.printed + '\n' == line.right ? first_wrong - 1 : first_wrong;
+    return wrong->right && wrong->printed->text + '\n' == wrong->right->text ? first_wrong - 1
+                                                                             : first_wrong;
 }
 
 }  // namespace barquitos

@@ -2,7 +2,6 @@
 #include <set>
 
 #include "tester/mistakes/alignment.hpp"
-#include "tester/run/edition.hpp"
 
 namespace barquitos {
 namespace {
@@ -50,7 +49,8 @@ bool may_be_extra(std::string_view piece, std::string_view right_output, std::si
     return !is_students_work && !is_like_right_text && (!is_a_number || outputs > 1);
 }
 
-// Those, shortest first, without whose copies the text would start with the right line.
+// Returns each piece whose removal would make the text start with the right line, shortest first.
+// For "b2 ok tocado!", one such piece is "ok ".
 Words pieces_that_mend(std::string_view right, std::string_view text) {
     const std::size_t agreed = length_in_common(right, text);
     const std::size_t first = agreed - std::min(agreed, longest_overlap);
@@ -66,22 +66,20 @@ Words pieces_that_mend(std::string_view right, std::string_view text) {
     return pieces;
 }
 
-// Those that would mend the first wrong line of each part. The program may have begun that line
-// where the last right one ends, or after other text.
-std::vector<std::pair<Part, std::string>> suspects_in(std::string_view output, const Lines& lines) {
+// Returns the pieces that would mend the first wrong line of each part. The program may have begun
+// that line where the last right one ends, or after other text.
+std::vector<std::pair<Part, std::string>> suspects_in(std::string_view output, const Pairs& pairs) {
     std::vector<std::pair<Part, std::string>> suspects;
     std::set<Part> wrong_parts;
     std::size_t end_of_right_line = 0;
-    for (const Line& line : lines) {
-        if (line.match == Match::equal) end_of_right_line = line.offset + line.right.size();
-        if (line.match == Match::equal || !line.part || !wrong_parts.insert(*line.part).second) {
-            continue;
-        }
+    for (const auto& [match, right, printed, offset] : pairs) {
+        if (match == Match::equal) end_of_right_line = offset + right->text.size();
+        if (match == Match::equal || !right || !wrong_parts.insert(right->part).second) continue;
         // Any line is an empty one with text in front. That proves something only after right rows.
-        if (line.part == Part::gap && contains(wrong_parts, Part::row)) continue;
-        for (const std::size_t start : {end_of_right_line, line.offset}) {
-            for (const std::string& piece : pieces_that_mend(line.right, output.substr(start))) {
-                suspects.emplace_back(*line.part, piece);
+        if (right->part == Part::gap && contains(wrong_parts, Part::row)) continue;
+        for (const std::size_t start : {end_of_right_line, offset}) {
+            for (const std::string& piece : pieces_that_mend(right->text, output.substr(start))) {
+                suspects.emplace_back(right->part, piece);
             }
         }
     }
@@ -91,9 +89,9 @@ std::vector<std::pair<Part, std::string>> suspects_in(std::string_view output, c
 bool makes_right(const Words& extra, Part part, const std::vector<Printout>& printouts,
                  Language edition) {
     return all_of(printouts, [&](const Printout& printout) {
-        return all_of(align(printout, edition, extra), [&](const Line& line) {
-            return line.part != part || line.match == Match::equal ||
-                   (!printout.is_whole && line.printed.empty());
+        return all_of(align(printout, edition, extra), [&](const Pair& pair) {
+            return !pair.is(part) || pair.match == Match::equal ||
+                   (!printout.is_whole && !pair.printed);
         });
     });
 }
@@ -129,10 +127,10 @@ Words extra_text_in(const std::vector<Printout>& printouts, Language edition) {
     const std::size_t count = std::min(printouts.size(), boards_to_learn_from);
     Words extra;
     for (std::size_t run = 0; run < count; ++run) {
-        for (const Line& line : align(printouts[run], edition, {})) {
-            if (line.match == Match::extra && line.look == Look::other &&
-                extra.size() < max_extra_lines && length_of_piece(extra, line.printed) == 0) {
-                extra.push_back(line.printed);
+        for (const Pair& pair : align(printouts[run], edition, {})) {
+            if (pair.match == Match::extra && pair.looks_like(Look::other) &&
+                extra.size() < max_extra_lines && length_of_piece(extra, pair.printed->text) == 0) {
+                extra.push_back(pair.printed->text);
             }
         }
     }

@@ -2,6 +2,7 @@
 #include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/mistakes/prediction.hpp"
+#include "tester/run/verdict.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
@@ -50,19 +51,45 @@ char symbol_of(bool is_hit, int distance) {
 
 }  // namespace
 
+// The printed lines go on until one that is right, or that is meant as a later right line.
+Difference difference_at(const Sample& sample, const Pair& wrong) {
+    constexpr std::size_t max_found = 5;
+    const Pairs& pairs = sample.pairs;
+    const auto due = std::find_if(pairs.begin() + (&wrong - pairs.data()), pairs.end(),
+                                  std::mem_fn(&Pair::right));
+    const std::size_t start = wrong.offset == 0 ? 0 : sample.text.rfind('\n', wrong.offset - 1) + 1;
+    Difference difference =
+        difference_from(start, due == pairs.end() ? "" : due->right->text, sample.text);
+    difference.found.clear();
+    difference.wrong_lines = 0;
+    std::string_view rest = std::string_view(sample.text).substr(start);
+    do {
+        const std::size_t offset = sample.text.size() - rest.size();
+        const auto partner = std::find_if(due, pairs.end(), [&](const Pair& pair) {
+            return pair.has_both() && pair.offset == offset;
+        });
+        const bool is_later = partner != pairs.end() && partner != due;
+        if (is_later && difference.wrong_lines > 0 && partner->match != Match::equal) break;
+        const std::string& line = difference.found.emplace_back(take_line(rest));
+        if (line.empty() || is_later || (partner != pairs.end() && line == partner->right->text))
+            break;
+        ++difference.wrong_lines;
+    } while (difference.found.size() < max_found && !rest.empty());
+    return difference;
+}
+
 // It has the program's own lines, from the first that may belong to the board.
 Finding board_picture(const Sample& sample) {
-    const Lines& lines = sample.lines;
-    const auto first = find_if(lines, [](const Line& line) {
-        return line.match != Match::extra && !line.printed.empty();
+    const Pairs& pairs = sample.pairs;
+    const auto first =
+        find_if(pairs, [](const Pair& pair) { return pair.printed && pair.match != Match::extra; });
+    const auto last = std::find_if(first, pairs.end(), [](const Pair& pair) {
+        return pair.is(Part::gap) || pair.looks_like(Look::answer);
     });
-    const auto last = std::find_if(first, lines.end(), [](const Line& line) {
-        return line.part == Part::gap || line.look == Look::answer;
-    });
-    const std::size_t start = first == lines.end() ? 0 : sample.text.rfind('\n', first->offset) + 1;
-    const std::size_t end = last == lines.end() ? sample.text.size() : last->offset;
+    const std::size_t start = first == pairs.end() ? 0 : sample.text.rfind('\n', first->offset) + 1;
+    const std::size_t end = last == pairs.end() ? sample.text.size() : last->offset;
     Words right = split(drawing(board_of(sample.problem.fleet)), '\n');
-    if (lines[0].match == Match::missing) right.erase(right.begin());  // it has no header
+    if (pairs[0].match == Match::missing) right.erase(right.begin());  // it has no header
     return Finding(kinds::wrong_board,
                    compared(split(sample.text.substr(start, end - start), '\n'), right));
 }
@@ -86,9 +113,8 @@ Finding answer_picture(const Sample& sample) {
 std::string around_the_shot(int reach, const std::function<char(Offset)>& mark) {
     std::string picture;
     for (const Offset offset : offsets_within(reach)) {
-        picture += offset.column == -reach ? "  " : " ";
+        picture += offset.column == -reach ? "\n  " : " ";
         picture += offset == Offset{0, 0} ? 'o' : mark(offset);
-        if (offset.column == reach) picture += '\n';
     }
     return picture;
 }

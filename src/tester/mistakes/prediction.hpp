@@ -23,10 +23,6 @@ struct Observation {
 
     const Answer& answer() const { return sample->answers[index]; }
     bool is_wrong() const { return answer().is_wrong(right); }
-    std::string as_printed() const {
-        const bool is_word = answer().is_hit() || answered == not_a_number;
-        return is_word ? in_quotes(words_of(answer().line).back()) : std::to_string(answered);
-    }
 };
 
 // The wrong ones come first, so that a false prediction fails at once. There are always some.
@@ -99,7 +95,14 @@ inline std::vector<Misreading> misreadings() {
     return all;
 }
 
-constexpr Cell c6 = {2, 5};  // the sentences' example of a shot
+// Names the first shot that is taken for another cell of the board, and that cell.
+inline std::vector<Value> misread_shot(const Observations& seen, const Misreading& read) {
+    const auto found = find_if(seen, [&](const Observation& one) {
+        return read(one.shot) != one.shot && statement_size.contains(read(one.shot));
+    });
+    const Cell shot = found == seen.end() ? Cell{2, 5} : found->shot;
+    return {cell_name(shot), cell_name(read(shot))};
+}
 
 inline Cell ten_as_one(Cell cell) {
     return {cell.row, cell.column == board_size - 1 ? 0 : cell.column};

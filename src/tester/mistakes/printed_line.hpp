@@ -4,6 +4,7 @@
 #include <climits>
 
 #include "tester/findings/finding.hpp"
+#include "text/strings.hpp"
 
 namespace barquitos {
 
@@ -34,6 +35,13 @@ struct Answer {
     bool is_hit() const { return part == Part::hit; }
     bool is_wrong(int right) const {
         return distance && (distance != right || is_hit() != (right == 0));
+    }
+
+    bool is_impossible() const { return distance && (*distance < 0 || *distance >= board_size); }
+    // Returns its distance, or else its last word in quotes.
+    std::string value() const {
+        return is_hit() || distance == not_a_number ? in_quotes(words.back())
+                                                    : std::to_string(*distance);
     }
 
     std::string line = {};

@@ -3,10 +3,10 @@
 namespace barquitos {
 namespace {
 
-std::vector<PrintedRow> rows_in(const Lines& lines) {
+std::vector<PrintedRow> rows_in(const Pairs& pairs) {
     std::vector<PrintedRow> rows;
-    for (const Line& line : lines) {
-        if (line.look == Look::row) rows.push_back(*read_row(line.printed));
+    for (const Pair& pair : pairs) {
+        if (pair.looks_like(Look::row)) rows.push_back(*read_row(pair.printed->text));
     }
     return rows;
 }
@@ -23,19 +23,19 @@ std::optional<Tablero> board_in(const std::vector<PrintedRow>& rows) {
     return board;
 }
 
-std::vector<Answer> answers_in(const Lines& lines) {
+std::vector<Answer> answers_in(const Pairs& pairs) {
     std::vector<Answer> answers;
-    for (auto line = lines.begin(); line != lines.end(); ++line) {
-        if (line->part != Part::hit && line->part != Part::miss) continue;
+    for (auto pair = pairs.begin(); pair != pairs.end(); ++pair) {
+        if (!pair->right || !pair->right->shot) continue;
         // The answer may go on in that text.
-        const bool is_followed = line + 1 != lines.end() && line[1].match == Match::unclear &&
-                                 line[1].look == Look::other;
-        const bool is_clear =
-            line->match == Match::equal || (line->match == Match::changed && !is_followed);
-        const Answer answer = is_clear ? *read_answer(line->printed) : Answer();
-        // If it does not name its shot, it may be meant for another.
-        answers.push_back(cell_named_in(answer.start) == cell_named_in(line->right) ? answer
-                                                                                    : Answer());
+        const bool is_followed = pair + 1 != pairs.end() && pair[1].match == Match::stray &&
+                                 pair[1].looks_like(Look::other);
+        const bool is_clear = pair->match == Match::equal || (pair->printed && !is_followed);
+        const Answer answer = is_clear ? *read_answer(pair->printed->text) : Answer();
+        // If it does not name just its shot, it may be meant for another.
+        const Words start = words_of(answer.start, ":>");
+        const bool names_shot = !start.empty() && start.back() == cell_name(*pair->right->shot);
+        answers.push_back(names_shot ? answer : Answer());
     }
     return answers;
 }
@@ -49,15 +49,32 @@ std::optional<std::size_t> Sample::first_wrong_answer() const {
     return std::nullopt;
 }
 
+std::optional<Cell> Sample::first_wrong_distance() const {
+    for (std::size_t shot = 0; shot < answers.size(); ++shot) {
+        const int distance = right_distance(shot);
+        if (distance > 0 && !answers[shot].is_hit() && answers[shot].is_wrong(distance))
+            return problem.shots[shot];
+    }
+    return std::nullopt;
+}
+
+Sample sample_of(const Printout& printout, Language edition, const Words& extra) {
+    const Pairs pairs = align(printout, edition, extra);
+    const std::vector<PrintedRow> rows = rows_in(pairs);
+    return {printout,
+            pairs,
+            rows,
+            board_in(rows),
+            answers_in(pairs),
+            distance_map(board_of(printout.problem.fleet)),
+            extra};
+}
+
 Samples samples_of(const std::vector<Printout>& printouts, Language edition) {
     const Words extra = extra_text_in(printouts, edition);
     Samples samples;
-    for (const Printout& printout : printouts) {
-        const Lines lines = align(printout, edition, extra);
-        const std::vector<PrintedRow> rows = rows_in(lines);
-        samples.push_back({printout, lines, rows, board_in(rows), answers_in(lines),
-                           distance_map(board_of(printout.problem.fleet))});
-    }
+    for (const Printout& printout : printouts)
+        samples.push_back(sample_of(printout, edition, extra));
     return samples;
 }
 

@@ -10,17 +10,22 @@ struct Sample : Printout {
         return right[problem.shots[shot].row][problem.shots[shot].column];
     }
     std::optional<std::size_t> first_wrong_answer() const;
+    // Returns the first miss that is answered as a miss, but with another distance.
+    std::optional<Cell> first_wrong_distance() const;
     // Could its ships be read, and are they others than those of the input?
     bool has_wrong_ships() const { return board && board != board_of(problem.fleet); }
 
-    Lines lines;
+    Pairs pairs;
     std::vector<PrintedRow> rows;  // all that it printed
     std::optional<Tablero> board;  // if those are ten rows of ten cells
     std::vector<Answer> answers;   // one for each shot; it is blank if none can be read
     DistanceMap right;
+    Words extra;  // the text that was proved extra before it was aligned
 };
 
 using Samples = std::vector<Sample>;
+
+Sample sample_of(const Printout& printout, Language edition, const Words& extra);
 
 // Aligns each printout, once all of them have shown which text is extra.
 Samples samples_of(const std::vector<Printout>& printouts, Language edition);

@@ -75,6 +75,15 @@ Tablero inverted(Tablero board) {
     return board;
 }
 
+// Returns the first of the ships that the change moves but leaves on the board, or else a ship in
+// the middle of the board.
+Ship ship_to_show(const Fleet& ships, const Change& change) {
+    const auto found = find_if(ships, [&](const Ship& ship) {
+        return fits(empty_board(), change(ship)) && ship_text(change(ship)) != ship_text(ship);
+    });
+    return found != ships.end() ? *found : Ship{{3, 5}, 3, ships[0].orientation};
+}
+
 // These are plain to see, so one board is enough.
 std::optional<Finding> plain_pattern(const Samples& samples) {
     using Pattern = bool (*)(const Tablero& printed, const Fleet& fleet);
@@ -102,9 +111,10 @@ std::optional<Finding> every_ship(const Samples& samples) {
         {lengthened, Finding(kinds::ship_length, {"4"})},
         {resized(-1, 1), Finding(kinds::ship_length, {"4"})}};
     for (const Offset step : offsets_within(max_shift)) {
-        constexpr Cell e5 = {4, 4};
-        rules.emplace_back(started_at([step](Cell cell) { return cell + step; }),
-                           Finding(kinds::board_shifted, {cell_name(e5 + step)}));
+        const Change shifted = started_at([step](Cell cell) { return cell + step; });
+        const Ship ship = ship_to_show(samples[0].problem.fleet, shifted);
+        rules.emplace_back(shifted, Finding(kinds::board_shifted,
+                                            {cell_name(ship.start), cell_name(ship.start + step)}));
     }
     for (const auto& [change, finding] : rules) {
         if (draws_each_ship(samples, change)) return finding;
@@ -126,8 +136,10 @@ std::optional<Finding> missing_ship(const Samples& samples) {
 }
 
 // What is wrong with the ships of one direction, shown on one of them.
-Findings laid_as(const Change& change, Orientation orientation) {
-    const Ship ship = {{3, 5}, 3, orientation};
+Findings laid_as(const Change& change, Orientation orientation, Fleet fleet) {
+    erase_where(fleet, [&](const Ship& ship) { return ship.orientation != orientation; });
+    fleet.push_back({{3, 5}, 3, orientation});
+    const Ship ship = ship_to_show(fleet, change);
     const Ship laid = change(ship);
     const Message which =
         orientation == Orientation::vertical ? kinds::vertical : kinds::horizontal;
@@ -161,8 +173,8 @@ Findings by_direction(const Samples& samples) {
                 return ship.orientation == Orientation::vertical ? down(ship) : across(ship);
             };
             if (!draws_each_ship(samples, change)) continue;
-            Findings found = laid_as(across, Orientation::horizontal);
-            append(found, laid_as(down, Orientation::vertical));
+            Findings found = laid_as(across, Orientation::horizontal, samples[0].problem.fleet);
+            append(found, laid_as(down, Orientation::vertical, samples[0].problem.fleet));
             return found;
         }
     }

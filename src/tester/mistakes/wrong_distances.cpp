@@ -13,7 +13,7 @@ namespace {
 // It comes early, because most other descriptions can be stretched to fit a constant.
 std::optional<Finding> constant_answer(const Observations& seen) {
     if (!predicts(seen, [](const Observation&) { return fixed_answer; })) return std::nullopt;
-    return Finding(kinds::constant_answer, {seen[0].as_printed()});
+    return Finding(kinds::constant_answer, {seen[0].answer().value()});
 }
 
 std::optional<Finding> off_by_constant(const Observations& seen) {
@@ -30,7 +30,7 @@ std::optional<Finding> stops_early(const Observations& seen) {
         if (predicts(seen, [&](const Observation& one) {
                 return one.right > reach ? fixed_answer : one.right;
             })) {
-            return Finding(kinds::stops_early, {std::to_string(reach), seen[0].as_printed()});
+            return Finding(kinds::stops_early, {std::to_string(reach), seen[0].answer().value()});
         }
     }
     return std::nullopt;
@@ -72,7 +72,7 @@ std::optional<Finding> other_shot(const Observations& seen) {
     };
     if (searches_from(ten_as_one)) return Finding(kinds::column_ten, {kinds::in_shots});
     for (const Misreading& read : misreadings()) {
-        if (searches_from(read)) return Finding(kinds::shot_swapped, {cell_name(read(c6))});
+        if (searches_from(read)) return Finding(kinds::shot_swapped, misread_shot(seen, read));
     }
     return std::nullopt;
 }
@@ -92,7 +92,8 @@ std::optional<Finding> wraps_around(const Observations& seen) {
     if (wraps(true, false)) return Finding(kinds::wraps_around, {kinds::top_side});
     if (wraps(false, true)) return Finding(kinds::wraps_around, {kinds::left_side});
     if (!wraps(true, true)) return std::nullopt;
-    return Finding(kinds::wraps_around, {std::vector{kinds::top_side, kinds::left_side}});
+    return Finding(kinds::wraps_around,
+                   {std::vector<Phrase>{{kinds::top_side}, {kinds::left_side}}});
 }
 
 // The first and the last ship by rows, by columns and in the input.
@@ -132,14 +133,14 @@ std::optional<Finding> phantom_ship(const Observations& seen) {
 // The outside can pass for a ship only on the sides where no answer has reached past it.
 std::optional<Finding> phantom_border(const Observations& seen) {
     std::vector<Side> walls;
-    std::vector<Message> names;
+    std::vector<Phrase> names;
     for (const Side& side : sides) {
         const auto passes = [&](const Observation& one) {
             return one.answered > side.steps_to_edge(one.shot) + 1;
         };
         if (any_of(seen, passes)) continue;
         walls.push_back(side);
-        names.push_back(side.name);
+        names.push_back({side.name});
     }
     const bool holds = predicts(seen, [&](const Observation& one) {
         int best = one.right;
@@ -169,7 +170,7 @@ std::optional<Finding> erased_ships(const Observations& seen) {
         });
     };
     if (!erases(false) && !erases(true)) return std::nullopt;
-    return Finding(kinds::earlier_shots, {kinds::hit_erases});
+    return Finding(kinds::carried_over, {kinds::hit_erases});
 }
 
 // What a variable that is not reset makes of the next answer.
@@ -195,7 +196,7 @@ std::optional<Finding> kept_variable(const Observations& seen) {
                 }
                 return one.right;
             };
-            if (predicts(seen, predict)) return Finding(kinds::earlier_shots, {kinds::keeps_value});
+            if (predicts(seen, predict)) return Finding(kinds::carried_over, {kinds::keeps_value});
         }
     }
     return std::nullopt;
@@ -203,8 +204,8 @@ std::optional<Finding> kept_variable(const Observations& seen) {
 
 std::optional<Finding> impossible_distance(const Observations& seen) {
     for (const Observation& one : seen) {
-        if (one.answered < 0 || one.answered >= board_size) {
-            return Finding(kinds::impossible_distance, {one.as_printed()});
+        if (one.answer().is_impossible()) {
+            return Finding(kinds::impossible_distance, {one.answer().value()});
         }
     }
     return std::nullopt;
@@ -223,7 +224,7 @@ constexpr std::array last_resorts = {blind_spots, hits_as_misses, uneven_measure
 bool has_several_words(const Observations& seen) {
     std::set<std::string> words;
     for (const Observation& one : seen) {
-        if (one.answered == not_a_number) words.insert(one.as_printed());
+        if (one.answered == not_a_number) words.insert(one.answer().value());
     }
     return words.size() > 1;
 }

@@ -4,9 +4,19 @@
 namespace barquitos {
 namespace {
 
+// An answer that cannot be read, such as "b2 hit!", may well be meant as a hit.
+bool has_unreadable_answer(const Observation& one) {
+    return any_of(one.sample->answers,
+                  [](const Answer& answer) { return !answer.line.empty() && !answer.part; });
+}
+
 bool says_hit_when(const Observations& seen, const std::function<bool(const Observation&)>& holds) {
     return all_of(seen,
-                  [&](const Observation& one) { return one.answer().is_hit() == holds(one); });
+                  [&](const Observation& one) { return one.answer().is_hit() == holds(one); }) &&
+           any_of(
+               seen,
+               [](const Observation& one) { return one.answer().is_hit() != (one.right == 0); }) &&
+           !any_of(seen, has_unreadable_answer);
 }
 
 }  // namespace
@@ -33,7 +43,7 @@ std::optional<Finding> hits_as_misses(const Observations& seen) {
                        : one.answer().is_hit();
         };
         if (says_hit_when(seen, has_ship)) {
-            return Finding(kinds::hit_elsewhere, {cell_name(read(c6))});
+            return Finding(kinds::hit_elsewhere, misread_shot(seen, read));
         }
     }
     return std::nullopt;

@@ -8,9 +8,9 @@ namespace {
 Message name_of(Part part) { return kinds::lines_of_parts[static_cast<std::size_t>(part)]; }
 
 // Its distance, and whether it should be a hit at all, are judged apart.
-std::optional<Finding> answer_mistake(const Line& line) {
-    const Answer answer = *read_answer(line.printed);
-    const Answer right = *read_answer(line.right);
+std::optional<Finding> answer_mistake(const std::string& printed, const std::string& due) {
+    const Answer answer = *read_answer(printed);
+    const Answer right = *read_answer(due);
     if (answer.start.empty()) return Finding(kinds::missing_cell);
     if (cell_named_in(answer.start) != cell_named_in(right.start)) {
         return Finding(kinds::wrong_cell, {in_quotes(answer.start), in_quotes(right.start)});
@@ -19,44 +19,45 @@ std::optional<Finding> answer_mistake(const Line& line) {
                                                right.words.begin(), right.words.end());
     if (found == answer.words.end() || wanted == right.words.end()) return std::nullopt;
     const bool is_other_answer =
-        answer.part != right.part || language_of(line.printed) != language_of(line.right);
+        answer.part != right.part || language_of(printed) != language_of(due);
     if (is_digit((*wanted)[0]) || (answer.part && is_other_answer)) return std::nullopt;
     return Finding(kinds::wrong_word, {in_quotes(*found), in_quotes(*wanted)});
 }
 
-std::optional<Finding> changed_line_mistake(const Line& line) {
-    if (line.part == Part::gap) return Finding(kinds::no_empty_line);
-    if (line.printed.back() != '\n') {
-        return Finding(kinds::missing_line_break, {name_of(*line.part)});
-    }
-    if (line.part == Part::header) return Finding(kinds::wrong_header);
-    if (line.part != Part::row) return answer_mistake(line);
-    const auto [label, cells] = *read_row(line.printed);
-    if (label.empty() || to_lower(line.printed) == to_lower(label + ' ' + cells + '\n')) return {};
+std::optional<Finding> wrong_text_mistake(const std::string& printed, const RightLine& right) {
+    if (right.part == Part::gap) return Finding(kinds::no_empty_line);
+    if (printed.back() != '\n') return Finding(kinds::missing_line_break, {name_of(right.part)});
+    if (right.part == Part::header) return Finding(kinds::wrong_header);
+    if (right.part != Part::row) return answer_mistake(printed, right.text);
+    // Only a row that has its letter and ten cells without its spaces shows that they are at fault.
+    const std::string marks = join(words_of(printed), "");
+    if (marks.size() != board_size + 1 ||
+        printed == marks.substr(0, 1) + ' ' + marks.substr(1) + '\n')
+        return std::nullopt;
     return Finding(kinds::row_spacing);
 }
 
-// An empty line between two that belong there. Straight after the board's own, and with no answer
-// to follow, it may be one that ends every output.
-std::optional<Finding> spare_empty_line(const Lines& lines, std::size_t index) {
-    const bool is_last = index + 1 == lines.size();
-    if (index == 0 || !lines[index - 1].is_pair() ||
-        (is_last ? lines[index - 1].part == Part::gap : !lines[index + 1].is_pair())) {
+// This is for an empty line between two lines that belong there. Straight after the board's own,
+// and with no answer to follow, it may be one that ends every output.
+std::optional<Finding> spare_empty_line(const Pairs& pairs, std::size_t index) {
+    const bool is_last = index + 1 == pairs.size();
+    if (index == 0 || !pairs[index - 1].has_both() ||
+        (is_last ? pairs[index - 1].is(Part::gap) : !pairs[index + 1].has_both())) {
         return std::nullopt;
     }
-    const Part before = *lines[index - 1].part;
+    const Part before = pairs[index - 1].right->part;
     if (before == Part::gap) return Finding(kinds::no_empty_line);
     return Finding(kinds::extra_empty_line, {is_last ? kinds::the_last_answer : name_of(before)});
 }
 
 std::optional<Finding> line_mistake(const Sample& sample, std::size_t index) {
-    const Line& line = sample.lines[index];
-    if (line.match == Match::changed && !is_unfinished(line)) return changed_line_mistake(line);
-    if (!line.part && line.look == Look::empty) return spare_empty_line(sample.lines, index);
-    if (line.is_pair() || (line.part != Part::header && line.part != Part::gap)) return {};
-    const auto is_a_row = [](const Line& one) { return one.part == Part::row && one.is_pair(); };
-    if (!sample.is_whole || !any_of(sample.lines, is_a_row)) return std::nullopt;
-    return Finding(line.part == Part::header ? kinds::wrong_header : kinds::no_empty_line);
+    const Pair& pair = sample.pairs[index];
+    if (pair.match == Match::wrong_text) return wrong_text_mistake(pair.printed->text, *pair.right);
+    if (!pair.right && pair.looks_like(Look::empty)) return spare_empty_line(sample.pairs, index);
+    if (pair.printed || (!pair.is(Part::header) && !pair.is(Part::gap))) return {};
+    const auto is_a_row = [](const Pair& one) { return one.is(Part::row) && one.printed; };
+    if (!sample.is_whole || !any_of(sample.pairs, is_a_row)) return std::nullopt;
+    return Finding(pair.is(Part::header) ? kinds::wrong_header : kinds::no_empty_line);
 }
 
 std::optional<Finding> rows_mistake(const Sample& sample) {
@@ -75,23 +76,13 @@ std::optional<Finding> rows_mistake(const Sample& sample) {
 
 }  // namespace
 
-Findings text_mistakes(const Samples& samples) {
+Findings text_mistakes(const Sample& sample) {
     Findings mistakes;
-    for (const Sample& sample : samples) {
-        for (std::size_t index = 0; index < sample.lines.size(); ++index) {
-            if (const auto found = line_mistake(sample, index)) add_new_kinds(mistakes, {*found});
-        }
-        if (const auto found = rows_mistake(sample)) add_new_kinds(mistakes, {*found});
+    for (std::size_t index = 0; index < sample.pairs.size(); ++index) {
+        if (const auto found = line_mistake(sample, index)) add_new_kinds(mistakes, {*found});
     }
+    if (const auto found = rows_mistake(sample)) mistakes.push_back(*found);
     return mistakes;
-}
-
-bool has_only_wrong_values(const Line& line) {
-    if (line.look != Look::answer) {
-        return replace_all(line.printed, "X", ".") == replace_all(line.right, "X", ".");
-    }
-    return line.printed == join(words_of(line.printed), " ") + '\n' && !answer_mistake(line) &&
-           read_answer(line.printed)->is_wrong(*read_answer(line.right)->distance);
 }
 
 // A program that prints nothing after the board, or only the first answer.
@@ -103,10 +94,10 @@ std::optional<Finding> unanswered_shots(const Samples& samples) {
         // Its lines after that many answers are all missing, and no other text is among them.
         const auto stops = [&](const Sample& sample) {
             const auto rest =
-                sample.lines.end() - static_cast<int>(sample.answers.size() - answered);
-            const auto is_missing = [](const Line& line) { return line.match == Match::missing; };
-            return rest[-1].part && !is_missing(rest[-1]) &&
-                   std::all_of(rest, sample.lines.end(), is_missing);
+                sample.pairs.end() - static_cast<int>(sample.answers.size() - answered);
+            const auto is_missing = [](const Pair& pair) { return pair.match == Match::missing; };
+            return rest[-1].right && !is_missing(rest[-1]) &&
+                   std::all_of(rest, sample.pairs.end(), is_missing);
         };
         if (any_of(samples, goes_on) &&
             all_of(samples, [&](const Sample& one) { return !goes_on(one) || stops(one); })) {

@@ -137,9 +137,13 @@ Words csv_cells(const Submission& submission, const std::optional<Grade>& grade)
         return cells;
     }
     const Finding* const cause = grade->verdict == Verdict::accepted ? nullptr : &grade->cause();
-    // The cause of a wrong output has no line, but the text that shows it may have one.
-    const Finding* const placed =
+    // The cause of a wrong output has no line, but the text that shows it may have one. So may the
+    // reads behind a wrong distance.
+    const Finding* placed =
         grade->has(kinds::wrong_line) ? first_of_kind(grade->findings, kinds::wrong_line) : cause;
+    for (const Finding& mistake : grade->mistakes) {
+        if (!mistake.reads.empty() && !placed->line) placed = &mistake;
+    }
     std::vector<std::string> notes;
     for (const Finding& note : notes_of(*grade)) notes.emplace_back(note.kind->name);
     const std::string has_typedef = grade->has_typedef.value_or(false) ? "yes" : "no";
@@ -153,7 +157,7 @@ Words csv_cells(const Submission& submission, const std::optional<Grade>& grade)
                    grade->cost ? std::to_string(grade->cost->far_ship) : "",
                    join(notes, " ")};
     constexpr std::array<std::string_view, messages::marks.size()> mark_names = {
-        "", "right", "wrong", "missing"};
+        "", "right", "wrong", "missing", "wrong"};
     for (const Mark mark : grade->checklist.marks()) {
         cells.emplace_back(mark_names[static_cast<std::size_t>(mark)]);
     }

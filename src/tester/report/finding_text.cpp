@@ -1,5 +1,8 @@
 #include "tester/report/finding_text.hpp"
 
+#include <map>
+
+#include "tester/findings/output_kinds.hpp"
 #include "tester/report/messages.hpp"
 #include "text/strings.hpp"
 
@@ -67,6 +70,50 @@ std::string indented(std::string line) {
     return "  " + line + '\n';
 }
 
+// "solution.cc:12: int best = 99;"
+std::string quoted_line(const SourceFile& source, LineNumber line) {
+    return visible(source.name) + ':' + std::to_string(line) + ':' +
+           indented(std::string(trimmed(source.line(line)))).substr(1);
+}
+
+// Returns the header and the rows that matter. Those are as near to the shot as `reach`, or have a
+// mark.
+Words rows_near(Cell shot, int reach, const Words& drawing) {
+    Words lines = {drawing[0]};
+    for (int row = 0; row < board_size; ++row) {
+        if (std::abs(row - shot.row) <= std::max(reach, 1) || matches(drawing[row + 1], "+|#"))
+            lines.push_back(drawing[row + 1]);
+    }
+    return lines;
+}
+
+// A function with no loop reads one cell, so the lines that call it choose the cells.
+std::string reading_lines(const Translator& words, const Finding& fact, const SourceFile& source) {
+    constexpr std::size_t max_lines = 5;
+    std::map<LineNumber, std::map<LineNumber, std::string>> callers;
+    for (const Read& read : fact.reads) {
+        if (read.cell == fact.shot->cell) continue;
+        auto& of_line = callers[read.calls[0].line];
+        if (read.calls.size() > 1 && !source.has_loop_above(read.calls[0].line)) {
+            of_line[read.calls[1].line] = read.calls[1].function;
+        }
+    }
+    std::string text;
+    for (const auto& [line, calls] : callers) {
+        if (newlines_in(text) >= max_lines && line != fact.line) continue;
+        text += quoted_line(source, line);
+        std::map<std::string, Words> by_function;
+        for (const auto& [caller, function] : calls)
+            by_function[function].push_back(std::to_string(caller));
+        for (const auto& [function, lines] : by_function) {
+            text += "  " + words.line(lines.size() == 1 ? messages::called_from
+                                                        : messages::called_from_lines,
+                                      function, join(lines, ", "));
+        }
+    }
+    return words.line(messages::reads_here) + text;
+}
+
 }  // namespace
 
 std::string sentence_of(const Translator& words, const Finding& finding) {
@@ -75,8 +122,8 @@ std::string sentence_of(const Translator& words, const Finding& finding) {
         std::vector<std::string> parts;
         if (const auto* const text = std::get_if<std::string>(&value)) parts = {*text};
         if (const auto* const word = std::get_if<Message>(&value)) parts = {words.text(*word)};
-        if (const auto* const list = std::get_if<std::vector<Message>>(&value)) {
-            for (const Message& word : *list) parts.push_back(words.text(word));
+        if (const auto* const list = std::get_if<std::vector<Phrase>>(&value)) {
+            for (const Phrase& item : *list) parts.push_back(words.text(item.words, item.value));
         }
         values.push_back(join(parts, ", "));
     }
@@ -86,7 +133,7 @@ std::string sentence_of(const Translator& words, const Finding& finding) {
 std::string summary(const Translator& words, const Finding& finding) {
     std::string text = split(sentence_of(words, finding), '\n')[0];
     if (text.back() == '.') text.pop_back();
-    if (finding.line && !finding.difference) {
+    if (finding.line && !finding.difference && !finding.shot) {
         return ' ' + words.text(messages::at_line, *finding.line, text);
     }
     if (text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
@@ -97,13 +144,34 @@ std::string difference_report(const Translator& words, const Finding& wrong_line
                               const std::optional<SourceFile>& source, bool with_lines) {
     const Difference& difference = *wrong_line.difference;
     const std::string lines = with_lines ? lines_compared(words, difference) : "";
+    const std::size_t number = difference.lines_before + 1;
     if (!wrong_line.line || !source) {
-        return with_lines ? words.line(messages::goes_wrong, difference.lines_before + 1) + lines
-                          : "";
+        const Message& heading =
+            wrong_line.is(kinds::wrong_line) ? messages::goes_wrong : wrong_line.kind->sentence;
+        return with_lines ? words.line(heading, number) + lines : "";
     }
-    return words.line(messages::goes_wrong_here, difference.lines_before + 1) +
-           visible(source->name) + ':' + std::to_string(*wrong_line.line) + ':' +
-           indented(std::string(trimmed(source->line(*wrong_line.line)))).substr(1) + lines;
+    std::string text = words.line(messages::goes_wrong_here, number);
+    for (const LineNumber line : source->lines_of_statement(*wrong_line.line))
+        text += quoted_line(*source, line);
+    return text + lines;
+}
+
+std::string reads_report(const Translator& words, const Finding& fact, const SourceFile& source) {
+    const Tablero board = board_of(fact.shot->fleet);
+    const Cell shot = fact.shot->cell;
+    Words cells = split(drawing(board), '\n');
+    for (const auto& [cell, calls] : fact.reads)
+        cells[cell.row + 1][cell.column + 2] = board[cell.row][cell.column] ? '#' : '+';
+    cells[shot.row + 1][shot.column + 2] = 'o';
+    Words lines = rows_near(shot, distance_map(board)[shot.row][shot.column], cells);
+    lines.resize(std::max(lines.size(), messages::read_marks.size()));
+    auto line = lines.begin() + (lines.size() > messages::read_marks.size() ? 1 : 0);
+    for (const Message& mark : messages::read_marks) {
+        line->resize(17, ' ');
+        *line++ += words.text(mark);
+    }
+    return sentence_of(words, fact) + '\n' + join(lines, "\n") + '\n' +
+           reading_lines(words, fact, source);
 }
 
 std::string finding_report(const Translator& words, const Finding& finding,
@@ -125,7 +193,6 @@ std::string finding_report(const Translator& words, const Finding& finding,
     return text;
 }
 
-// The picture has only the rows that are as near as the nearest ship.
 std::string shot_explained(const Translator& words, const Shot& shot, bool with_picture) {
     const Tablero board = board_of(shot.fleet);
     const Cell cell = shot.cell;
@@ -134,17 +201,16 @@ std::string shot_explained(const Translator& words, const Shot& shot, bool with_
     Words lines = split(drawing(board), '\n');
     lines[cell.row + 1][cell.column + 2] = 'o';
     lines[ship.row + 1][ship.column + 2] = '#';
-    std::string picture = lines[0] + '\n';
-    for (int row = 0; row < board_size; ++row) {
-        if (std::abs(row - cell.row) <= std::max(distance, 1)) picture += lines[row + 1] + '\n';
-    }
+    const std::string picture =
+        with_picture ? join(rows_near(cell, distance, lines), "\n") + '\n' : "";
+    const std::string ship_mark = with_picture ? " (#)" : "";
+    if (ship == cell) return picture + words.line(messages::shot_hits, cell_name(cell), ship_mark);
     const std::string rows =
         steps_text(words, ship.row - cell.row, messages::rows, messages::up, messages::down);
     const std::string columns = steps_text(words, ship.column - cell.column, messages::columns,
                                            messages::left, messages::right);
-    const std::string text = words.line(ship == cell ? messages::shot_hits : messages::shot_misses,
-                                        cell_name(cell), cell_name(ship), rows, columns, distance);
-    return with_picture ? picture + text : replace_all(replace_all(text, " (o)", ""), " (#)", "");
+    return picture + words.line(messages::shot_misses, cell_name(cell), with_picture ? " (o)" : "",
+                                cell_name(ship), ship_mark, rows, columns, distance);
 }
 
 // Many shots share lines, so that the report fits a screen.

@@ -14,6 +14,9 @@ std::string summary(const Translator& words, const Finding& finding);
 std::string difference_report(const Translator& words, const Finding& wrong_line,
                               const std::optional<SourceFile>& source, bool with_lines);
 
+// Returns what the program reads to answer a shot: a sentence, a picture, and the lines that read.
+std::string reads_report(const Translator& words, const Finding& fact, const SourceFile& source);
+
 // Its sentence, with its line of the source and what the tools said.
 std::string finding_report(const Translator& words, const Finding& finding,
                            const std::optional<SourceFile>& source);

@@ -49,14 +49,14 @@ constexpr std::array<Message, 8> marks = {{
     {"bien", "right", "bé"},
     {"mal", "wrong", "malament"},
     {"aún sin hacer", "not written yet", "encara per fer"},
+    {"mal, pero solo en cómo se escriben las respuestas",
+     "wrong, but only in how the answers are written",
+     "malament, però només en com s'escriuen les respostes"},
     {"sin juzgar, porque la salida se corta antes", "not judged, because the output is cut short",
      "sense jutjar, perquè la sortida es talla abans"},
     {"sin juzgar, porque en su lugar hay otro texto",
      "not judged, because other text stands in that place",
      "sense jutjar, perquè al seu lloc hi ha un altre text"},
-    {"sin juzgar, porque ninguna prueba completa tenía un disparo así",
-     "not judged, because no finished run had such a shot",
-     "sense jutjar, perquè cap prova completa no tenia un tret així"},
     {"sin juzgar hasta corregir el fallo de abajo", "not judged until the fault below is fixed",
      "sense jutjar fins que es corregeixi l'errada de sota"},
 }};
@@ -70,16 +70,24 @@ constexpr Message goes_wrong_here = {
     "La línea {} de la salida falla aquí:", "Line {} of the output goes wrong here:",
     "La línia {} de la sortida falla aquí:"};
 constexpr Message shot_hits = {
-    "El disparo {} (#) cae en un barco: es tocado, aunque se repita.",
-    "The shot {} (#) is on a ship: a hit, however often it is shot.",
-    "El tret {} (#) cau en un vaixell: és tocat, encara que es repeteixi."};
+    "El disparo {}{} cae en un barco: es tocado, aunque se repita.",
+    "The shot {}{} is on a ship: a hit, however often it is shot.",
+    "El tret {}{} cau en un vaixell: és tocat, encara que es repeteixi."};
 constexpr Message shot_misses = {
-    "El barco más cercano (#) al disparo {} (o) está en {}:\n{} y {}.\n"
-    "La distancia es el mayor de los dos números: {}.",
-    "The shot {} (o) has a nearest ship at {} (#): {} and {}.\n"
-    "The distance is the larger of the two: {}.",
-    "El vaixell més proper (#) al tret {} (o) és a {}:\n{} i {}.\n"
-    "La distància és el més gran dels dos nombres: {}."};
+    "El disparo {}{} tiene su barco más cercano en {}{}:\n{} y {}. La distancia es el mayor de los "
+    "dos números: {}.",
+    "The shot {}{} has a nearest ship at {}{}: {} and {}.\nThe distance is the larger of the two: "
+    "{}.",
+    "El tret {}{} té el vaixell més proper a {}{}:\n{} i {}. La distància és el més gran dels dos "
+    "nombres: {}."};
+constexpr std::array<Message, 4> read_marks = {{
+    {"o  el disparo", "o  the shot", "o  el tret"},
+    {"+  agua que lee", "+  water that it reads", "+  aigua que llegeix"},
+    {"#  un barco que lee", "#  a ship that it reads", "#  un vaixell que llegeix"},
+    {"X  un barco que no lee", "X  a ship that it does not read", "X  un vaixell que no llegeix"},
+}};
+constexpr Message reads_here = {
+    "Lee el tablero aquí:", "It reads the board here:", "Llegeix el tauler aquí:"};
 constexpr Message printed_and_right = {"  escrito:  {}\n  correcto: {}",
                                        "  printed:  {}\n  right:    {}",
                                        "  escrit:   {}\n  correcte: {}"};
@@ -103,15 +111,19 @@ constexpr Message failed = {"{} en el caso {} con --seed {}", "{} on case {} wit
                             "{} en el cas {} amb --seed {}"};
 constexpr Message on_given_input = {"{} con la entrada indicada", "{} on the given input",
                                     "{} amb l'entrada indicada"};
-constexpr Message input = {
-    "La entrada, reducida a {}:", "The input, cut down to {}:", "L'entrada, reduïda a {}:"};
+constexpr Message input = {"Falla con esta entrada, reducida a {} (--save FICHERO la guarda):",
+                           "It fails on this input, cut down to {} (--save FILE saves it):",
+                           "Falla amb aquesta entrada, reduïda a {} (--save FITXER la desa):"};
 constexpr Message input_without_shots = {
-    "La entrada no necesita ningún disparo para mostrarlo:", "The input needs no shots to show it:",
-    "L'entrada no necessita cap tret per mostrar-ho:"};
+    "Falla con esta entrada, que no necesita disparos (--save FICHERO la guarda):",
+    "It fails on this input, which needs no shots (--save FILE saves it):",
+    "Falla amb aquesta entrada, que no necessita cap tret (--save FITXER la desa):"};
 constexpr Message saved = {"La entrada se ha guardado en {}.", "The input is saved in {}.",
                            "L'entrada s'ha desat a {}."};
 constexpr Message called_from = {"llamada desde {}, línea {}", "called from {}, line {}",
                                  "cridada des de {}, línia {}"};
+constexpr Message called_from_lines = {"llamada desde {}, líneas {}", "called from {}, lines {}",
+                                       "cridada des de {}, línies {}"};
 constexpr Message other_fault = {
     "Además, tiene un EE (error de ejecución):", "It also has an EE (execution error):",
     "A més, té un EE (error d'execució):"};

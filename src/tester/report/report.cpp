@@ -1,4 +1,5 @@
-// A report has the verdict, the checklist, the causes, the evidence and the notes, in that order.
+// A report has the verdict, the input, the notes, the checklist, the evidence and the causes, in
+// that order. So the explanation is on the last screen.
 #include "tester/report/report.hpp"
 
 #include <utility>
@@ -37,12 +38,19 @@ std::string headline(const Translator& words, Verdict verdict, const Grade& grad
 
 bool is_about_the_output(const Judgement& failure) { return failure.has(kinds::wrong_line); }
 
-// A wrong line, a picture, or a remark such as what the program wrote to standard error.
-bool is_evidence(const Finding& finding, const Judgement& failure) {
-    if (finding.difference || finding.shot || finding.has(is_picture)) return true;
-    const bool is_remark = !finding.fails() && has_kind(failure.findings, *finding.kind);
-    return is_remark && (is_about_the_output(failure) || !finding.quoted.empty() ||
-                         failure.verdict == Verdict::accepted);
+bool is_evidence(const Finding& finding) {
+    return finding.difference || finding.shot || finding.has(is_picture);
+}
+
+// A remark is something like the exit status, or what the program wrote to standard error.
+bool is_remark(const Finding& finding, const Judgement& failure) {
+    return !finding.fails() && has_kind(failure.findings, *finding.kind) && !is_evidence(finding) &&
+           (is_about_the_output(failure) || !finding.quoted.empty() ||
+            failure.verdict == Verdict::accepted);
+}
+
+bool has_reads(const Findings& findings) {
+    return any_of(findings, [](const Finding& one) { return !one.reads.empty(); });
 }
 
 struct Writer {
@@ -51,62 +59,60 @@ struct Writer {
         if (!findings.empty()) page.add(need, heading);
     }
 
-    // A mistake that the outputs show says more than the wrong line, and less than a crash.
-    void add_causes(const Judgement& failure) {
-        Findings causes = is_about_the_output(failure) ? failure.mistakes : failure.findings;
-        append(causes, is_about_the_output(failure) ? failure.findings : failure.mistakes);
-        erase_where(causes, [&](const Finding& one) { return is_evidence(one, failure); });
-        for (const Finding& cause : causes) {
-            const bool backs_up =
-                cause.is(kinds::may_go_unnoticed) ||
-                (cause.kind->role == Role::detail && !cause.is(kinds::after_wrong_board));
-            if (&cause == causes.data()) {
-                add(Need::always, {cause});
-            } else if (backs_up) {
-                page.continue_last(finding_report(words, cause, source));
-            } else {
-                add(Need::cause, {cause});
-            }
-        }
+    void add_remarks(const Judgement& run) {
+        Findings remarks = run.findings;
+        erase_where(remarks, [&](const Finding& one) { return !is_remark(one, run); });
+        add(Need::quotation, remarks);
     }
 
+    // There is one picture of the answers. The cells that were read come first, and then a
+    // description's.
     void add_evidence(const Judgement& failure) {
         Findings all = failure.findings;
         append(all, failure.mistakes);
         bool has_picture = any_of(all, [](const Finding& one) { return one.has(draws_answers); });
-        erase_where(all, [&](const Finding& one) { return !is_evidence(one, failure); });
-        Findings remarks;
-        std::string introduction;  // to a shot that the failing input does not have
         for (const Finding& finding : all) {
-            if (finding.is(kinds::also_answers)) {
-                introduction = finding_report(words, finding, source);
-            } else if (finding.shot) {
+            if (!finding.difference) continue;
+            // The picture of a wrong board has its rows already.
+            const std::size_t line = finding.difference->lines_before;
+            const bool is_pictured =
+                has_kind(all, kinds::wrong_board) && line >= 1 && line <= board_size;
+            page.add(Need::evidence, difference_report(words, finding, source, !is_pictured));
+        }
+        for (const Finding& finding : all) {
+            if (!finding.reads.empty()) {
+                page.add(Need::evidence, reads_report(words, finding, *source));
+            } else if (finding.shot && !has_reads(all)) {
                 page.add(Need::picture,
-                         introduction + shot_explained(words, *finding.shot,
-                                                       !std::exchange(has_picture, true)));
-            } else if (finding.difference) {
-                // The picture of a wrong board has those lines already.
-                const std::size_t line = finding.difference->lines_before;
-                const bool is_pictured =
-                    has_kind(all, kinds::wrong_board) && line >= 1 && line <= board_size;
-                page.add(Need::evidence, difference_report(words, finding, source, !is_pictured));
-            } else if (finding.has(is_picture)) {
-                add(Need::picture, {finding});
-            } else {
-                remarks.push_back(finding);
+                         shot_explained(words, *finding.shot, !std::exchange(has_picture, true)));
+            } else if (finding.has(is_picture) && !(finding.has(draws_answers) && has_reads(all))) {
+                add(Need::evidence, {finding});
             }
         }
-        add(Need::quotation, remarks);
     }
 
-    void add_run(const Judgement& run, const Grade& grade) {
-        add_causes(run);
-        add(Need::cause, grade.suspects, words.line(messages::likely_cause));
-        add(Need::cause, grade.other_fault,
-            words.line(grade.is_other_fault_elsewhere ? messages::fault_elsewhere
-                                                      : messages::other_fault));
-        page.add(Need::evidence, input_report(words, grade.failing_input));
-        add_evidence(run);
+    // A mistake that the outputs show says more than the wrong line, and less than a crash.
+    void add_causes(const Judgement& failure) {
+        Findings causes = is_about_the_output(failure) ? failure.mistakes : failure.findings;
+        append(causes, is_about_the_output(failure) ? failure.findings : failure.mistakes);
+        erase_where(causes, [&](const Finding& one) {
+            return is_evidence(one) || is_remark(one, failure);
+        });
+        for (const Finding& cause : causes) {
+            std::string text = finding_report(words, cause, source);
+            if (cause.has(draws_answers) && has_reads(failure.mistakes))
+                text.erase(text.find('\n') + 1);
+            const bool backs_up =
+                cause.is(kinds::may_go_unnoticed) ||
+                (cause.kind->role == Role::detail && !cause.is(kinds::after_wrong_board));
+            if (&cause == causes.data()) {
+                page.add(Need::always, text);
+            } else if (backs_up) {
+                page.continue_last(text);
+            } else {
+                page.add(Need::cause, text);
+            }
+        }
     }
 
     const Translator& words;
@@ -130,8 +136,9 @@ Findings causes_of(const Grade& grade) {
 
 std::string report(const Translator& words, const Judgement& judgement) {
     Writer writer = {words};
-    writer.add_causes(judgement);
     writer.add_evidence(judgement);
+    writer.add_causes(judgement);
+    writer.add_remarks(judgement);
     return verdict_name(words, judgement.verdict) + '\n' + writer.page.text();
 }
 
@@ -139,23 +146,29 @@ std::string report(const Translator& words, const Grade& grade, const TestSettin
     Writer writer = {words, grade.source};
     Page& page = writer.page;
     page.add(Need::always, headline(words, grade.verdict, grade, settings) + '\n');
-    if (grade.verdict != Verdict::accepted) {
-        page.add(Need::always, checklist_report(words, grade.checklist));
-    }
-    if (grade.verdict != Verdict::compilation_error) {
-        writer.add_run(grade, grade);
-    } else {
-        for (const Finding& error : grade.findings) {
-            writer.add(&error == grade.findings.data() ? Need::always : Need::cause, {error});
-        }
-    }
-    if (const std::optional<Judgement>& run = grade.despite_warnings) {
-        page.add(Need::always, words.line(messages::despite_warnings,
-                                          headline(words, run->verdict, grade, settings)));
-        writer.add_run(*run, grade);
-    }
+    const bool is_refused = grade.verdict == Verdict::compilation_error;
+    const Judgement run =
+        is_refused ? grade.despite_warnings.value_or(Judgement()) : Judgement(grade);
+    if (!is_refused || grade.despite_warnings)
+        page.add(Need::evidence, input_report(words, grade.failing_input));
+    writer.add_remarks(run);
     for (const Finding& note : grade.notes) writer.add(Need::note, {note});
     writer.add(Need::always, grade.coverage);
+    if (grade.despite_warnings) {
+        page.add(Need::always, words.line(messages::despite_warnings,
+                                          headline(words, run.verdict, grade, settings)));
+    }
+    if (grade.verdict != Verdict::accepted)
+        page.add(Need::always, checklist_report(words, grade.checklist));
+    writer.add_evidence(run);
+    writer.add_causes(run);
+    writer.add(Need::cause, grade.suspects, words.line(messages::likely_cause));
+    writer.add(Need::cause, grade.other_fault,
+               words.line(grade.is_other_fault_elsewhere ? messages::fault_elsewhere
+                                                         : messages::other_fault));
+    for (std::size_t index = 0; is_refused && index < grade.findings.size(); ++index) {
+        writer.add(index == 0 ? Need::always : Need::cause, {grade.findings[index]});
+    }
     return page.text();
 }
 

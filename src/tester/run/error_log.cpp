@@ -56,8 +56,8 @@ std::string function_in(std::string_view frame) {
     return words.empty() ? "?" : visible(words.back()).substr(0, 60);
 }
 
-// The student's frames, each line once. In a recursion they start at the call that repeats, since
-// the stack may fill up anywhere below it.
+}  // namespace
+
 std::vector<Call> calls_in(const Words& report, bool is_recursion) {
     std::vector<Call> calls;
     for (const std::string& frame : report) {
@@ -74,11 +74,9 @@ std::vector<Call> calls_in(const Words& report, bool is_recursion) {
     return calls;
 }
 
-}  // namespace
-
 void ErrorLog::write(std::string_view bytes) {
     constexpr std::size_t kept = 8192;
-    if (has_frame_ && text_.size() > 16 * block_size) return;
+    if (has_frame_ && text_.size() > 64 * block_size) return;
     // Windows ends each line with CRLF.
     std::remove_copy(bytes.begin(), bytes.end(), std::back_inserter(text_), '\r');
     has_frame_ = has_frame_ || has_part(text_, frame_stamp());

@@ -9,6 +9,10 @@
 
 namespace barquitos {
 
+// Returns the student's frames of a stack, each line once. In a recursion they start at the call
+// that repeats, since the stack may fill up anywhere below it.
+std::vector<Call> calls_in(const Words& report, bool is_recursion = false);
+
 // Keeps, in bounded memory, the end of the text or else its first sanitizer's report.
 class ErrorLog : public Sink {
 public:

@@ -20,12 +20,14 @@ enum class Mark {
     right,
     wrong,
     missing,
+    wrong_text,  // the hits or the distances are right, but not the text around them
     // The reasons why a part cannot be judged:
     cut_short,
-    displaced,  // other text stands in its place
-    not_tried,
-    awaits_fault,  // such as wrong ships, or a variable with no value
+    displaced,     // other text stands in its place
+    awaits_fault,  // such as wrong ships, an endless loop, or a variable with no value
 };
+
+inline bool is_wrong(Mark mark) { return mark == Mark::wrong || mark == Mark::wrong_text; }
 
 // How far a program has got with the three parts of the exercise.
 struct Checklist {

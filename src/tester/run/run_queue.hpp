@@ -20,7 +20,11 @@ public:
     // Moves on to the next problem, if there is one. Most faults show at once, and some fill the
     // memory, so the runs go one at a time at first.
     std::optional<Problem> next() {
-        if (!pending_.empty()) pending_.pop_front();
+        if (!pending_.empty()) {
+            // Once a run has not been asked for, the later ones start only when they are.
+            if (pending_.front().second.valid()) processors_ = 1;
+            pending_.pop_front();
+        }
         const std::size_t width = std::max<std::size_t>(std::min(++given_, processors_), 1);
         for (; left_ > 0 && pending_.size() < width; --left_) {
             const Problem problem = make_problem_();

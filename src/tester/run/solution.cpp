@@ -13,11 +13,6 @@
 namespace barquitos {
 namespace {
 
-bool fail_alike(const Trial& one, const Trial& other) {
-    return one.verdict == other.verdict && one.cause().kind == other.cause().kind &&
-           one.cause().line == other.cause().line;
-}
-
 // The module that is missing may also be one that such a module imports.
 bool lacks_judges_module(const Finding& error, const ErrorLog& errors) {
     const std::string traceback = replace_all(errors.text(), "\\", "/");
@@ -57,6 +52,11 @@ void add_remarks(Trial& trial, const ErrorLog& errors) {
 }
 
 }  // namespace
+
+bool fail_alike(const Trial& one, const Trial& other) {
+    return one.verdict == other.verdict && one.cause().kind == other.cause().kind &&
+           one.cause().line == other.cause().line;
+}
 
 Launch in_own_environment(Launch launch) {
     launch.inherited =
@@ -102,10 +102,8 @@ Solution Solution::without_symbols() const {
 }
 
 std::optional<LineNumber> Solution::line_that_prints(const Trial& failure, std::size_t byte) const {
-    Launch launch = launch_;
-    launch.environment.emplace_back("BARQUITOS_LAST_BYTE", std::to_string(byte));
-    launch.seconds += 5;  // this run is slower, and its time is not judged
-    const Run run = execute(launch, input_text(failure.problem));
+    const Run run =
+        execute(input_text(failure.problem), {{"BARQUITOS_LAST_BYTE", std::to_string(byte)}});
     if (run.output.text != failure.outcome.output.substr(0, byte + 1)) return std::nullopt;
     if (runtime_ == Runtime::python) return told(run.errors.text(), "line");
     const std::optional<Finding> stop = run.errors.fault(true);
@@ -114,7 +112,11 @@ std::optional<LineNumber> Solution::line_that_prints(const Trial& failure, std::
 
 // A source gets a new, empty folder for each run. So what it writes replaces no file of the user's,
 // and no other run meets it.
-Solution::Run Solution::execute(Launch launch, const std::string& input) const {
+Solution::Run Solution::execute(const std::string& input,
+                                const Launch::Variables& variables) const {
+    Launch launch = launch_;
+    append(launch.environment, variables);
+    if (!variables.empty()) launch.seconds += 5;
     std::optional<TemporaryFolder> folder;
     if (runtime_ != Runtime::ready_built) {
         launch = in_own_environment(launch);
@@ -179,7 +181,7 @@ Solution Solution::rebuilt_as(Launch launch) const {
     return other;
 }
 
-Trial Solution::smallest_failure(Trial failure) {
+Trial Solution::smallest_failure(Trial failure, const std::function<bool(const Trial&)>& keeps) {
     const Problem uncut = failure.problem;
     int slow_runs_left = 3;  // each costs the whole time limit
     // A program that hangs does not show at which shot, but the others are quick to try alone.
@@ -190,17 +192,19 @@ Trial Solution::smallest_failure(Trial failure) {
         suspects = {uncut.shots[difference->lines_before - lines_before_answers]};
     }
     // The trial is kept, since a faulty program may not fail the same way twice.
-    failure.problem.shots = shrink(uncut.shots, suspects, [&](const Shots& shots) {
+    const auto fails = [&](const Shots& shots) {
         // With no shots, an empty line at the end would seem to belong to the board.
         const bool is_last_line =
             failure.verdict == Verdict::presentation_error && difference->expected.empty();
         if (slow_runs_left == 0 || (shots.empty() && is_last_line)) return false;
         Trial trial = run({uncut.fleet, shots});
         if (trial.verdict == Verdict::time_limit_exceeded) --slow_runs_left;
-        if (!fail_alike(trial, failure)) return false;
+        if (!fail_alike(trial, failure) || (keeps && !keeps(trial))) return false;
         failure = std::move(trial);
         return true;
-    });
+    };
+    failure.problem.shots =
+        keeps ? without_needless(uncut.shots, fails) : shrink(uncut.shots, suspects, fails);
     return failure;
 }
 

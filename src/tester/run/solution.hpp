@@ -18,6 +18,9 @@ struct Trial : Judgement {
     std::string errors;  // as much of its standard error as an ErrorLog keeps
 };
 
+// Have they the same verdict, and the same kind of fault on the same line?
+bool fail_alike(const Trial& one, const Trial& other);
+
 // A run passed its time limit while other solutions were being tested, so it proves nothing.
 struct SlowUnderLoad {};
 
@@ -53,13 +56,14 @@ public:
           is_under_load_(is_under_load) {}
 
     // Any thread may call it. It throws Failure if the solution needs a module of Jutge.org's that
-    // is not installed.
-    Run execute(const std::string& input) const { return execute(launch_, input); }
+    // is not installed. The variables set the added code to work, so such a run gets more time.
+    Run execute(const std::string& input, const Launch::Variables& variables = {}) const;
     Trial judge(const Problem& problem, const Run& run);
     Trial run(const Problem& problem) { return judge(problem, execute(input_text(problem))); }
 
-    // The same verdict, kind of fault and line, on the fewest shots.
-    Trial smallest_failure(Trial failure);
+    // Returns a run that fails alike on the fewest shots, and for which `keeps` holds if it is
+    // given.
+    Trial smallest_failure(Trial failure, const std::function<bool(const Trial&)>& keeps = {});
 
     // Naming a report's lines takes the sanitizers long, which is wasted if only the output
     // matters.
@@ -81,7 +85,6 @@ public:
     bool may_run_in_parallel() const { return runtime_ != Runtime::ready_built && !is_under_load_; }
 
 private:
-    Run execute(Launch launch, const std::string& input) const;
     std::optional<Judgement> judge_ending(const Problem& problem, bool is_past_the_end,
                                           const Run& run) const;
 

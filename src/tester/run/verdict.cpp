@@ -26,28 +26,11 @@ Verdict compare_output(std::string_view expected, std::string_view found) {
                                                  : Verdict::wrong_answer;
 }
 
-// A line that was found is wrong, unless the expected text has it further on. The first line that
-// is not wrong is the last to be kept.
 Difference first_difference(std::string_view expected, std::string_view found) {
-    constexpr std::size_t max_found = 5;
-    const std::size_t equal = length_in_common(expected, found);
-    const std::size_t start = expected.substr(0, equal).rfind('\n') + 1;  // npos + 1 is 0
-    const std::string_view above = expected.substr(0, start);
-    // An output may be huge, and so may one of its lines.
-    expected = expected.substr(start, block_size);
-    found = found.substr(start, block_size);
-    Difference difference = {newlines_in(above), std::min(equal - start, block_size),
-                             std::string(above.substr(above.substr(0, start - 1).rfind('\n') + 1)),
-                             std::string(take_line(expected))};
-    const std::string later = '\n' + difference.expected + std::string(expected);
-    do {
-        const std::string& line = difference.found.emplace_back(take_line(found));
-        if (line.empty() || (line != "\n" && line.back() == '\n' && has_part(later, '\n' + line))) {
-            break;
-        }
-        ++difference.wrong_lines;
-    } while (difference.found.size() < max_found && !found.empty());
-    return difference;
+    const std::size_t start =
+        expected.substr(0, length_in_common(expected, found)).rfind('\n') + 1;  // npos + 1 is 0
+    expected.remove_prefix(start);
+    return difference_from(start, take_line(expected), found);
 }
 
 Judgement judge_text(std::string_view expected, std::string_view found) {
@@ -71,6 +54,19 @@ Judgement judge_text(std::string_view expected, std::string_view found) {
 }
 
 }  // namespace
+
+Difference difference_from(std::size_t start, std::string_view expected, std::string_view output) {
+    const std::string_view above = output.substr(0, start);
+    // An output may be huge, and so may one of its lines.
+    std::string_view rest = output.substr(start, block_size);
+    const std::string_view found = take_line(rest);
+    return {newlines_in(above),
+            length_in_common(expected, found),
+            std::string(above.substr(above.substr(0, start - 1).rfind('\n') + 1)),
+            std::string(expected.substr(0, block_size)),
+            {std::string(found)},
+            found.empty() ? 0U : 1U};
+}
 
 Judgement judge_output(std::string_view expected, const SolutionOutput& output) {
     Judgement judgement = judge_text(expected, output.text);

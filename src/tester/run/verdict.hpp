@@ -22,6 +22,9 @@ struct SolutionOutput {
     Encoding encoding = Encoding::plain;  // the one that a Decoder has undone
 };
 
+// Holds the output's line that starts at the byte `start` against the expected line.
+Difference difference_from(std::size_t start, std::string_view expected, std::string_view output);
+
 // Gives AC, IC, PE or WA.
 Judgement judge_output(std::string_view expected, const SolutionOutput& output);
 

@@ -16,10 +16,11 @@ def counting_write(text):
     if left > 0:
         return len(text)
     frame = sys._getframe()
-    while frame.f_back and not frame.f_code.co_filename.endswith("solution.py"):
+    while frame and not frame.f_code.co_filename.endswith("solution.py"):
         frame = frame.f_back
     sys.stdout.flush()
-    os.write(2, f"{os.environ['BARQUITOS_STAMP']}:line={frame.f_lineno}\n".encode())
+    if frame:
+        os.write(2, f"{os.environ['BARQUITOS_STAMP']}:line={frame.f_lineno}\n".encode())
     os._exit(0)
 
 
