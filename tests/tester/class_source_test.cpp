@@ -16,7 +16,8 @@ TEST_CASE_METHOD(Teacher,
     scratch.file("notes.txt", "");
     scratch.file("e.py", replace_all(contents_of("b/deep/x.py"), "  123", " 0123"));
     const std::string adds =
-        "Distances are measured wrongly: the program adds the row difference to the column "
+        "Distances are measured wrongly, as by a program that adds the row difference to the "
+        "column "
         "difference.\n";
     const std::string header =
         "The line above the board must be two spaces and then 12345678910.\n";

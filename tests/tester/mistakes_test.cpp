@@ -198,7 +198,7 @@ TEST_CASE("the input that is shown has a line for all that is said of it") {
         if (is_wrong(failure.checklist.distances)) CHECK(matches(text, "right:    '* agua!"));
         if (const auto said = recognise(
                 text,
-                {{kinds::constant_answer, "sometimes answers {},|program answers {} to every"}})) {
+                {{kinds::constant_answer, "sometimes answers {}.|program answers {} to every"}})) {
             CHECK_THAT(output, Has("cia " + said->name() + '\n'));
         }
     }

@@ -79,10 +79,13 @@ TEST_CASE_METHOD(Watched, "the reads of a C++ search are those of a model of it"
 }
 
 TEST_CASE_METHOD(Watched, "nothing is said of the reads if some of them are hidden") {
-    const std::string read = GENERATE("return *(t[i].cbegin() + j);",
-                                      // The watch sees the even rows, and misses the others.
-                                      "if (i % 2 == 0) return t[i][j]; for (bool ship : t[i]) if "
-                                      "(j-- == 0) return ship; return false;");
+    const std::string read =
+        GENERATE("return *(t[i].cbegin() + j);",
+                 // The watch sees the even rows, and misses the others.
+                 "if (i % 2 == 0) return t[i][j]; for (bool ship : t[i]) if "
+                 "(j-- == 0) return ship; return false;",
+                 // It marks the cell on a copy of the board, and then reads that copy.
+                 "Tablero copy = t; copy[i][j] = !copy[i][j]; return !copy[i][j];");
     CHECK_FALSE(fact_about(ring_source(read)));
 }
 
@@ -97,6 +100,16 @@ TEST_CASE_METHOD(Watched, "a report has one picture, the lines that read, and th
     CHECK(newlines_in(text.substr(text.find("The board: "))) <= 24);
     CHECK_THAT(submit(ring_source("return t[i][j];"), "--csv").out,
                Has(",WA,wrong-distance,11,es,,,,ship-not-read,"));
+}
+
+TEST_CASE_METHOD(Watched, "a search that reads nothing in a corner still gets its line") {
+    const std::string source =
+        changed(ring_source("return t[i][j];"), "    for (int d = 1;",
+                "    if (row % 9 == 0 and column % 9 == 0) return 9;\n    for (int d = 1;");
+    const Finding fact = fact_about(changed(source, "column - d))",
+                                            "column - d) or has_ship(board, row + k, column + d))"))
+                             .value();
+    CHECK((fact.is(kinds::ship_not_read) && fact.reads.size() == 1 && fact.line == 11));
 }
 
 TEST_CASE_METHOD(Watched, "a ship that is read is told apart by whether the search then stops") {

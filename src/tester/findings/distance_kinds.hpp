@@ -30,9 +30,9 @@ inline constexpr Kind hit_elsewhere =
           "Per saber si un tret toca, el programa mira una altra casella: per a {}, mira {}."});
 inline constexpr Kind impossible_distance =
     note("impossible-distance",
-         {"El programa a veces responde {}, pero toda distancia está entre 1 y 9.",
-          "The program sometimes answers {}, but every distance is from 1 to 9.",
-          "El programa de vegades respon {}, però tota distància és entre 1 i 9."});
+         {"El programa a veces responde {}. Una distancia correcta está siempre entre 1 y 9.",
+          "The program sometimes answers {}. A right distance is always from 1 to 9.",
+          "El programa de vegades respon {}. Una distància correcta és sempre entre 1 i 9."});
 inline constexpr Kind wraps_around = note(
     "wraps-around", {"La búsqueda sale por un borde y entra por el opuesto. Sale por: {}.",
                      "The search wraps around to the opposite side when it passes an edge: {}.",
@@ -48,20 +48,21 @@ inline constexpr Kind off_by_constant =
                              "Totes les distàncies es desvien en {}: són {} que les bones."});
 constexpr Message larger = {"más largas", "large", "més llargues"};
 constexpr Message smaller = {"más cortas", "small", "més curtes"};
-inline constexpr Kind stops_early =
-    note("stops-early", {"Si el barco más cercano está a distancia mayor que {}, el programa "
-                         "responde siempre {}.\nUn barco puede estar a distancia 5.",
-                         "When the nearest ship is more than {} away, the program always answers "
-                         "{}.\nA ship can be 5 away.",
-                         "Si el vaixell més proper és a distància més gran que {}, el programa "
-                         "respon sempre {}.\nUn vaixell pot ser a distància 5."});
-inline constexpr Kind wrong_measure = note(
-    "wrong-measure", {"La distancia está mal medida: el programa {}.\nUn paso en diagonal cuenta "
-                      "como uno, así que hay que tomar la mayor de las dos diferencias.",
-                      "Distances are measured wrongly: the program {}.\nA diagonal step counts as "
-                      "one, so take the larger of the two differences.",
-                      "La distància està mal mesurada: el programa {}.\nUn pas en diagonal compta "
-                      "com un, així que cal prendre la més gran de les dues diferències."});
+inline constexpr Kind stops_early = note(
+    "stops-early", {"Si el barco más cercano está a distancia mayor que {}, el programa responde "
+                    "siempre {}.\nEl barco más cercano puede estar a una distancia de hasta 5.",
+                    "When the nearest ship is more than {} away, the program always answers "
+                    "{}.\nThe nearest ship can be up to 5 away.",
+                    "Si el vaixell més proper és a distància més gran que {}, el programa respon "
+                    "sempre {}.\nEl vaixell més proper pot ser a una distància de fins a 5."});
+inline constexpr Kind wrong_measure =
+    note("wrong-measure",
+         {"La distancia está mal medida, como en un programa que {}.\nUn paso en diagonal cuenta "
+          "como uno, así que hay que tomar la mayor de las dos diferencias.",
+          "Distances are measured wrongly, as by a program that {}.\nA diagonal step counts as "
+          "one, so take the larger of the two differences.",
+          "La distància està mal mesurada, com en un programa que {}.\nUn pas en diagonal compta "
+          "com un, així que cal prendre la més gran de les dues diferències."});
 constexpr Message adds = {"suma la diferencia de filas y la de columnas",
                           "adds the row difference to the column difference",
                           "suma la diferència de files i la de columnes"};
@@ -101,18 +102,18 @@ constexpr Message beyond = {"fuera del tablero, tras", "off the board, beyond",
                             "fora del tauler, rere"};
 inline constexpr Kind blind_cells =
     note("blind-cells",
-         {"El programa nunca ve los barcos de {}.", "The program never sees the ships in {}.",
-          "El programa no veu mai els vaixells de {}."});
+         {"Las respuestas no cuentan los barcos de {}.", "The answers leave out the ships in {}.",
+          "Les respostes no compten els vaixells de {}."});
 constexpr Message in_row = {"la fila {}", "row {}", "la fila {}"};
 constexpr Message in_column = {"la columna {}", "column {}", "la columna {}"};
 inline constexpr Kind blind_direction =
     note("blind-direction",
-         {"El programa pasa por alto barcos en {} del área en torno al disparo.\nEl disparo es o. "
-          "Un barco en ? no se encuentra, o se encuentra tarde:{}",
-          "The program overlooks ships on {} of the area around the shot.\nThe shot is o. A ship "
-          "at ? is missed, or is found too late:{}",
-          "El programa passa per alt vaixells en {} de l'àrea al voltant del tret.\nEl tret és o. "
-          "Un vaixell a ? no es troba, o es troba tard:{}"},
+         {"Las respuestas no cuentan los barcos que hay en {} del área en torno al disparo.\nEl "
+          "disparo es o. Un barco en ? no se encuentra, o se encuentra tarde:{}",
+          "The answers leave out the ships on {} of the area around the shot.\nThe shot is o. A "
+          "ship at ? is missed, or is found too late:{}",
+          "Les respostes no compten els vaixells que hi ha en {} de l'àrea al voltant del "
+          "tret.\nEl tret és o. Un vaixell a ? no es troba, o es troba tard:{}"},
          draws_answers);
 inline constexpr Kind straight_lines = note(
     blind_direction.name, {"El programa solo busca en línea recta: {}.\nEl barco más cercano puede "
@@ -170,25 +171,28 @@ inline constexpr Kind ship_not_read = note(
      "To answer {}, the program never reads {}, where the nearest ship is.",
      "Per respondre a {}, el programa no arriba a llegir {}, on hi ha el vaixell més proper."});
 inline constexpr Kind ship_read =
-    note("ship-read", {"Para responder a {}, el programa lee el barco más cercano, {}, y ya no lee "
-                       "más.\nLo lee en la línea {}.",
-                       "To answer {}, the program reads the nearest ship, {}, and then stops "
-                       "reading.\nIt reads that ship on line {}.",
-                       "Per respondre a {}, el programa llegeix el vaixell més proper, {}, i ja no "
-                       "llegeix més.\nEl llegeix a la línia {}."});
-inline constexpr Kind ship_read_and_more = note(
-    ship_read.name,
-    {"Para responder a {}, el programa lee el barco más cercano, {}, y sigue leyendo.\nLo lee en "
-     "la línea {}, y después lee casillas hasta una distancia de {}.",
-     "To answer {}, the program reads the nearest ship, {}, and then reads on.\nIt reads that ship "
-     "on line {}, and afterwards reads cells as far as {} away.",
-     "Per respondre a {}, el programa llegeix el vaixell més proper, {}, i continua llegint.\nEl "
-     "llegeix a la línia {}, i després llegeix caselles fins a una distància de {}."});
+    note("ship-read",
+         {"Para responder a {}, el programa sí lee {}, donde está el barco más cercano.\nLo lee en "
+          "la línea {}, y no lee más casillas, pero responde otra distancia.",
+          "To answer {}, the program does read {}, where the nearest ship is.\nIt reads it on line "
+          "{}, and then stops, but it answers another distance.",
+          "Per respondre a {}, el programa sí que llegeix {}, on hi ha el vaixell més proper.\nEl "
+          "llegeix a la línia {}, i no llegeix més caselles, però respon una altra distància."});
+inline constexpr Kind ship_read_and_more =
+    note(ship_read.name,
+         {"Para responder a {}, el programa sí lee {}, donde está el barco más cercano.\nLo lee en "
+          "la línea {} y sigue hasta una distancia de {}, pero no responde la de ese barco.",
+          "To answer {}, the program does read {}, where the nearest ship is.\nIt reads it on line "
+          "{} and reads on as far as {} away, but it answers another distance.",
+          "Per respondre a {}, el programa sí que llegeix {}, on hi ha el vaixell més proper.\nEl "
+          "llegeix a la línia {} i continua fins a una distància de {}, però no respon la d'aquell "
+          "vaixell."});
 
 // What is known when nothing predicts the answers
-inline constexpr Kind one_way =
-    detail("one-way", {"En {} tableros, todas las distancias incorrectas son {} que las buenas.",
-                       "On {} boards, every wrong distance is too {}.",
-                       "En {} taulers, totes les distàncies incorrectes són {} que les bones."});
+inline constexpr Kind one_way = detail(
+    "one-way",
+    {"En los {} tableros probados, las distancias incorrectas son siempre {} que las buenas.",
+     "On the {} boards that were tried, every wrong distance is too {}.",
+     "En els {} taulers provats, les distàncies incorrectes són sempre {} que les bones."});
 
 }  // namespace barquitos::kinds

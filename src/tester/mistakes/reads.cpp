@@ -1,16 +1,16 @@
 #include "tester/mistakes/reads.hpp"
 
 #include <climits>
+#include <set>
 
 #include "tester/findings/distance_kinds.hpp"
-#include "tester/inputs/test_cases.hpp"
 #include "tester/run/stamp.hpp"
 
 namespace barquitos {
 namespace {
 
 // A read that the watch misses changes the answer on most fleets, and so on one of this many.
-constexpr int other_fleets = 8;
+constexpr std::size_t other_fleets = 8;
 
 using Reads = std::vector<Read>;
 
@@ -72,21 +72,47 @@ private:
     std::string board_text_;
 };
 
+Fleet fleet_away_from(Cell shot, int distance, Random& random) {
+    FreeWater water(statement_size);
+    water.close(statement_size.around(shot, distance - 1));
+    while (true) {
+        const auto fleet =
+            search_fleet(water, {statement_lengths.begin(), statement_lengths.end()}, random, 200);
+        if (fleet) return *fleet;
+    }
+}
+
+enum class Check {
+    failed,
+    passed,
+    passed_idly,  // the answer was always the same, so it proves nothing about a hidden read
+};
+
 // The program is shown other fleets through the watch alone. If it then answers just as it does
 // when such a fleet is its input, it uses no iterator, list or table that the watch cannot see.
-bool sees_every_read(const Watch& watch, const Solution& plain, Cell shot) {
+Check checked(const Watch& watch, const Solution& plain, Cell shot) {
     Random random(1);
-    int compared = 0;
-    for (int tries = 0; tries < 3 * other_fleets && compared < other_fleets; ++tries) {
-        const Fleet fleet = random_problem(random, 3).fleet;
-        if (board_of(fleet)[shot.row][shot.column]) continue;
+    std::multiset<std::string> answers;
+    for (std::size_t tries = 0; tries < 3 * other_fleets && answers.size() < other_fleets;
+         ++tries) {
+        // Their nearest ships are at least 1, 2 and 3 away in turn, so that the answers differ.
+        const Fleet fleet = fleet_away_from(shot, 1 + static_cast<int>(tries % 3), random);
         const Solution::Run real = plain.execute(input_text({fleet, {shot}}));
         if (real.outcome.was_stopped()) break;  // each hang costs the whole time limit
-        if (watch.answer_in(real).empty()) continue;
-        if (watch.answer_in(real) != watch.answer_in(watch.run(fleet))) return false;
-        ++compared;
+        const std::string answer = watch.answer_in(real);
+        if (answer.empty()) continue;
+        if (answer != watch.answer_in(watch.run(fleet))) return Check::failed;
+        answers.insert(answer);
     }
-    return 2 * compared >= other_fleets;
+    if (2 * answers.size() < other_fleets) return Check::failed;
+    return *answers.begin() == *answers.rbegin() ? Check::passed_idly : Check::passed;
+}
+
+// Returns the line of the first read that is not of the shot's own cell.
+std::optional<LineNumber> searching_line(const Reads& reads, Cell shot) {
+    const auto first =
+        find_if(reads, [&](const Read& read) { return read.cell != shot && !read.calls.empty(); });
+    return first == reads.end() ? std::nullopt : std::optional(first->calls[0].line);
 }
 
 Finding fact_of(const Reads& reads, const Shot& shot) {
@@ -94,9 +120,8 @@ Finding fact_of(const Reads& reads, const Shot& shot) {
     const auto found =
         find_if(reads, [&](const Read& read) { return contains(nearest, read.cell); });
     if (found == reads.end()) {
-        const auto first = find_if(reads, [&](const Read& read) { return read.cell != shot.cell; });
         return Finding(kinds::ship_not_read, {cell_name(shot.cell), cell_name(nearest[0])},
-                       first->calls[0].line);
+                       searching_line(reads, shot.cell));
     }
     int reach = 0;
     for (auto later = found + 1; later != reads.end(); ++later) {
@@ -114,18 +139,28 @@ Finding fact_of(const Reads& reads, const Shot& shot) {
 
 std::optional<Finding> reads_for(Cell shot, const Trial& failure, const Solution& watched,
                                  const Solution& plain) {
-    const Watch watch(watched, failure.problem.fleet, shot);
+    const Fleet& fleet = failure.problem.fleet;
+    const Watch watch(watched, fleet, shot);
     const Solution::Run run = watch.run();
     const Reads reads = reads_in(run.errors.text());
     const bool is_whole = told(run.errors.text(), "reads") && watch.follows_board(run) &&
+                          !reads.empty() &&
                           all_of(reads, [](const Read& read) { return !read.calls.empty(); });
     const bool is_same =
         !watch.answer_in(run).empty() && has_part(failure.outcome.output, watch.answer_in(run));
-    const bool searches = any_of(reads, [&](const Read& read) { return read.cell != shot; });
-    if (!is_whole || !is_same || !searches || !sees_every_read(watch, plain, shot))
-        return std::nullopt;
-    Finding fact = fact_of(reads, {failure.problem.fleet, shot});
-    fact.shot = {failure.problem.fleet, shot};
+    const Check check = is_whole && is_same ? checked(watch, plain, shot) : Check::failed;
+    if (check == Check::failed) return std::nullopt;
+    Finding fact = fact_of(reads, {fleet, shot});
+    if (check == Check::passed_idly && fact.is(kinds::ship_not_read)) {
+        // A search may give up at an edge, so the check is made again on water in the middle.
+        const Cell middle = cells_where(Area{{4, 4}, {5, 5}}, [&](Cell cell) {
+            return !board_of(fleet)[cell.row][cell.column];
+        })[0];
+        const Watch other(watched, fleet, middle);
+        if (checked(other, plain, middle) != Check::passed) return std::nullopt;
+        if (!fact.line) fact.line = searching_line(reads_in(other.run().errors.text()), middle);
+    }
+    fact.shot = {fleet, shot};
     fact.reads = reads;
     return fact;
 }

@@ -76,21 +76,26 @@ std::string quoted_line(const SourceFile& source, LineNumber line) {
            indented(std::string(trimmed(source.line(line)))).substr(1);
 }
 
-// Returns the header and the rows that matter. Those are as near to the shot as `reach`, or have a
-// mark.
-Words rows_near(Cell shot, int reach, const Words& drawing) {
-    Words lines = {drawing[0]};
-    for (int row = 0; row < board_size; ++row) {
-        if (std::abs(row - shot.row) <= std::max(reach, 1) || matches(drawing[row + 1], "+|#"))
-            lines.push_back(drawing[row + 1]);
-    }
-    return lines;
+// Returns the header, and the rows from the first to the last that matter. Those are as near to the
+// shot as `reach`, or have a mark.
+Words rows_near(Cell shot, int reach, Words drawing) {
+    const auto matters = [&](int row) {
+        return std::abs(row - shot.row) <= std::max(reach, 1) || matches(drawing[row + 1], "+|#");
+    };
+    int first = 0;
+    int last = board_size - 1;
+    while (!matters(first)) ++first;
+    while (!matters(last)) --last;
+    drawing.resize(last + 2);
+    drawing.erase(drawing.begin() + 1, drawing.begin() + 1 + first);
+    return drawing;
 }
 
 // A function with no loop reads one cell, so the lines that call it choose the cells.
 std::string reading_lines(const Translator& words, const Finding& fact, const SourceFile& source) {
     constexpr std::size_t max_lines = 5;
     std::map<LineNumber, std::map<LineNumber, std::string>> callers;
+    if (fact.line) callers[*fact.line];
     for (const Read& read : fact.reads) {
         if (read.cell == fact.shot->cell) continue;
         auto& of_line = callers[read.calls[0].line];

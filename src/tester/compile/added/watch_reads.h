@@ -20,22 +20,34 @@ struct Board {
 } board;
 long reads;
 
-void notice(const std::vector<Row>& grid) {
+bool holds_fleet(Board& grid) {
     const char* const ships = getenv("BARQUITOS_SHIPS");
     const char* const first = __builtin_strchr(ships, 'X');
     const char* ship = first;
-    Board found = {grid.data(), long(grid.size()), 0, 0};
-    if (board.rows == found.rows) board = Board();
-    for (long i = 0; i < found.row_count; ++i) {
-        for (long j = 0; j < long(found.rows[i].size()); ++j) {
-            if (!found.rows[i].begin()[j]) continue;
+    for (long i = 0; i < grid.row_count; ++i) {
+        for (long j = 0; j < long(grid.rows[i].size()); ++j) {
+            if (!grid.rows[i].begin()[j]) continue;
             if (ship == first)
-                found.top = i - (ship - ships) / 10, found.left = j - (ship - ships) % 10;
-            if (!ship || ship - ships != 10 * (i - found.top) + j - found.left) return;
+                grid.top = i - (ship - ships) / 10, grid.left = j - (ship - ships) % 10;
+            if (!ship || ship - ships != 10 * (i - grid.top) + j - grid.left) return false;
             ship = __builtin_strchr(ship + 1, 'X');
         }
     }
-    if (!ship) board = found;
+    return !ship;
+}
+
+// A program that changes its board, or a copy of it, goes on to read what the watch cannot see.
+void notice(const std::vector<Row>& grid) {
+    static std::vector<const Row*> boards;
+    Board found = {grid.data(), long(grid.size()), 0, 0};
+    bool was_board = false;
+    for (const Row* rows : boards) was_board = was_board || rows == found.rows;
+    if (holds_fleet(found)) {
+        board = found;
+        if (!was_board) boards.push_back(found.rows);
+    } else if (was_board) {
+        _Exit(0);
+    }
 }
 
 Row::iterator element(const Row& row, long index) {

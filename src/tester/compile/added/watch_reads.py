@@ -8,7 +8,7 @@ import ast, atexit, os, sys
 STAMP, SHIPS = os.environ["BARQUITOS_STAMP"], os.environ["BARQUITOS_SHIPS"]
 EARLIER = int(os.environ.get("BARQUITOS_EARLIER_READS", sys.maxsize))
 SHOWN = os.environ.get("BARQUITOS_SHOWN")
-reads = 0
+reads, boards = 0, {}
 
 
 def layout_of(grid):
@@ -29,8 +29,11 @@ def layout_of(grid):
 def read(grid, i, j):
     global reads
     value, layout = grid[i][j], layout_of(grid)
+    if not layout and id(grid) in boards:
+        os._exit(0)  # it has changed its board, and goes on to read what the watch cannot see
     if not layout:
         return value
+    boards[id(grid)] = grid
     top, left, symbols = layout
     row, column = i % len(grid) - top, j % len(grid[i]) - left  # -1 is the last one
     is_on_board = 0 <= row < 10 and 0 <= column < 10
