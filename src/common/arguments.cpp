@@ -33,10 +33,7 @@ Language language_of_user() {
     }
     if (locale.empty()) locale = system_locale();
     const std::string code = to_lower(locale.substr(0, locale.find_first_of("_-.@")));
-    for (const Edition& edition : editions) {
-        if (edition.code == code) return edition.language;
-    }
-    return Language::en;
+    return language_named(code).value_or(Language::en);
 }
 
 Arguments::Arguments(const std::vector<std::string>& words, std::string_view flags)

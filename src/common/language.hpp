@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -33,6 +34,11 @@ inline constexpr std::array<Edition, 3> editions = {{
 
 inline const Edition& edition_of(Language language) {
     return editions[static_cast<std::size_t>(language)];
+}
+
+inline std::optional<Language> language_named(std::string_view code) {
+    const auto found = find_if(editions, [&](const Edition& one) { return one.code == code; });
+    return found == editions.end() ? std::nullopt : std::optional(found->language);
 }
 
 // In bytes, with its newline.

@@ -90,6 +90,15 @@ void try_writing_in(const std::string& folder) {
     remove_file(path);
 }
 
+void remove_leftovers_under(const std::string& folder) {
+    for (const std::string& path : files_under(folder)) {
+        const std::string name = fs::u8path(path).filename().u8string();
+        if (starts_with(name, ".barquitos-") &&
+            parse_integer<unsigned>(name.substr(name.find('-') + 1)))
+            remove_file(path);
+    }
+}
+
 void replace_file(const std::string& path, std::string_view contents) {
     std::error_code error;
     const fs::file_status old = fs::status(fs::u8path(path), error);

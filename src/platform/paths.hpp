@@ -34,6 +34,8 @@ std::vector<std::string> files_under(const std::string& folder, const std::strin
 void make_folders(const std::string& path);
 void remove_file(const std::string& path);
 void try_writing_in(const std::string& folder);
+// Removes the temporary files that replace_file has left there, because its program was killed.
+void remove_leftovers_under(const std::string& folder);
 
 // Writes a temporary file and renames it, so that the old file stays whole until the new one is.
 // Throws Failure.

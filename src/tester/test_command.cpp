@@ -20,11 +20,11 @@ constexpr std::string_view test_help =
     R"(Usage: barquitos test [options] PROGRAM... [-- ARGUMENT...]
 
 Tests a solution to X12847, and gives the verdict that Jutge.org would. PROGRAM
-is a source file (.cc, .cpp, .cxx, .py), a folder of them, or a ready-built
-program. If the solution fails, the report shows a short input that fails it,
-and describes the mistake if it can. For a source, it also explains compile
-errors and names the line at fault. C++ gets notes on the typedef and on
-efficiency too. Several sources get one line each.
+is a source file (.cc, .cpp, .cxx, .py), a folder or zip of them, or a
+ready-built program. If the solution fails, the report shows a short input that
+fails it, and describes the mistake if it can. For a source, it also explains
+compile errors and names the line at fault. C++ gets notes on the typedef and
+on efficiency too. Several sources get one line each.
 
 Options:
   --compiler NAME       Jutge.org's P1++ (default), G++, G++11 or G++17
@@ -179,15 +179,14 @@ ExitStatus test_class(const Class& marked, const Words& program_arguments,
         feedback.emplace(*path, marked, words, streams.err);
         if (!arguments.has("--seed")) settings.seed = feedback->seed().value_or(settings.seed);
     }
-    const DeferredSignals deferred;
     ProgressLine line(streams.err);
     ExitStatus status = ExitStatus::done;
     std::vector<std::optional<Grade>> grades;
-    if (as_csv) streams.out.write(std::string(csv_columns) + "\r\n");
+    if (as_csv) streams.out.write(csv_row(cells_of(column_names, false)));
     const auto take = [&](const Submission& submission, const Marking& marking) {
         const std::optional<Grade>& grade = grades.emplace_back(marking.grade);
         line.show("");
-        streams.out.write(as_csv ? csv_row(csv_cells(submission, grade))
+        streams.out.write(as_csv ? csv_row(cells_of(row_of(submission, grade), false))
                                  : table_line(words, submission, grade));
         if (status == ExitStatus::done) status = grade ? status_of(*grade) : ExitStatus::bad_input;
         if (!grade && !submission.no_source) {
@@ -237,14 +236,11 @@ ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
     }
     const Words programs(operands.begin(), operands.begin() + program_count(arguments));
     const Words rest(operands.begin() + program_count(arguments), operands.end());
-    for (const std::string& program : programs) {
-        if (!is_archive(program) || kind_of_path(program) != PathKind::regular_file) continue;
-        throw Failure(visible(program) + " is an archive; unpack it, and then test the folder");
-    }
     if (programs.size() == 1 && !is_class_folder(programs[0], !rest.empty()) &&
-        !arguments.has("--csv") && !arguments.has("--reports")) {
+        !is_archive(programs[0]) && !arguments.has("--csv") && !arguments.has("--reports")) {
         return test_one(arguments, settings, streams);
     }
+    const DeferredSignals deferred;  // so that the copies from the zips are removed first
     const Class marked =
         class_of(programs, !rest.empty(), arguments.value("--reports").value_or(""));
     if (arguments.has("--save")) {

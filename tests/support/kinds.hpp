@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 #include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/distance_kinds.hpp"
+#include "tester/findings/file_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/findings/note_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"

@@ -33,7 +33,9 @@ TEST_CASE_METHOD(Teacher,
               replace_all(header, "\n", " A distance is wrong. ") + adds +
               "Total of 5 sources with --seed 1: 1 AC, 4 WA.\n"
               "With the board right: 3. With the hits right: 4. With the distances right: 3.\n"
-              "Other files skipped, because they are not sources: 2.\n  ./notes.txt\n  ./._c.py\n"
+              "Other files skipped, because they are not sources: 1.\nThese files may hold a "
+              "solution, and were not tested:\n  ./notes.txt: its name does not end in .cc, .cpp, "
+              ".cxx or .py\n"
               "The commonest causes:\n  2 sources: " +
               header + "  2 sources: " + adds + "  1 source: " + no_hit);
     CHECK(temporary.file_count() == 0);

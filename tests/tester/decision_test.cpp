@@ -79,7 +79,7 @@ TEST_CASE("each combination of evidence gets its grade") {
         evidence.rerun = rule.rerun;
         evidence.hidden = rule.hidden;
         if (rule.warning != nullptr) evidence.uninitialised = {Finding(*rule.warning)};
-        CHECK(join(words_of(csv_row(csv_cells({"a", "a", "a"}, decide(evidence))), ","), " ") ==
+        CHECK(join(words_of(csv_row(cells_of(row_of({{"a", "a"}}, decide(evidence)))), ","), " ") ==
               "a " + rule.grade + (rule.plain ? "" : " right right right"));
     }
 }

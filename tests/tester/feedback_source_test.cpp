@@ -125,9 +125,8 @@ TEST_CASE_METHOD(Marker,
     std::filesystem::create_directory_symlink("../elsewhere", "download/" + folder_of("Ana_1003"));
     std::filesystem::create_directory_symlink("..", "download/" + folder_of("Bru_1004") + "/up");
     std::filesystem::create_directory_symlink("lost", "download/" + folder_of("Cai_1005"));
-    CHECK_THAT(mark().out, Has(folder_of("Ana_1003") + "/a.py: AC") && Has("1 AC, 1 CE.") &&
-                               Has("/up was not tested") &&
-                               Has(folder_of("Cai_1005") + " was not tested"));
+    CHECK_THAT(mark().out, Has("Ana: a.py: AC") && Has("1 AC, 1 CE.") &&
+                               Has("  Bru: up: it is a link") && Has("  Cai: it is a link"));
     CHECK_THAT(contents_of("back/" + folder_of("Ana_1003") + "/a.py.txt"), StartsWith("a.py: AC"));
 }
 
@@ -172,16 +171,23 @@ TEST_CASE_METHOD(Marker, "two sources never share a report") {
                                                           "back/marks.csv"});
 }
 
-TEST_CASE_METHOD(
-    Marker, "outside Moodle's folders, ten skipped files are named, and a zip must be unpacked") {
-    for (char name = 'a'; name <= 'l'; ++name) hand_in(name + std::string(".zip"));
-    CHECK_THAT(run({"test", "download"}).err, Has("unpack"));
-    const RunResult zip = run({"test", "download/a.zip"});
-    CHECK(zip.status == 2);
-    CHECK_THAT(zip.err, Has("a.zip is an archive; unpack it"));
-    hand_in("s.py", python_source);
-    CHECK_THAT(mark().out,
-               Has("sources: 12.\n  download/a.zip\n") && EndsWith("  download/j.zip\n"));
+TEST_CASE_METHOD(Marker, "an archive that is not a zip must be unpacked") {
+    hand_in("a.7z");
+    CHECK_THAT(run({"test", "download"}).err,
+               Has("found no source file") && Has("download/a.7z: only a .zip"));
+    const RunResult archive = run({"test", "download/a.7z"});
+    CHECK(archive.status == 2);
+    CHECK_THAT(archive.err, Has("a.7z is an archive, and not a zip; unpack it"));
+}
+
+TEST_CASE_METHOD(Marker, "a report names none of the teacher's folders") {
+    hand_in("a.py", "from collections import Deque");
+    hand_in("b.py", python_source + "import json\njson.loads('?')");
+    hand_in("c.cc", "#include <algorithm>\nint main() { struct {} a[2]; std::sort(a, a + 2); }");
+    mark();
+    CHECK_THAT(contents_of("back/a.py.txt"), Has("'collections' (__init__.py)"));
+    for (const std::string name : {"a.py", "b.py", "c.cc"})
+        CHECK_THAT(contents_of("back/" + name + ".txt"), !Has("/lib") && !Has("/include"));
 }
 
 }  // namespace barquitos

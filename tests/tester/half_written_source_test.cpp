@@ -19,7 +19,7 @@ void require_told(const Student& student, const HalfWritten& program, const std:
     INFO(text);
     CHECK_THAT(text, StartsWith(program.verdict + ' ') && Has("\nThe board: ") &&
                          Has("\nThe hits: ") && Has("\nThe distances: "));
-    CHECK_THAT(csv_row(csv_cells({}, result)), EndsWith(',' + program.marks + "\r\n"));
+    CHECK_THAT(csv_row(cells_of(row_of({}, result))), EndsWith(',' + program.marks + "\r\n"));
     CHECK(newlines_in(text) <= 55);
     // The input comes before the checklist, and the explanation after it.
     const std::size_t checklist = text.find("\nThe board: ");

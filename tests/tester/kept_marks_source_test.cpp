@@ -1,5 +1,5 @@
 // --reports loses nothing that a person wrote, nor the row or report of a student it did not test.
-// plan_test.cpp and downloads_test.cpp try random sequences.
+// plan_test.cpp and downloads_source_test.cpp try random sequences.
 #include <thread>
 
 #include "platform/file.hpp"
@@ -8,6 +8,7 @@
 #include "tester/findings/finding.hpp"
 #include "tester/marker.hpp"
 #include "tester/report/ledger.hpp"
+#include "tester/zips.hpp"
 
 namespace barquitos {
 namespace {
@@ -40,7 +41,7 @@ TEST_CASE_METHOD(Marker, "an edited file stays, and late work goes beside it") {
         write("back/" + path, contents_of("back/" + path) + "8/10");
     }
     Snapshot edited = snapshot_of("back");
-    CHECK_THAT(mark().out, !Has(".txt stays") && !Has("rows:"));
+    CHECK_THAT(mark().out, !Has("stays") && !Has("rows:") && !Has("marks.new"));
     edited.erase("back/.barquitos-reports");
     CHECK(rows_in("back/marks.new.csv") == 2);
     CHECK(files_under("back").size() == 5);
@@ -114,69 +115,54 @@ TEST_CASE_METHOD(Marker, "a table that a spreadsheet has saved in its own way la
     CHECK_THAT(mark().out, Has("rows:\n  Bru: ") && !Has("  Núria Gil: "));
 }
 
-TEST_CASE_METHOD(Marker, "a zip that was unpacked keeps its result, until another one comes") {
-    const std::string bru = folder_of("Bru_2");
-    hand_in(bru + "/entrega.zip", "first");
+TEST_CASE_METHOD(Marker, "a row is compared with the teacher's column by column") {
+    hand_in("a.py", "print(1)");
     mark();
-    CHECK_THAT(contents_of("back/" + bru + "/entrega.zip.txt"), !Has("barquitos test"));
-    hand_in(bru + "/sol.py", python_source);
-    if (GENERATE(false, true)) fs::remove("download/" + bru + "/entrega.zip");
-    CHECK_THAT(mark().out, !Has("Unpack"));
-
-    write("afresh/" + bru + "/entrega.zip", "first");
-    CHECK_THAT(mark("back", "afresh").out, Has("keep their result") && !Has("removed"));
-    CHECK_THAT(contents_of("back/marks.csv"), Has("sol.py,AC,") && !Has("no-source"));
-    CHECK(fs::exists("back/" + bru + "/sol.py.txt"));
-
-    hand_in(bru + "/entrega.zip", "mended");
-    for (int again = 0; again < 2; ++again) {
-        CHECK_THAT(mark().out, Has("no new source:\n  Bru: download/" + bru + "/entrega.zip\n"));
-    }
-    hand_in(bru + "/sol.py", python_source + "# mended\n");
-    CHECK_THAT(mark().out, Has("with the same result:\n  Bru: download/" + bru + "/sol.py\n") &&
-                               !Has("Unpack"));
+    write("back/marks.csv",
+          replace_all(contents_of("back/marks.csv"), "WA,wrong-line", "wrong-line,WA"));
+    CHECK_THAT(mark().out, Has("rows:\n  download/a.py\n") && Has("marks.new.csv"));
 }
 
 TEST_CASE_METHOD(Marker,
-                 "a misnamed source keeps its result, but notes that are left alone do not") {
-    const std::string ana = folder_of("Ana_1");
-    hand_in(ana + "/sol.py", "(");
-    hand_in(ana + "/notes.txt", "notes");
-    mark();
-    fs::rename("download/" + ana + "/sol.py", "download/" + ana + "/sol.txt");
-    CHECK_THAT(mark().out, Has("keep their result"));
-    fs::remove("download/" + ana + "/sol.txt");
-    CHECK_THAT(mark().out, Has("were removed"));
-}
-
-TEST_CASE_METHOD(Marker, "a zip beside other files is followed too, with or without Moodle") {
+                 "a result stays, and is named, until its student hands in another source") {
     const std::string bru = GENERATE(folder_of("Bru_2"), std::string("bru"));
-    for (const char* name : {"/e.zip", "/e/sol.py", "/gen.py", "/memoria.pdf"}) {
-        hand_in(bru + name, name);
-    }
-    mark();
-    SECTION("the same zip, not unpacked") {
-        fs::remove_all("download/" + bru + "/e");
-        hand_in(bru + "/memoria.pdf", "longer");
-        CHECK_THAT(mark().out, Has("keep their result") && EndsWith(bru + "/e/sol.py\n"));
-        CHECK(rows_in("back/marks.csv") == 2);
-    }
-    SECTION("another zip, and another loose source") {
-        hand_in(bru + "/e.zip", "mended");
-        hand_in(bru + "/gen.py", "(");
-        CHECK_THAT(mark().out, Has("Unpack or rename") && EndsWith(bru + "/e.zip\n"));
-    }
-}
-
-TEST_CASE_METHOD(Marker, "a row whose source is gone stays, and is named") {
-    hand_in("ana/sol.py", "(");
-    hand_in("bru/sol.py", "(");
+    hand_in(bru + "/sol.py", python_source);
+    hand_in(bru + "/tools.zip", zip_of({{"gen.py", "("}}));
     mark();
     const std::string tested = GENERATE("download", "download (1)");
     if (tested != "download") fs::copy("download", tested, fs::copy_options::recursive);
-    fs::rename(tested + "/bru/sol.py", tested + "/bru/final.py");
-    CHECK_THAT(mark("back", tested).out, EndsWith("source is gone:\n  download/bru/sol.py\n"));
-    CHECK(rows_in("back/marks.csv") == 3);
+    fs::remove(tested + '/' + bru + "/sol.py");
+    for (int again = 0; again < 2; ++again) {
+        CHECK_THAT(mark("back", tested).out,
+                   Has("not in this download:\n") && EndsWith(bru + "/sol.py\n"));
+    }
+    CHECK_THAT(contents_of("back/marks.csv"), Has("sol.py,AC,"));
+    write(tested + '/' + bru + "/tools.zip", zip_of({{"gen.py", "["}}));
+    CHECK_THAT(mark("back", tested).out,
+               Has("Rows that were removed:\n") && EndsWith(bru + "/sol.py\n"));
+    CHECK((rows_in("back/marks.csv") == 1 && !fs::exists("back/" + bru + "/sol.py.txt")));
+}
+
+TEST_CASE_METHOD(Marker, "a folder keeps its language until LC_ALL is given") {
+    hand_in("a.py", "(");
+    const auto with = [&](const std::string& all, const std::string& lang) {
+        const Environment locale({{"LC_ALL", all}, {"LC_MESSAGES", ""}, {"LANG", lang}});
+        mark();
+        return contents_of("back/a.py.txt") + contents_of("back/marks.csv");
+    };
+    const std::string first = with("", "ca_ES");
+    CHECK_THAT(first, Has("compilació") && Has(";CE;"));
+    CHECK(with("", "en_US") == first);
+    CHECK_THAT(with("es_ES", "en_US"), Has("compilación"));
+}
+
+TEST_CASE_METHOD(Marker, "a run removes the temporary files that a killed one has left") {
+    hand_in("ana/a.py", "(");
+    for (const char* name : {".barquitos-123", "ana/.barquitos-4", "ana/.barquitos-notes"})
+        write("back/" + std::string(name), "");
+    mark();
+    CHECK(files_under("back") == Words{"back/.barquitos-reports", "back/ana/.barquitos-notes",
+                                       "back/ana/a.py.txt", "back/marks.csv"});
 }
 
 TEST_CASE_METHOD(Marker,
@@ -187,8 +173,13 @@ TEST_CASE_METHOD(Marker,
     CHECK_THAT(mark("back", "download (1)").out, !Has("two Moodle"));
     CHECK_THAT(mark().out,
                Has("  Ana: download/" + ana + ", in place of download (1)/" + ana + '\n'));
-    write("second/" + folder_of("Ana_9") + "/a.py", "(");
-    CHECK_THAT(mark("back", "second").out, Has("'Ana' has rows under two Moodle numbers"));
+    for (const char* student : {"Ana_3", "Bru_4", "Bru_5"})
+        hand_in(folder_of(student) + "/a.py", "(");
+    CHECK_THAT(mark().out, !Has("two Moodle"));
+    write("second/" + folder_of("Ana_8") + "/a.py", "(");
+    write("second/" + folder_of("Bru_9") + "/a.py", "(");
+    CHECK_THAT(mark("back", "second").out,
+               Has("such as 'Ana', have rows under two Moodle numbers"));
 }
 
 TEST_CASE_METHOD(Marker, "an endless loop ends although the run is killed") {
@@ -261,6 +252,7 @@ TEST_CASE_METHOD(
     fs::remove("download/" + ana + "/b.py");
     const bool is_edited = GENERATE(false, true);
     if (is_edited) write("back/" + ana + "/b.py.txt", "mine");
+    hand_in(ana + "/a.py", "[");
     const std::string said = mark("back", "download/" + ana + "/a.py").out;
     CHECK_THAT(said, Has("were removed:\n  Ana: download/" + ana + "/b.py\n"));
     CHECK(has_part(said, "no longer has a row") == is_edited);
@@ -321,6 +313,25 @@ TEST_CASE_METHOD(Marker, "a folder of format 2 is updated in place") {
     CHECK_THAT(mark_with_any_seed().out, !Has("again") && !Has("stays"));
     CHECK((rows_in("back/marks.csv") == 5 && files_under("back").size() == 7));
     CHECK(contents_of("back/dora/d.py.txt") == "mine");
+}
+
+TEST_CASE_METHOD(
+    Marker, "a folder of format 3 keeps its language, and the row of a zip that was unpacked") {
+    fs::copy(PROJECT_FOLDER "/tests/tester/reports-version-3", ".", fs::copy_options::recursive);
+    const Snapshot old = snapshot_of("back");
+    std::string all;
+    for (const auto& [path, text] : old) all += text;
+    REQUIRE(fingerprint_of(all) == "1290396597336674786");
+
+    const std::string unpacked = "download/" + folder_of("Bru_2") + "/e";
+    if (GENERATE(false, true)) fs::remove_all(unpacked);
+    write("back/dora/d.py.txt", "mine");
+    const Environment no_locale({{"LC_ALL", ""}, {"LC_MESSAGES", ""}, {"LANG", ""}});
+    CHECK_THAT(mark_with_any_seed().out, Has("--seed 43:") && !Has("ows") && !Has("again"));
+    CHECK(as_if_limited(contents_of("back/marks.csv")) == old.at("back/marks.csv"));
+    CHECK_THAT(contents_of("back/" + folder_of("Bru_2") + "/e/b.py.txt"), Has("Falla amb"));
+    CHECK(
+        (files_under("back").size() == old.size() && contents_of("back/dora/d.py.txt") == "mine"));
 }
 
 TEST_CASE_METHOD(

@@ -37,7 +37,7 @@ public:
 
 private:
     Folder as_on_disk() const {
-        Folder folder = {*parse_ledger(ledger_text(ledger_)), {}};
+        Folder folder = {*parse_ledger(ledger_text(ledger_), {}), {}};
         for (const auto& [path, text] : texts_) {
             folder.files[path] = {fingerprint_of(text), locked_.count(path) > 0};
         }
@@ -47,11 +47,8 @@ private:
     Tested tested(const std::string& source) {
         const bool fails = random_.below(5) == 0;
         const std::string verdict = fails ? "" : "version " + std::to_string(versions_[source]);
-        Words row(13);
-        row[0] = source;
-        row[1] = verdict;
         const std::string text = source + verdict;
-        return {{source + ".txt", "", source, source, fingerprint_of(text), row}, {}, text, fails};
+        return {{source + ".txt", source, source, fingerprint_of(text), {source, verdict}}, text};
     }
 
     void run() {
@@ -70,8 +67,8 @@ private:
 
         ledger_ = todo.ledger;
         for (const Tested& one : all) {
-            const std::string row = one.result.row[0] + ',' + one.result.row[1] + ',';
-            if (one.is_untested && rows_.count(one.result.source) > 0) continue;
+            const std::string row = one.result.row.file + ',' + one.result.row.verdict + ',';
+            if (one.result.row.verdict.empty() && rows_.count(one.result.source) > 0) continue;
             if (std::exchange(rows_[one.result.source], row) == row) continue;
             REQUIRE(has_copy(one.result.report, one.text));
         }

@@ -16,7 +16,11 @@ struct AddedFile {
 // The build defines it, in src/CMakeLists.txt.
 extern const std::initializer_list<AddedFile> added_files;
 
-// Returns where copy_source has put the file, which is in a folder beside the source.
+inline void write_added_files(const TemporaryFolder& folder) {
+    for (const AddedFile& file : added_files)
+        folder.write(std::string("barquitos/") + file.name, file.text);
+}
+
 inline std::string added_path(const TemporaryFolder& folder, const std::string& name) {
     return folder.path("barquitos/" + name);
 }

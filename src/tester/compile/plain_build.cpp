@@ -152,8 +152,7 @@ bool is_python_source(const std::string& path) { return extension_of(path) == ".
 
 SourceFile copy_source(const std::string& path, const TemporaryFolder& folder) {
     const std::string text = read_file(path, 16 * megabyte);
-    for (const AddedFile& file : added_files)
-        folder.write(std::string("barquitos/") + file.name, file.text);
+    write_added_files(folder);
     return {path, folder.write(is_cpp_source(path) ? "solution.cc" : "solution.py", text), text};
 }
 

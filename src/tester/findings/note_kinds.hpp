@@ -113,22 +113,6 @@ inline constexpr Kind no_memory_limit =
                              "The memory limit, {} MB, is not applied on this machine.",
                              "Aquest sistema no aplica el límit de memòria, {} MB."});
 
-// A student who has no source at all
-inline constexpr Kind no_source =
-    fault("no-source",
-          {"No hay ningún fichero de código, solo {}. {}", "There is no source file, only {}. {}",
-           "No hi ha cap fitxer de codi, només {}. {}"});
-constexpr Message empty_folder = {"una carpeta vacía", "an empty folder", "una carpeta buida"};
-constexpr Message unpack_it = {"Descomprímelo, y entrega el .cc o el .py que contiene.",
-                               "Unpack it, and hand in the .cc or .py file that it holds.",
-                               "Descomprimeix-lo, i lliura el .cc o el .py que conté."};
-constexpr Message rename_it = {"Si es el código, haz que su nombre acabe en .cc o en .py.",
-                               "If that is the code, rename it so that it ends in .cc or .py.",
-                               "Si és el codi, fes que el seu nom acabi en .cc o en .py."};
-constexpr Message hand_it_in = {"Entrega el fichero .cc o .py con el código.",
-                                "Hand in the .cc or .py file with the code.",
-                                "Lliura el fitxer .cc o .py amb el codi."};
-
 // What the statement grades
 inline constexpr Kind no_typedef =
     note("no-typedef",

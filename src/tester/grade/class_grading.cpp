@@ -15,7 +15,7 @@ namespace {
 std::optional<Marking> mark(const Submission& submission, Words command,
                             const TestSettings& settings) try {
     if (submission.no_source) return Marking();
-    command.insert(command.begin(), submission.path);
+    command.insert(command.begin(), submission.copy);
     return Marking{grade(command, settings, [](Stage, std::uint64_t) {}), ""};
 } catch (const std::exception& failure) {
     return Marking{std::nullopt, failure.what()};

@@ -3,9 +3,9 @@
 #include <map>
 
 #include "common/arguments.hpp"
+#include "platform/file.hpp"
 #include "platform/system.hpp"
-#include "tester/compile/plain_build.hpp"
-#include "tester/findings/note_kinds.hpp"
+#include "tester/findings/file_kinds.hpp"
 #include "tester/findings/patterns.hpp"
 #include "text/strings.hpp"
 
@@ -28,55 +28,47 @@ bool is_left_by_a_tool(const std::string& inner_path) {
                    "site-packages/|/venv/|tempCodeRunnerFile.");
 }
 
+// Has it a name that students give a source by mistake, such as sol.py.txt?
+bool is_misnamed(const std::string& name) {
+    const std::string lower = to_lower(name) + '/';
+    if (matches('/' + lower, "/makefile/|/cmakelists.|/readme|/license|/.git|.pyc/")) return false;
+    return is_one_of(extension_of(name), ".txt .c .h .hh .hpp .c++ .cp .") ||
+           !has_part(name, ".") || (matches(lower, ".py|.cc|.cpp") && !is_source_file(name));
+}
+
+bool is_document(const std::string& name) {
+    return is_one_of(extension_of(name), ".doc .docx .odt .rtf .pages .pdf .ipynb .java");
+}
+
+// Older versions of Moodle make no folder, and put the student's name in front of the file's.
+std::string without_moodle_name(const std::string& path) {
+    const std::size_t end = path.find_first_of("_/", path.find(moodle_mark) + moodle_mark.size());
+    return end == std::string::npos
+               ? ""
+               : path.substr(std::min(path.find_first_not_of('/', end + 1), path.size()));
+}
+
 // The whole path is searched, so that a student's folder that is tested alone is still hers.
-Submission submission_at(const std::string& path, const std::string& inner_path) {
-    Submission file = {path, inner_path, last_name_in(inner_path)};
-    const std::string whole = absolute_path(path);
-    const std::size_t mark = whole.find(moodle_mark);
-    if (mark == std::string::npos) return file;
-    const std::size_t start = whole.rfind('/', mark) + 1;
-    const std::string name = whole.substr(start, mark - start);
-    const std::size_t last = name.find_last_not_of("0123456789");
-    const bool has_number = last != std::string::npos && name[last] == '_';
-    file.owner =
-        has_number ? MoodleName{name.substr(0, last), name.substr(last + 1)} : MoodleName{name, ""};
-    if (!has_part(inner_path, moodle_mark)) file.inner_path = whole.substr(start);
-    // Older versions of Moodle make no folder, and put all that in front of the file's name.
-    if (whole.find('/', mark) == std::string::npos) {
-        file.own_name =
-            whole.substr(std::max(whole.find('_', mark + moodle_mark.size()) + 1, start));
-    }
-    return file;
+Submission submission_of(const HandedInFile& file, std::string inner_path) {
+    const std::string whole = absolute_path(file.path);
+    if (has_part(whole, moodle_mark) && !has_part(inner_path, moodle_mark))
+        inner_path = from_moodle_name(whole);
+    const std::string own_path =
+        has_part(inner_path, moodle_mark) ? without_moodle_name(inner_path) : inner_path;
+    return {file, inner_path, last_name_in(own_path), student_of(inner_path)};
 }
 
-// A link that is directly in the folder may be a student's folder. One further down is the
-// student's own, and could lead to another's work, so it is not followed.
-Words paths_in_class(const std::string& folder, const std::string& left_out) {
-    Words paths;
-    for (const std::string& path : files_under(folder, left_out, true)) {
-        const bool is_followed =
-            is_link(path) && is_folder(path) && !has_part(path_from(folder, path), "/");
-        const Words inside = is_followed ? files_under(path, left_out, true) : Words();
-        append(paths, inside.empty() ? Words{path} : inside);
-    }
-    return paths;
-}
-
-struct HandedIn {
-    std::vector<Submission> sources;
-    std::vector<Submission> others;
-    std::vector<Submission> leftovers;
-};
+using Files = std::vector<Submission>;
 
 // `files` are all that the student has, and may be empty folders.
-Submission without_source(const std::vector<Submission>& files) {
+Submission without_source(const Files& files) {
     Words names;
     for (const Submission& file : files) {
         if (!is_folder(file.path) && names.size() < 10) names.push_back(in_quotes(file.own_name));
     }
     Submission missing = files[0];
-    const bool is_misnamed = may_hold_a_source(missing.own_name) && !names.empty();
-    Message advice = is_misnamed ? kinds::rename_it : kinds::hand_it_in;
+    Message advice =
+        is_misnamed(missing.own_name) && !names.empty() ? kinds::rename_it : kinds::hand_it_in;
     if (is_archive(missing.own_name)) advice = kinds::unpack_it;
     missing.no_source =
         Finding(kinds::no_source,
@@ -85,83 +77,73 @@ Submission without_source(const std::vector<Submission>& files) {
     return missing;
 }
 
-// What is nobody's has the empty name.
-std::map<std::string, HandedIn> by_student(Class& found, const std::string& folder,
-                                           const std::string& prefix, const std::string& left_out) {
-    std::map<std::string, HandedIn> students;
-    for (const std::string& path : paths_in_class(folder, left_out)) {
-        const std::string inner = path_from(folder, path);
-        const Submission file = submission_at(path, prefix + inner);
-        HandedIn& own = students[file.owner ? file.owner->identity() : ""];
-        const bool is_file = kind_of_path(path) == PathKind::regular_file;
-        if (is_left_by_a_tool(inner)) {
-            own.leftovers.push_back(file);
-        } else if (is_link(path) && !is_file) {
-            found.skipped_links.push_back(path);
+// A zip beside a source that is nobody's counts as a student, but may only be that source again.
+bool is_copy_of_one(const Submission& file, const Files& sources) try {
+    return !file.copy.empty() && any_of(sources, [&](const Submission& source) {
+        const bool is_beside = source.student ? source.student == file.student
+                                              : !file.student || source.own_name == file.own_name;
+        return is_beside && read_file(source.copy, megabyte) == read_file(file.copy, megabyte);
+    });
+} catch (const Failure&) {
+    return false;
+}
+
+// The sources that lie in a folder come first, so that it is their copies in a zip that are left
+// out.
+void add_files(Class& found, Files files) {
+    const auto is_source = [](const Submission& file) {
+        return is_source_file(file.path) && !file.copy.empty() &&
+               !is_left_by_a_tool(file.inner_path);
+    };
+    const auto rank = [&](const Submission& file) {
+        return std::tuple(is_left_by_a_tool(file.inner_path), !is_source(file), file.is_zipped,
+                          file.path);
+    };
+    std::sort(files.begin(), files.end(),
+              [&](const Submission& a, const Submission& b) { return rank(a) < rank(b); });
+    Files sources;
+    std::map<std::string, Files> of_moodle;  // by student
+    for (Submission& file : files) {
+        if (file.student && file.student->moodle_name && !is_link(file.path)) {
+            of_moodle[file.student->key].push_back(file);
+        }
+        if (is_source(file)) {
+            if (!file.is_zipped || !is_copy_of_one(file, sources)) sources.push_back(file);
+            continue;
+        }
+        if (!file.refusal && is_folder(file.path)) continue;
+        if (!file.refusal && is_archive(file.own_name)) file.refusal = kinds::is_other_archive;
+        if (!file.refusal && (is_misnamed(file.own_name) || is_document(file.own_name)))
+            file.refusal = kinds::is_misnamed;
+        if (file.refusal && !is_left_by_a_tool(file.inner_path) && !is_copy_of_one(file, sources)) {
+            found.untested.push_back(file);
         } else {
-            (is_file && is_source_file(path) ? own.sources : own.others).push_back(file);
-        }
-    }
-    return students;
-}
-
-// Outside Moodle, a student has a folder at the top of the class. Empty for a file that is in none.
-std::string folder_of(const Submission& file) {
-    if (file.owner) return file.owner->identity();
-    return file.inner_path.substr(0, file.inner_path.find('/') + 1);
-}
-
-std::map<std::string, Words> files_by_folder(const HandedIn& own) {
-    std::map<std::string, Words> files;
-    for (const std::vector<Submission>* list : {&own.sources, &own.others}) {
-        for (const Submission& file : *list) {
-            const std::string folder = folder_of(file);
-            if (!folder.empty() && !is_folder(file.path)) files[folder].push_back(file.path);
-        }
-    }
-    return files;
-}
-
-// Each student of Moodle's who has no source gets a submission all the same.
-void add_folder(Class& found, const std::string& folder, const std::string& prefix,
-                const std::string& left_out) {
-    std::map<std::string, Submission> by_path;
-    for (auto& [student, own] : by_student(found, folder, prefix, left_out)) {
-        std::map<std::string, Words> files = files_by_folder(own);
-        append(own.others, own.leftovers);
-        if (!student.empty() && own.sources.empty() && !own.others.empty()) {
-            own.sources = {without_source(std::exchange(own.others, {}))};
-        }
-        for (Submission& source : own.sources) {
-            source.all_files = std::exchange(files[folder_of(source)], {});
-            by_path.emplace(source.path, source);
-        }
-        for (const Submission& other : own.others) {
-            if (is_folder(other.path)) continue;
             ++found.skipped_count;
-            if (student.empty()) found.skipped_names.push_back(other.path);
         }
     }
-    for (const auto& [path, submission] : by_path) found.submissions.push_back(submission);
+    // Each student of Moodle's who has no source gets a submission all the same.
+    for (const auto& [student, own] : of_moodle) {
+        if (!is_source(own[0])) sources.push_back(without_source(own));
+    }
+    std::sort(sources.begin(), sources.end(),
+              [](const Submission& a, const Submission& b) { return a.path < b.path; });
+    append(found.submissions, sources);
 }
 
 }  // namespace
 
-std::string from_moodle_name(const std::string& path) {
-    return has_part(path, moodle_mark) ? path.substr(path.rfind('/', path.find(moodle_mark)) + 1)
-                                       : path;
+bool is_archive(const std::string& name) {
+    return is_one_of(extension_of(name), ".zip .rar .7z .tar .gz .tgz");
 }
 
-bool is_archive(const std::string& path) {
-    return is_one_of(extension_of(path), ".zip .rar .7z .tar .gz .tgz");
-}
-
-bool may_hold_a_source(const std::string& path) {
-    return is_archive(path) || is_one_of(extension_of(path), ".txt .c .h .hh .hpp .c++ .cp .") ||
-           !has_part(last_name_in(path), ".");
+std::string Submission::label() const {
+    if (!student || !student->moodle_name) return visible(path);
+    const std::string own_path = without_moodle_name(inner_path);
+    return visible(*student->moodle_name + (own_path.empty() || no_source ? "" : ": " + own_path));
 }
 
 bool is_class_folder(const std::string& path, bool has_arguments) {
+    if (is_zip(path) && kind_of_path(path) == PathKind::regular_file) return true;
     return is_folder(path) && !(has_arguments && find_program(path));
 }
 
@@ -171,9 +153,19 @@ Class class_of(const Words& programs, bool has_arguments, const std::string& lef
         const std::string name = last_name_in(with_slashes(program));
         if (is_class_folder(program, has_arguments)) {
             const bool needs_name = programs.size() > 1 && name != "." && name != "..";
-            add_folder(found, program, needs_name ? name + '/' : "", left_out);
+            Files files;
+            for (const HandedInFile& file : found.lister.files_in(program, left_out)) {
+                const std::string inner =
+                    file.path == program ? name : path_from(program, file.path);
+                files.push_back(submission_of(file, needs_name ? name + '/' + inner : inner));
+            }
+            add_files(found, files);
+            found.opened.push_back(absolute_path(program + '/'));
+        } else if (is_archive(program) && kind_of_path(program) == PathKind::regular_file) {
+            throw Failure(visible(program) +
+                          " is an archive, and not a zip; unpack it, and then test the folder");
         } else if (programs.size() == 1 || is_source_file(program)) {
-            found.submissions.push_back(submission_at(program, name));
+            found.submissions.push_back(submission_of({program, program}, name));
         } else {
             throw UsageError("unexpected argument " +
                              in_quotes(is_source_file(programs[0]) ? program : programs[1]) +
@@ -182,13 +174,11 @@ Class class_of(const Words& programs, bool has_arguments, const std::string& lef
         }
     }
     if (!found.submissions.empty()) return found;
-    const bool has_archive = any_of(found.skipped_names, is_archive);
-    throw Failure("found no source file (.cc, .cpp, .cxx, .py) in " +
-                  visible(join(programs, ", ")) +
-                  (has_archive ? "; unpack its archives first" : "") +
-                  (found.skipped_links.empty()
-                       ? ""
-                       : "; test does not follow the link " + visible(found.skipped_links[0])));
+    std::string message =
+        "found no source file (.cc, .cpp, .cxx, .py) in " + visible(join(programs, ", "));
+    for (const Submission& file : found.untested)
+        message += "\n  " + file.label() + ": " + file.refusal->in(Language::en);
+    throw Failure(message);
 }
 
 }  // namespace barquitos

@@ -46,20 +46,20 @@ bool draws(const Samples& samples, const std::function<Fleet(Fleet)>& change) {
     return holds(Overflow::dropped) || holds(Overflow::next_row) || holds(Overflow::other_end);
 }
 
-using Change = std::function<Ship(Ship)>;
+using ShipChange = std::function<Ship(Ship)>;
 
-Change started_at(const Misreading& read) {
+ShipChange started_at(const Misreading& read) {
     return [read](Ship ship) { return Ship{read(ship.start), ship.length, ship.orientation}; };
 }
 
 // It starts `first` cells further on, and has `gained` cells more.
-Change resized(int first, int gained) {
+ShipChange resized(int first, int gained) {
     return [=](Ship ship) {
         return Ship{ship_cell(ship, first), ship.length + gained, ship.orientation};
     };
 }
 
-bool draws_each_ship(const Samples& samples, const Change& change) {
+bool draws_each_ship(const Samples& samples, const ShipChange& change) {
     return draws(samples, [&](Fleet fleet) {
         std::transform(fleet.begin(), fleet.end(), fleet.begin(), change);
         return fleet;
@@ -77,7 +77,7 @@ Tablero inverted(Tablero board) {
 
 // Returns the first of the ships that the change moves but leaves on the board, or else a ship in
 // the middle of the board.
-Ship ship_to_show(const Fleet& ships, const Change& change) {
+Ship ship_to_show(const Fleet& ships, const ShipChange& change) {
     const auto found = find_if(ships, [&](const Ship& ship) {
         return fits(empty_board(), change(ship)) && ship_text(change(ship)) != ship_text(ship);
     });
@@ -102,7 +102,7 @@ std::optional<Finding> plain_pattern(const Samples& samples) {
 }
 
 std::optional<Finding> every_ship(const Samples& samples) {
-    std::vector<std::pair<Change, Finding>> rules = {
+    std::vector<std::pair<ShipChange, Finding>> rules = {
         {turned, Finding(kinds::board_turned)},
         {transposed, Finding(kinds::board_transposed)},
         {started_at(ten_as_one), Finding(kinds::column_ten, {kinds::in_ships})},
@@ -111,7 +111,7 @@ std::optional<Finding> every_ship(const Samples& samples) {
         {lengthened, Finding(kinds::ship_length, {"4"})},
         {resized(-1, 1), Finding(kinds::ship_length, {"4"})}};
     for (const Offset step : offsets_within(max_shift)) {
-        const Change shifted = started_at([step](Cell cell) { return cell + step; });
+        const ShipChange shifted = started_at([step](Cell cell) { return cell + step; });
         const Ship ship = ship_to_show(samples[0].problem.fleet, shifted);
         rules.emplace_back(shifted, Finding(kinds::board_shifted,
                                             {cell_name(ship.start), cell_name(ship.start + step)}));
@@ -136,7 +136,7 @@ std::optional<Finding> missing_ship(const Samples& samples) {
 }
 
 // What is wrong with the ships of one direction, shown on one of them.
-Findings laid_as(const Change& change, Orientation orientation, Fleet fleet) {
+Findings laid_as(const ShipChange& change, Orientation orientation, Fleet fleet) {
     erase_where(fleet, [&](const Ship& ship) { return ship.orientation != orientation; });
     fleet.push_back({{3, 5}, 3, orientation});
     const Ship ship = ship_to_show(fleet, change);
@@ -156,7 +156,7 @@ Findings laid_as(const Change& change, Orientation orientation, Fleet fleet) {
 
 // Most programs lay the two directions with two pieces of code, and each may have its own mistake.
 Findings by_direction(const Samples& samples) {
-    std::vector<Change> changes = {
+    std::vector<ShipChange> changes = {
         resized(0, 0),
         turned,
         transposed,
@@ -167,8 +167,8 @@ Findings by_direction(const Samples& samples) {
         append(changes, {resized(0, gained), resized(-gained, gained)});
     }
     for (const Misreading& read : misreadings()) changes.push_back(started_at(read));
-    for (const Change& across : changes) {
-        for (const Change& down : changes) {
+    for (const ShipChange& across : changes) {
+        for (const ShipChange& down : changes) {
             const auto change = [&](Ship ship) {
                 return ship.orientation == Orientation::vertical ? down(ship) : across(ship);
             };

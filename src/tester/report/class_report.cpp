@@ -28,6 +28,12 @@ Findings notes_of(const Grade& grade) {
     return notes;
 }
 
+std::string name_of(Mark mark) {
+    if (is_wrong(mark)) return "wrong";
+    if (mark == Mark::missing) return "missing";
+    return mark == Mark::right ? "right" : "";
+}
+
 // By RFC 4180. A spreadsheet takes an apostrophe to mean that what follows is text, not a formula,
 // and in Spain it may also split a line at semicolons.
 std::string csv_text(const std::string& name) {
@@ -70,12 +76,9 @@ std::string commonest_causes(const Translator& words, const Findings& causes) {
 std::string skipped_files(const Translator& words, const Class& marked) {
     std::string text =
         marked.skipped_count > 0 ? words.line(messages::skipped, marked.skipped_count) : "";
-    for (std::size_t shown = 0; shown < marked.skipped_names.size() && shown < 10; ++shown) {
-        text += "  " + visible(marked.skipped_names[shown]) + '\n';
-    }
-    for (const std::string& link : marked.skipped_links) {
-        text += words.line(messages::skipped_link, visible(link));
-    }
+    if (!marked.untested.empty()) text += words.line(messages::untested);
+    for (const Submission& file : marked.untested)
+        text += "  " + file.label() + ": " + words.line(*file.refusal);
     return text;
 }
 
@@ -83,12 +86,12 @@ std::string skipped_files(const Translator& words, const Class& marked) {
 
 std::string table_line(const Translator& words, const Submission& submission,
                        const std::optional<Grade>& grade) {
-    const std::string& name = submission.path;
+    const std::string name = submission.label();
     if (submission.no_source) {
-        return visible(name) + ':' + summary(words, *submission.no_source) + '\n';
+        return name + ':' + summary(words, *submission.no_source) + '\n';
     }
-    if (!grade) return visible(name) + ": " + words.text(messages::not_tested) + ".\n";
-    std::string text = visible(name) + ": " + verdict_name(words, grade->verdict) + '.';
+    if (!grade) return name + ": " + words.text(messages::not_tested) + ".\n";
+    std::string text = name + ": " + verdict_name(words, grade->verdict) + '.';
     if (grade->verdict != Verdict::accepted) text += summary(words, grade->cause());
     for (const Finding& note : notes_of(*grade)) text += summary(words, note);
     return text + '\n';
@@ -129,13 +132,11 @@ std::string totals(const Translator& words, const Class& marked,
            skipped_files(words, marked) + commonest_causes(words, causes);
 }
 
-Words csv_cells(const Submission& submission, const std::optional<Grade>& grade) {
-    if (!grade) {
-        Words cells = {submission.path, "",
-                       std::string(submission.no_source ? submission.no_source->kind->name : "")};
-        cells.resize(split(csv_columns, ',').size());
-        return cells;
-    }
+Row row_of(const Submission& submission, const std::optional<Grade>& grade) {
+    Row row = {visible(submission.path)};
+    if (submission.student) row.student = visible(submission.student->moodle_name.value_or(""));
+    if (submission.no_source) row.finding = submission.no_source->kind->name;
+    if (!grade) return row;
     const Finding* const cause = grade->verdict == Verdict::accepted ? nullptr : &grade->cause();
     // The cause of a wrong output has no line, but the text that shows it may have one. So may the
     // reads behind a wrong distance.
@@ -146,22 +147,18 @@ Words csv_cells(const Submission& submission, const std::optional<Grade>& grade)
     }
     std::vector<std::string> notes;
     for (const Finding& note : notes_of(*grade)) notes.emplace_back(note.kind->name);
-    const std::string has_typedef = grade->has_typedef.value_or(false) ? "yes" : "no";
-    Words cells = {submission.path,
-                   std::string(messages::name_of(grade->verdict).code),
-                   std::string(cause != nullptr ? cause->kind->name : ""),
-                   placed != nullptr && placed->line ? std::to_string(*placed->line) : "",
-                   std::string(grade->edition ? edition_of(*grade->edition).code : ""),
-                   grade->has_typedef ? has_typedef : "",
-                   grade->cost ? std::to_string(grade->cost->near_ship) : "",
-                   grade->cost ? std::to_string(grade->cost->far_ship) : "",
-                   join(notes, " ")};
-    constexpr std::array<std::string_view, messages::marks.size()> mark_names = {
-        "", "right", "wrong", "missing", "wrong"};
-    for (const Mark mark : grade->checklist.marks()) {
-        cells.emplace_back(mark_names[static_cast<std::size_t>(mark)]);
-    }
-    return cells;
+    row.verdict = messages::name_of(grade->verdict).code;
+    if (cause != nullptr) row.finding = cause->kind->name;
+    if (placed != nullptr && placed->line) row.line = std::to_string(*placed->line);
+    if (grade->edition) row.edition = edition_of(*grade->edition).code;
+    if (grade->has_typedef) row.has_typedef = *grade->has_typedef ? "yes" : "no";
+    if (grade->cost) row.steps_near = std::to_string(grade->cost->near_ship);
+    if (grade->cost) row.steps_far = std::to_string(grade->cost->far_ship);
+    row.notes = join(notes, " ");
+    row.board = name_of(grade->checklist.board);
+    row.hits = name_of(grade->checklist.hits);
+    row.distances = name_of(grade->checklist.distances);
+    return row;
 }
 
 std::string csv_row(Words cells, char separator) {

@@ -7,6 +7,7 @@
 #include "common/language.hpp"
 #include "tester/grade/grade.hpp"
 #include "tester/grade/submissions.hpp"
+#include "tester/report/row.hpp"
 
 namespace barquitos {
 
@@ -18,10 +19,7 @@ std::string table_line(const Translator& words, const Submission& submission,
 std::string totals(const Translator& words, const Class& marked,
                    const std::vector<std::optional<Grade>>& grades, Seed seed);
 
-constexpr std::string_view csv_columns =
-    "file,verdict,finding,line,edition,typedef,steps_near,steps_far,notes,board,hits,distances";
-
-Words csv_cells(const Submission& submission, const std::optional<Grade>& grade);
+Row row_of(const Submission& submission, const std::optional<Grade>& grade);
 std::string csv_row(Words cells, char separator = ',');
 
 }  // namespace barquitos

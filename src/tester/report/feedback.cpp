@@ -4,6 +4,7 @@
 
 #include "common/failure_reasons.hpp"
 #include "platform/paths.hpp"
+#include "platform/system.hpp"
 #include "tester/report/class_report.hpp"
 #include "tester/report/messages.hpp"
 #include "tester/report/news.hpp"
@@ -14,21 +15,6 @@ namespace {
 
 // Moodle ignores a file whose name starts with a dot.
 constexpr const char* ledger_path = ".barquitos-reports";
-constexpr std::string_view seed_option = "  barquitos test --seed ";
-
-// It names the file as its student does. A Python traceback would show the teacher's folders.
-Grade for_its_student(Grade grade, const std::string& own_name) {
-    if (grade.source) grade.source->name = own_name;
-    for (Finding& finding : grade.findings) {
-        for (std::string& line : finding.quoted) {
-            const std::size_t name = line.find_last_of("/\\", line.rfind('"'));
-            if (starts_with(line, "  File \"") && name != std::string::npos) {
-                line.erase(8, name - 7);
-            }
-        }
-    }
-    return grade;
-}
 
 }  // namespace
 
@@ -47,9 +33,15 @@ FeedbackFolder::FeedbackFolder(std::string folder, const Class& marked, const Tr
     if (!lock_.emplace(folder_).try_to_take()) {
         err.write(words_.line(messages::waiting, visible(folder_)));
     }
-    while (!lock_->try_to_take()) std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    while (!lock_->try_to_take()) {
+        DeferredSignals::throw_if_interrupted();
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    }
     read_ledger();
+    if (!ledger_.language || !environment_variable("LC_ALL").empty())
+        ledger_.language = words_.language();
     tested_ = identify(marked, ledger_, folder_);
+    gone_ = without_a_source(marked, tested_, ledger_, folder_);
     std::set<std::string> folders = {folder_};
     for (const Tested& one : tested_) {
         std::string path = whole(one.result.report);
@@ -60,56 +52,48 @@ FeedbackFolder::FeedbackFolder(std::string folder, const Class& marked, const Tr
         folders.insert(path);
     }
     for (const std::string& path : folders) require(path, try_writing_in);
+    require(folder_, remove_leftovers_under);
 }
 
 void FeedbackFolder::read_ledger() {
-    const std::string path = whole(ledger_path);
-    if (kind_of_path(path) == PathKind::nothing) return;
-    const bool is_readable = !file_at(ledger_path)->fingerprint.empty();
+    if (kind_of_path(whole(ledger_path)) == PathKind::nothing) return;
     const std::optional<Ledger> ledger =
-        is_readable ? parse_ledger(read_file(path, SIZE_MAX)) : std::nullopt;
-    if (!ledger) throw Failure(words_.text(messages::changed_ledger, visible(path)));
+        parse_ledger(text_at(ledger_path), [&](const std::string& path) { return text_at(path); });
+    if (!ledger) throw Failure(words_.text(messages::changed_ledger, visible(whole(ledger_path))));
     ledger_ = *ledger;
-    // Format 1 has its seed only in the last line of each report.
-    for (const Result& result : ledger_.results) {
-        if (ledger_.seed || file_at(result.report).value_or(FileOnDisk()).fingerprint.empty()) {
-            continue;
-        }
-        const std::string text = read_file(whole(result.report), SIZE_MAX);
-        std::string_view rest = text;
-        rest.remove_prefix(has_part(text, seed_option)
-                               ? text.rfind(seed_option) + seed_option.size()
-                               : text.size());
-        ledger_.seed = parse_integer<Seed>(take_word(rest));
-    }
 }
 
-void FeedbackFolder::add(const Submission& submission, const std::optional<Grade>& grade,
+// Returns nothing of a link, or of a file that cannot be read.
+std::string FeedbackFolder::text_at(const std::string& path) const {
+    return file_at(path).value_or(FileOnDisk()).fingerprint.empty()
+               ? ""
+               : read_file(whole(path), SIZE_MAX);
+}
+
+void FeedbackFolder::add(const Submission& submission, std::optional<Grade> grade,
                          const TestSettings& settings, const Words& options) {
+    const Translator words(*ledger_.language);
     const std::string& name = submission.own_name;
     Tested& one = tested_[added_++];
-    one.is_untested = !grade && !submission.no_source;
+    if (grade && grade->source) grade->source->name = name;
     if (submission.no_source) {
-        one.text = sentence_of(words_, *submission.no_source) + '\n';
+        one.text = sentence_of(words, *submission.no_source) + '\n';
     } else {
-        one.text =
-            grade ? visible(name) + ": " + report(words_, for_its_student(*grade, name), settings)
-                  : words_.line(messages::could_not_test);
-        one.text += '\n' + words_.line(messages::repeat) + std::string(seed_option) +
+        one.text = grade ? visible(name) + ": " + report(words, *grade, settings)
+                         : words.line(messages::could_not_test);
+        one.text += '\n' + words.line(messages::repeat) + "  barquitos test --seed " +
                     std::to_string(settings.seed);
         for (const std::string& option : options) one.text += ' ' + shell_word(option);
         one.text += ' ' + shell_word((name[0] == '-' ? "./" : "") + name) + '\n';
     }
-    Words& row = one.result.row = csv_cells(submission, grade);
-    row.insert(row.begin() + student_column, submission.owner ? submission.owner->student : "");
-    for (std::string& cell : row) cell = visible(cell);
+    one.result.row = row_of(submission, grade);
     ledger_.seed = settings.seed;
 }
 
 std::string FeedbackFolder::finish() {
     Folder on_disk = as_on_disk();
     while (true) {
-        const Plan todo = plan(on_disk, tested_, words_.language());
+        const Plan todo = plan(on_disk, tested_, *ledger_.language);
         // In case this run is killed, the next must know both versions of each file as ours.
         ledger_.written.insert(todo.ledger.written.begin(), todo.ledger.written.end());
         save(ledger_);
@@ -145,10 +129,7 @@ std::optional<FileOnDisk> FeedbackFolder::file_at(const std::string& path) const
 }
 
 Folder FeedbackFolder::as_on_disk() const {
-    Folder folder = {ledger_, {}, without_a_source(tested_, ledger_, folder_)};
-    if (!file_at(marks_path).value_or(FileOnDisk()).fingerprint.empty()) {
-        folder.marks = read_file(whole(marks_path), SIZE_MAX);
-    }
+    Folder folder = {ledger_, {}, gone_, text_at(marks_path)};
     Words homes = {marks_path};
     for (const Result& old : ledger_.results) homes.push_back(old.report);
     for (const Tested& one : tested_) homes.push_back(one.result.report);

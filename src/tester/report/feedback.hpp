@@ -19,8 +19,8 @@ public:
 
     // For each submission in turn. `options` are those that a student must give `test`, besides the
     // seed, to repeat a test.
-    void add(const Submission& submission, const std::optional<Grade>& grade,
-             const TestSettings& settings, const Words& options);
+    void add(const Submission& submission, std::optional<Grade> grade, const TestSettings& settings,
+             const Words& options);
 
     // Only this writes files, so a run that is stopped earlier leaves the folder as it was. Returns
     // what the teacher should know. Throws Failure.
@@ -29,6 +29,7 @@ public:
 private:
     std::string whole(const std::string& path) const { return folder_ + '/' + path; }
     void read_ledger();
+    std::string text_at(const std::string& path) const;
     std::optional<FileOnDisk> file_at(const std::string& path) const;
     Folder as_on_disk() const;
     bool carry_out(const Step& step, const Folder& on_disk) const;
@@ -40,7 +41,8 @@ private:
     std::optional<FolderLock> lock_;
     Ledger ledger_;
     std::vector<Tested> tested_;
-    std::size_t added_ = 0;  // how many of those have their row and their text
+    std::set<std::string> gone_;  // the reports whose source is not in the download
+    std::size_t added_ = 0;       // how many of those have their row and their text
 };
 
 }  // namespace barquitos

@@ -54,12 +54,21 @@ std::string steps_text(const Translator& words, int steps, const Noun& unit, con
     return steps == 0 ? count : words.text(steps < 0 ? back : on, count);
 }
 
-// A tool's message names the copy that it was given, with or without its folder.
-std::string with_own_name(const std::string& line, const std::optional<SourceFile>& source) {
+// A tool's message names the copy that it was given, and may name the library's files. Their
+// folders are left out, since a report may go to another person.
+std::string with_own_name(std::string line, const std::optional<SourceFile>& source) {
     if (!source) return line;
     const std::size_t name = source->copy.rfind('/') + 1;
-    return replace_all(replace_all(line, source->copy.substr(0, name), ""),
-                       source->copy.substr(name), source->name);
+    line = replace_all(line, source->copy.substr(0, name), "");
+    for (std::size_t start = 0; start + 3 < line.size(); ++start) {
+        const char before = start == 0 ? ' ' : line[start - 1];
+        const bool is_root = (line[start] == '/' && is_in_name(line[start + 1])) ||
+                             line.substr(start + 1, 2) == ":\\";
+        if (!is_root || !has_part(" (\"'", {&before, 1})) continue;
+        const std::size_t end = line.find_first_of(before == ' ' ? ":" : ")\"'", start + 2);
+        line.erase(start, line.find_last_of("/\\", end) + 1 - start);
+    }
+    return replace_all(line, source->copy.substr(name), source->name);
 }
 
 // A long line loses its middle, since a frame ends with its place.

@@ -1,49 +1,47 @@
 // What a folder of reports remembers between runs, in its file .barquitos-reports.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <set>
 
 #include "common/random.hpp"
-#include "tester/findings/finding.hpp"
+#include "tester/grade/student_id.hpp"
+#include "tester/report/row.hpp"
 
 namespace barquitos {
 
 constexpr const char* marks_path = "marks.csv";
 
-// The columns of --csv, with the student's name after `notes`.
-constexpr std::size_t student_column = 9;
-
 // The latest result of one source.
 struct Result {
-    // Outside Moodle, it is the first folder of the source's path. Empty if nothing tells the
-    // student.
-    std::string student() const {
-        return owner.empty() ? source.substr(0, source.find('/') + 1) : owner;
-    }
-
     std::string report;       // the path of its report, inside the folder
-    std::string owner;        // the student's identity in Moodle, or empty outside Moodle
     std::string source;       // the path of the source, inside its download
     std::string location;     // the path from the folder to the source; format 1 may lack it
     std::string fingerprint;  // of the source; format 1 lacks it
-    Words row;                // of marks.csv
+    Row row;
+    std::optional<StudentId> student = student_of(source);
 };
 
-using Fingerprints = std::set<std::pair<std::string, std::string>>;  // each after a name
-
 struct Ledger {
-    std::optional<Seed> seed;
-    std::vector<Result> results;
-    Fingerprints written;  // of every text that a run has written, by path; any other is a person's
-    Fingerprints handed_in;  // of the files in each student's folder
+    std::optional<Seed> seed = {};
+    std::optional<Language> language = {};
+    std::vector<Result> results = {};
+    // Each has a path, and the fingerprint of a text that a run has written there. Any other text
+    // is a person's.
+    std::set<std::pair<std::string, std::string>> written = {};
 };
 
 std::string fingerprint_of(std::string_view bytes);
 
 std::string ledger_text(const Ledger& ledger);
 
-// Nothing if someone has changed the text.
-std::optional<Ledger> parse_ledger(const std::string& text);
+// Returns nothing if someone has changed the text. An older format has its language, and perhaps
+// its seed, only in its reports, whose text `report_at` gives.
+using ReportReader = std::function<std::string(const std::string& path)>;
+std::optional<Ledger> parse_ledger(const std::string& text, const ReportReader& report_at);
+
+// Reads the fields of format 1, 2 or 3.
+Ledger old_ledger(int version, const Words& fields, const ReportReader& report_at);
 
 }  // namespace barquitos

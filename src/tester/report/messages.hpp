@@ -147,10 +147,9 @@ constexpr Message totals = {"Total de {} con --seed {}: {}.", "Total of {} with 
 constexpr Message skipped = {"Otros ficheros omitidos, por no ser código fuente: {}.",
                              "Other files skipped, because they are not sources: {}.",
                              "Altres fitxers omesos, perquè no són codi font: {}."};
-constexpr Message skipped_link = {
-    "No se ha probado {}, porque es un enlace que test no sigue.",
-    "{} was not tested, because it is a link that test does not follow.",
-    "No s'ha provat {}, perquè és un enllaç que test no segueix."};
+constexpr Message untested = {"Estos ficheros pueden contener una solución, y no se han probado:",
+                              "These files may hold a solution, and were not tested:",
+                              "Aquests fitxers poden contenir una solució, i no s'han provat:"};
 constexpr Message no_number = {
     "Moodle descartará los informes de {}, porque su carpeta no lleva número.\nEs la de los "
     "estudiantes sin grupo. Entrégaselos de otra forma.",
@@ -188,33 +187,24 @@ constexpr Message changed_ledger = {
 constexpr Message waiting = {"Otra prueba está usando {}. Esperando a que acabe.",
                              "Another run is using {}. Waiting for it to end.",
                              "Una altra prova fa servir {}. S'espera que acabi."};
-// In the order of News.
-constexpr std::array<Message, 6> news = {{
+// In the order of Fate.
+constexpr std::array<Message, 4> news = {{
     {"Filas nuevas o cambiadas:", "New or changed rows:", "Files noves o canviades:"},
     {"Entregados de nuevo, con el mismo resultado:", "Handed in again, with the same result:",
      "Lliurats de nou, amb el mateix resultat:"},
     {"Filas quitadas:", "Rows that were removed:", "Files tretes:"},
-    {"Filas que se quedan, aunque su fichero ya no está:",
-     "Rows that stay, although their source is gone:",
-     "Files que es queden, tot i que el fitxer ja no hi és:"},
-    {"Conservan su resultado, porque el fichero del que salieron no ha cambiado:",
-     "These keep their result, because the file that they came from has not changed:",
-     "Conserven el resultat, perquè el fitxer d'on van sortir no ha canviat:"},
-    {"Estos ficheros han cambiado, pero el código de al lado no. Vuelve a descomprimir\no "
-     "renombrar cada uno, o bórralo si no trae código nuevo:",
-     "These files have changed, but the source beside them has not. Unpack or rename\neach one "
-     "again, or delete it if it holds no new source:",
-     "Aquests fitxers han canviat, però el codi del costat no. Torna a descomprimir o\nreanomenar "
-     "cadascun, o esborra'l si no porta codi nou:"},
+    {"Filas que se quedan, aunque su fichero no está en esta descarga:",
+     "Rows that stay, although their source is not in this download:",
+     "Files que es queden, tot i que el fitxer no és en aquesta baixada:"},
 }};
 constexpr Message in_place_of = {"{}, en lugar de {}", "{}, in place of {}", "{}, en lloc de {}"};
 constexpr Message two_numbers = {
-    "{} tiene filas con dos números de Moodle. Si son de dos tareas, usa una carpeta\nde --reports "
-    "para cada una.",
-    "{} has rows under two Moodle numbers. If those are two assignments, give each\na --reports "
-    "folder of its own.",
-    "{} té files amb dos números de Moodle. Si són de dues tasques, usa una carpeta\nde --reports "
-    "per a cadascuna."};
+    "Varios estudiantes, como {}, tienen filas con dos números de Moodle.\nSi son de dos tareas, "
+    "usa una carpeta de --reports para cada una.",
+    "Several students, such as {}, have rows under two Moodle numbers.\nIf those are two "
+    "assignments, give each a --reports folder of its own.",
+    "Diversos estudiants, com ara {}, tenen files amb dos números de Moodle.\nSi són de dues "
+    "tasques, usa una carpeta de --reports per a cadascuna."};
 constexpr Message written_beside = {
     "{} se queda como está, porque puede tener cambios tuyos o estar abierto.\n  La versión nueva "
     "es {}",

@@ -6,42 +6,55 @@
 namespace barquitos {
 namespace {
 
-Words marks_columns() {
-    Words columns = split(csv_columns, ',');
-    columns.insert(columns.begin() + student_column, "student");
-    return columns;
-}
-
 // Excel reads a file as UTF-8 only if it starts with a byte-order mark. In Spain it expects
 // semicolons.
 std::string marks_text(const std::vector<Result>& results, Language language) {
     const char separator = language == Language::en ? ',' : ';';
-    std::string text = "\xEF\xBB\xBF" + csv_row(marks_columns(), separator);
-    for (Result result : results) {
-        result.row.resize(marks_columns().size());  // a row of format 1 has no checklist
-        text += csv_row(result.row, separator);
-    }
+    std::string text = "\xEF\xBB\xBF" + csv_row(cells_of(column_names), separator);
+    for (const Result& result : results) text += csv_row(cells_of(result.row), separator);
     return text;
 }
 
-// A spreadsheet may change the separator, the quotes and the encoding, but not these words.
-Words plain_words(std::string text) {
-    erase_where(text, [](char c) { return c == 0 || !is_ascii(c); });
-    return words_of(text, ",;\"'");
+// A spreadsheet may change the encoding, and drop the apostrophe before a formula.
+std::string plain_text(std::string text) {
+    erase_where(text, [](char c) { return c == 0 || c == '\'' || !is_ascii(c); });
+    return text;
 }
 
-// Has a line of the teacher's table all the row's cells? Columns may be added, moved or deleted.
-bool has_row(const std::vector<Words>& table, const Words& row) {
-    const Words columns = marks_columns();
-    const auto header = find_if(table, [](const Words& line) { return contains(line, "verdict"); });
-    Words wanted;
-    for (std::size_t column = 0; header != table.end() && column < row.size(); ++column) {
-        if (contains(*header, columns[column])) append(wanted, plain_words(row[column]));
+// A spreadsheet may also choose another separator, and quote any cell.
+std::vector<Words> table_in(const std::string& text) {
+    const std::size_t after_a_name = text.find_first_of(",;\t", text.find(column_names.verdict));
+    const char separator = after_a_name < text.size() ? text[after_a_name] : ',';
+    std::vector<Words> table = {{""}};
+    bool is_quoted = false;
+    for (const char c : text) {
+        if (c == '"')
+            is_quoted = !is_quoted;
+        else if (!is_quoted && (c == '\n' || c == '\r'))
+            table.push_back({""});
+        else if (!is_quoted && c == separator)
+            table.back().emplace_back();
+        else
+            table.back().back() += c;
     }
-    std::sort(wanted.begin(), wanted.end());
-    return !wanted.empty() && any_of(table, [&](const Words& line) {
-        return std::includes(line.begin(), line.end(), wanted.begin(), wanted.end());
-    });
+    return table;
+}
+
+// Has a line of the teacher's table each cell of the row, in its column? Columns may be added,
+// moved or deleted.
+bool has_row(const std::vector<Words>& table, const Row& row) {
+    const auto header =
+        find_if(table, [](const Words& line) { return contains(line, column_names.verdict); });
+    return header != table.end() && any_of(table, [&](const Words& line) {
+               return all_of(row_fields, [&](auto field) {
+                   const std::size_t column =
+                       std::find(header->begin(), header->end(), column_names.*field) -
+                       header->begin();
+                   return column == header->size() ||
+                          (column < line.size() ? line[column] : "") ==
+                              replace_all(plain_text(row.*field), "\"", "");
+               });
+           });
 }
 
 struct Planner {
@@ -81,25 +94,6 @@ struct Planner {
         return is_any_left;
     }
 
-    bool has_notice(News news, const std::string& report) const {
-        return any_of(result.notices, [&](const Notice& one) {
-            return one.news == news && one.result.report == report;
-        });
-    }
-
-    // However many runs ago they changed.
-    void list_rows_to_copy() {
-        std::vector<Words> table;  // each line's words, sorted
-        for (const std::string& line : split(replace_all(on_disk.marks, "\r", "\n"), '\n')) {
-            Words& words = table.emplace_back(plain_words(line));
-            std::sort(words.begin(), words.end());
-        }
-        for (const Result& one : result.ledger.results) {
-            if (has_row(table, one.row) || has_notice(News::changed_row, one.report)) continue;
-            result.notices.push_back({News::changed_row, one});
-        }
-    }
-
     const Folder& on_disk;
     Plan result;
 };
@@ -107,24 +101,23 @@ struct Planner {
 }  // namespace
 
 Plan plan(const Folder& on_disk, const std::vector<Tested>& tested, Language language) {
-    const Update update = updated(on_disk.ledger, tested, on_disk.gone);
-    Planner planner = {on_disk, {{}, update.ledger, update.notices, {}}};
+    Planner planner = {
+        on_disk,
+        {{}, on_disk.ledger, changes_to(on_disk.ledger.results, tested, on_disk.gone), {}, {}}};
     Plan& result = planner.result;
-    for (const Notice& notice : update.notices) {
-        const std::string& report = notice.result.report;
-        if (notice.news == News::removed_row && planner.withdraw(report, report)) {
-            result.left_behind.push_back(report);
+    result.ledger.results.clear();
+    const std::vector<Words> table = table_in(plain_text(on_disk.marks));
+    for (const auto& [fate, one, file, replaced, text] : result.changes) {
+        if (fate == Fate::removed_row) {
+            if (planner.withdraw(one.report, one.report)) result.left_behind.push_back(one.report);
+            continue;
         }
-    }
-    for (const Tested& one : update.reports) {
-        const std::string& report = one.result.report;
-        planner.deliver(report, one.text,
-                        planner.has_notice(News::changed_row, report) ||
-                            planner.has_notice(News::handed_in_again, report));
+        result.ledger.results.push_back(one);
+        if (text) planner.deliver(one.report, *text, fate != Fate::unchanged);
+        if (!has_row(table, one.row)) result.rows_to_copy.insert(one.report);
     }
     // Some file always has the whole table, whatever a person has done to the others.
     planner.deliver(marks_path, marks_text(result.ledger.results, language), true);
-    if (!on_disk.marks.empty()) planner.list_rows_to_copy();
     return result;
 }
 

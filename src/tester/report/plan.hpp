@@ -18,7 +18,7 @@ struct FileOnDisk {
 struct Folder {
     Ledger ledger;
     std::map<std::string, FileOnDisk> files;  // by their paths inside it
-    std::set<std::string> gone = {};          // the reports whose source is no longer there
+    std::set<std::string> gone = {};          // the reports whose source is not in the download
     std::string marks = {};                   // the text of marks.csv
 };
 
@@ -34,8 +34,9 @@ struct Step {
 struct Plan {
     std::vector<Step> steps;
     Ledger ledger;  // once they are carried out
-    std::vector<Notice> notices;
-    Words left_behind;  // edited reports of sources that are gone
+    std::vector<Change> changes;
+    std::set<std::string> rows_to_copy;  // the reports whose row marks.csv lacks
+    Words left_behind;                   // edited reports of sources that are gone
 };
 
 Plan plan(const Folder& on_disk, const std::vector<Tested>& tested, Language language);

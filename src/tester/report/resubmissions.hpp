@@ -11,8 +11,8 @@ namespace barquitos {
 // else a path that no other has. `folder` is that of the reports.
 std::vector<Tested> identify(const Class& marked, const Ledger& ledger, const std::string& folder);
 
-// The reports whose source is not in its student's newest folder.
-std::set<std::string> without_a_source(const std::vector<Tested>& tested, const Ledger& ledger,
-                                       const std::string& folder);
+// Returns the reports whose source is not in the download that `tested` come from.
+std::set<std::string> without_a_source(const Class& marked, const std::vector<Tested>& tested,
+                                       const Ledger& ledger, const std::string& folder);
 
 }  // namespace barquitos

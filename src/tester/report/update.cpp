@@ -1,137 +1,96 @@
+// There is one rule: a result stays until its student hands in another source.
 #include "tester/report/update.hpp"
 
 #include <map>
 
-#include "tester/compile/plain_build.hpp"
-#include "tester/findings/note_kinds.hpp"
-#include "tester/grade/submissions.hpp"
+#include "tester/findings/file_kinds.hpp"
 
 namespace barquitos {
 namespace {
 
-bool has_source(const Result& result) { return result.row[2] != kinds::no_source.name; }
-bool is_packed(const HandedInFile& file) { return may_hold_a_source(file.path); }
+bool has_source(const Result& result) { return result.row.finding != kinds::no_source.name; }
 
-// The first cell only says where the download was, and a row of format 1 is shorter.
-bool say_the_same(const Words& old_row, const Words& row) {
-    return old_row.size() <= row.size() &&
-           std::equal(old_row.begin() + 1, old_row.end(), row.begin() + 1);
+// A fault of the machine leaves a source without a verdict.
+bool has_verdict(const Result& result) { return !result.row.verdict.empty(); }
+
+bool is_other_source(const Result& old, const Result& now) {
+    return !old.fingerprint.empty() && old.fingerprint != now.fingerprint;
 }
 
-struct Updater {
-    bool is_known(const Tested& one, const HandedInFile& file) const {
-        return before.handed_in.count({one.result.student(), file.fingerprint}) > 0;
-    }
+// The first cell only says where the download was, and a row of format 1 has no checklist.
+bool say_the_same(const Result& old, Row row) {
+    row.file = old.row.file;
+    if (old.fingerprint.empty()) row.board = row.hits = row.distances = "";
+    return cells_of(old.row) == cells_of(row);
+}
 
-    // With any fingerprint, if none is given.
-    bool had_source(const Tested& one, const std::string& fingerprint = "") const {
-        return any_of(before.results, [&](const Result& old) {
-            return old.student() == one.result.student() && has_source(old) &&
-                   (fingerprint.empty() || old.fingerprint == fingerprint);
-        });
-    }
-
-    // A fresh download has the archive, or the misnamed file, but not the source that came from it.
-    bool is_packed_again(const Tested& one) const {
-        const auto holds_tested_source = [&](const HandedInFile& file) {
-            return is_packed(file) &&
-                   had_source(one, is_archive(file.path) ? "" : file.fingerprint);
-        };
-        const auto is_new_work = [&](const HandedInFile& file) {
-            return (is_packed(file) || is_source_file(file.path)) && !is_known(one, file);
-        };
-        return any_of(one.files, holds_tested_source) && !any_of(one.files, is_new_work);
-    }
-
-    // The record changes only with the sources, so each run names a new archive beside old ones.
-    void record_files(const Tested& one) {
-        bool has_old_source = false;
-        bool has_new_source = false;
-        for (const HandedInFile& file : one.files) {
-            if (!is_source_file(file.path)) continue;
-            (is_known(one, file) ? has_old_source : has_new_source) = true;
-        }
-        for (const HandedInFile& file : one.files) {
-            if (!has_old_source || !is_packed(file) || is_known(one, file)) continue;
-            after.notices.push_back({News::not_unpacked, one.result});
-            after.notices.back().result.row[0] = file.path;
-        }
-        if (has_old_source && !has_new_source) return;
-        // A teacher may delete an archive after unpacking it.
-        const bool is_just_unpacked =
-            has_source(one.result) && !had_source(one) && !any_of(one.files, is_packed);
-        Fingerprints& record = after.ledger.handed_in;
-        for (const auto& known : before.handed_in) {
-            if (known.first == one.result.student() && !is_just_unpacked) record.erase(known);
-        }
-        for (const HandedInFile& file : one.files) {
-            record.emplace(one.result.student(), file.fingerprint);
-        }
-    }
-
-    void take(const Tested& one) {
-        const auto [place, is_new] = results.emplace(one.result.report, one.result);
-        if (one.is_untested && !is_new) return;
-        const Result old = std::exchange(place->second, one.result);
-        if (is_new || !say_the_same(old.row, one.result.row)) {
-            after.notices.push_back({News::changed_row, one.result, old});
-        } else {
-            place->second.row[0] = old.row[0];
-            const bool has_changed =
-                !old.fingerprint.empty() && old.fingerprint != one.result.fingerprint;
-            if (has_changed) after.notices.push_back({News::handed_in_again, one.result, old});
-        }
-        after.reports.push_back(one);
-    }
-
-    // For a result that this run did not test. `is_gone` says that its source is no longer there.
-    void keep_or_remove(const Result& result, bool is_gone) {
-        const bool is_kept = contains(unchanged, result.student());
-        const bool is_renewed = contains(renewed, result.owner);
-        if (is_gone || (is_renewed && !has_source(result))) {
-            if (is_renewed && !is_kept) {
-                after.notices.push_back({News::removed_row, result});
-                return;
-            }
-            after.notices.push_back({is_kept ? News::result_kept : News::source_gone, result});
-        }
-        after.ledger.results.push_back(result);
-    }
-
-    const Ledger& before;
-    Update after = {before};
-    std::map<std::string, Result> results = {};  // by their reports
-    std::set<std::string> renewed = {};  // the students of Moodle's whose old results give way
-    std::set<std::string> unchanged = {};
+// Either may be null, but not both.
+struct Versions {
+    const Result* old = nullptr;
+    const Tested* now = nullptr;
 };
+
+// What is known of a student.
+struct Work {
+    bool is_in_run = false;
+    bool has_new_source = false;
+    bool had_source = false;
+};
+
+// Returns nothing for the note that a student has no source, while an earlier result of hers stays.
+std::optional<Fate> fate_of(const Versions& versions, const Work& work, bool is_gone) {
+    const auto [old, now] = versions;
+    if (now == nullptr) {
+        if (has_source(*old) ? is_gone && work.has_new_source : work.is_in_run)
+            return Fate::removed_row;
+        return is_gone ? Fate::source_gone : Fate::not_tested;
+    }
+    if (old == nullptr)
+        return has_source(now->result) || !work.had_source ? std::optional(Fate::changed_row)
+                                                           : std::nullopt;
+    if (has_source(now->result) && !has_verdict(now->result)) return Fate::not_tested;
+    if (!say_the_same(*old, now->result.row)) return Fate::changed_row;
+    return is_other_source(*old, now->result) ? Fate::handed_in_again : Fate::unchanged;
+}
 
 }  // namespace
 
-Update updated(const Ledger& ledger, const std::vector<Tested>& tested,
-               const std::set<std::string>& gone) {
-    Updater updater = {ledger};
-    std::set<std::string> tested_reports;
-    for (const Result& old : ledger.results) updater.results[old.report] = old;
+std::vector<Change> changes_to(const std::vector<Result>& results,
+                               const std::vector<Tested>& tested,
+                               const std::set<std::string>& gone) {
+    std::map<std::string, Versions> by_report;
+    std::map<std::string, Work> by_student;
+    for (const Result& old : results) {
+        by_report[old.report].old = &old;
+        if (old.student && has_source(old)) by_student[old.student->key].had_source = true;
+    }
     for (const Tested& one : tested) {
-        tested_reports.insert(one.result.report);
-        if (updater.is_packed_again(one)) {
-            updater.unchanged.insert(one.result.student());
-            if (!has_source(one.result)) continue;
-        } else if (!one.is_untested) {
-            if (!one.files.empty()) updater.record_files(one);
-            if (!one.result.owner.empty()) updater.renewed.insert(one.result.owner);
-        }
-        updater.take(one);
+        const Result& now = one.result;
+        by_report[now.report].now = &one;
+        if (!now.student) continue;
+        const Result* const old = by_report[now.report].old;
+        Work& work = by_student[now.student->key];
+        work.is_in_run = true;
+        if (has_verdict(now) &&
+            (old == nullptr || !has_verdict(*old) || is_other_source(*old, now)))
+            work.has_new_source = true;
     }
-    updater.after.ledger.results.clear();
-    for (const auto& [report, result] : updater.results) {
-        if (contains(tested_reports, report)) {
-            updater.after.ledger.results.push_back(result);
-        } else {
-            updater.keep_or_remove(result, contains(gone, report));
+    std::vector<Change> changes;
+    for (const auto& [report, versions] : by_report) {
+        const auto [old, now] = versions;
+        const std::optional<StudentId>& student = (now != nullptr ? now->result : *old).student;
+        const std::optional<Fate> fate =
+            fate_of(versions, student ? by_student[student->key] : Work(), contains(gone, report));
+        if (!fate) continue;
+        if (now == nullptr || fate == Fate::not_tested) {
+            changes.push_back({*fate, *old, old->row.file});
+            continue;
         }
+        changes.push_back({*fate, now->result, now->result.row.file,
+                           old == nullptr ? std::nullopt : std::optional(*old), now->text});
+        if (fate != Fate::changed_row) changes.back().result.row.file = old->row.file;
     }
-    return updater.after;
+    return changes;
 }
 
 }  // namespace barquitos

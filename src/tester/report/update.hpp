@@ -1,45 +1,30 @@
-// Decides what a run does to a folder's results, and what the teacher must be told. It is pure.
+// Decides what a run does to a folder's results. It is pure.
 #pragma once
 
 #include "tester/report/ledger.hpp"
 
 namespace barquitos {
 
-struct HandedInFile {
-    std::string path;
-    std::string fingerprint;
-};
-
 struct Tested {
     Result result;
-    std::vector<HandedInFile> files = {};  // its Submission's all_files
-    std::string text = {};                 // of its report
-    bool is_untested = false;              // through a fault of the machine
+    std::string text = {};  // of its report
 };
 
-enum class News {
-    changed_row,
-    handed_in_again,
-    removed_row,
-    source_gone,
-    result_kept,
-    not_unpacked
-};
+// What a run does to a result. The teacher is told of the first four.
+enum class Fate { changed_row, handed_in_again, removed_row, source_gone, unchanged, not_tested };
 
-struct Notice {
-    News news;
+struct Change {
+    Fate fate;
     Result result;
+    std::string file;  // where its source was last seen; an unchanged row keeps an older path
     std::optional<Result> replaced = {};
+    std::optional<std::string> text = {};  // of its report, if this run has one
 };
 
-struct Update {
-    Ledger ledger;
-    std::vector<Tested> reports = {};  // those that the folder should now have
-    std::vector<Notice> notices = {};
-};
-
-// `gone` has the reports whose source is no longer there.
-Update updated(const Ledger& ledger, const std::vector<Tested>& tested,
-               const std::set<std::string>& gone);
+// Returns a change for each result, old or new, in the order of their reports. `gone` has the
+// reports whose source is not in the download.
+std::vector<Change> changes_to(const std::vector<Result>& results,
+                               const std::vector<Tested>& tested,
+                               const std::set<std::string>& gone);
 
 }  // namespace barquitos

@@ -1,0 +1,34 @@
+// Lists the files in a folder or a zip, and those in the zips that it holds. It changes none of
+// them.
+#pragma once
+
+#include <deque>
+
+#include "tester/compile/python_build.hpp"
+
+namespace barquitos {
+
+struct HandedInFile {
+    std::string path;  // a zip is written as a folder, as in download/final.zip/sol.py
+    std::string copy;  // where it can be read; empty for a file in a zip that is not a source
+    std::optional<Message> refusal = {};  // why this zip or link is not opened
+    bool is_zipped = false;
+};
+
+inline bool is_zip(const std::string& path) { return extension_of(path) == ".zip"; }
+
+// The copies last as long as this does.
+class FileLister {
+public:
+    // Nothing in the folder `left_out` is listed. An empty folder counts as a file. Throws Failure.
+    std::vector<HandedInFile> files_in(const std::string& folder_or_zip,
+                                       const std::string& left_out);
+
+private:
+    std::vector<HandedInFile> unzipped(const std::string& zip, bool is_whole_class);
+
+    std::deque<TemporaryFolder> folders_;
+    std::optional<Python> python_;
+};
+
+}  // namespace barquitos
