@@ -3,6 +3,7 @@
 #include <array>
 
 #include "platform/paths.hpp"
+#include "tester/compile/plain_build.hpp"
 
 namespace barquitos {
 
@@ -73,7 +74,13 @@ ExitStatus run_command_line(std::vector<std::string> words, const Streams& strea
     try {
         return dispatch(command, arguments, streams);
     } catch (const InputError& error) {
-        complain(streams.err, error.what());
+        const std::string file = arguments.file_operand(0);
+        const bool meant_test = &command == &judge_command && is_source_file(file);
+        complain(streams.err,
+                 meant_test ? visible(file) +
+                                  " is a source, and not an input; did you mean: barquitos test " +
+                                  shell_word(file)
+                            : error.what());
         return ExitStatus::bad_input;
     } catch (const UsageError& error) {
         const std::string name = command.name.empty() ? "" : std::string(command.name) + ' ';

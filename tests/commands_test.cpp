@@ -100,4 +100,12 @@ TEST_CASE("a fault in a file names the file") {
     CHECK(run({scratch.path("missing")}).status == 2);
 }
 
+TEST_CASE("a source that is given to the judge gets the command that tests it") {
+    const Scratch scratch;
+    const RunResult result = run({scratch.file("solution.py", "print(1)")});
+    CHECK(result.status == 1);
+    CHECK_THAT(result.err, Has("did you mean: barquitos test ") && !Has("expected ship"));
+    CHECK(run({scratch.file("input.py", ten_ships)}).status == 0);
+}
+
 }  // namespace barquitos

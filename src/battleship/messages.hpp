@@ -174,9 +174,8 @@ constexpr Message placing_keys = {
     "Space place, r turn, d shuffle, a auto, h hint, u undo, n new, q quit, ? help",
     "Retorn posa, r gira, d atzar, a auto, h pista, u treu, n nova, q surt, ? ajuda"};
 constexpr Message offer_keys = {
-    "s o Intro la acepta, n la quita, d otra flota, q sale, ? ayuda",
-    "y or Space accept, n drop it, d another fleet, q quit, ? help",
-    "s o Retorn l'accepta, n la treu, d una altra flota, q surt, ? ajuda"};
+    "Escribe sí, no o barajar, y pulsa Intro:", "Type yes, no or shuffle, and press Enter:",
+    "Escriu sí, no o barrejar, i prem Retorn:"};
 constexpr Message shooting_keys = {
     "Flechas, Intro dispara, h pista, n nueva partida, q salir, ? ayuda",
     "Arrows, Space fire, h hint, n new game, q quit, ? help",

@@ -38,7 +38,7 @@ public:
             ui.orientation = is_vertical ? Orientation::horizontal : Orientation::vertical;
         }
         switch (key.character) {
-            case ' ': return TypedLine(offer_ ? "auto" : ship_text(next_ship(ui)));
+            case ' ': return TypedLine(ship_text(next_ship(ui)));
             case 'a': return TypedLine("auto");
             case 'd': return TypedLine("shuffle");
             case 'h':

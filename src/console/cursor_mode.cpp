@@ -29,8 +29,6 @@ constexpr Message moving_help = {
     "h: pista; n: nova partida; q: sortir; Ctrl-L: redibuixar."};
 
 constexpr char ctrl_d = '\x04';
-constexpr std::chrono::milliseconds wait_before_leaving(400);
-constexpr std::chrono::seconds longest_pause_in_a_word(2);
 
 bool is_enter(const Key& key) { return key.character == '\r' || key.character == '\n'; }
 
@@ -46,17 +44,12 @@ public:
 
     void run(const Reply& first_game) {
         latest_ = first_game;
-        while (!session_.has_ended()) {
-            std::optional<Key> key = next_key(session_.question());
-            if (!key) return;
-            key->character = to_lower(key->character);
-            if (key->character == ctrl_d) key->character = 'q';
-            if (key->kind != Key::Kind::paste && !ends_answer(*key) && !answers(*key)) obey(*key);
-        }
-        // The rest of a "yes" would reach the shell.
-        while (!answer_.empty() && Clock::now() - answered_at_ < wait_before_leaving) {
-            const std::optional<Key> key = terminal_.next_key();
-            if (!key || (key->kind != Key::Kind::unknown && !ends_answer(*key))) return;
+        while (!session_.has_ended() && has_keys_) {
+            if (session_.expects_yes_or_no()) {
+                answer();
+            } else if (const std::optional<Key> key = next_key()) {
+                obey(*key);
+            }
         }
     }
 
@@ -65,42 +58,20 @@ private:
 
     const Game& game() const { return session_.game(); }
 
-    bool has_a_use(const Key& key) const {
-        Ui ui = ui_;
-        const bool is_a_move = !std::holds_alternative<std::monostate>(game().interpret(key, ui));
-        return is_a_move || ui.orientation != ui_.orientation || ui.cursor != ui_.cursor ||
-               has_part("qn?", {&key.character, 1});
+    // A question takes a whole line, as in typed play, so that no letter of a word is taken for a
+    // key.
+    void answer() {
+        const std::string question =
+            session_.question().empty() ? game().key_line() : session_.question();
+        const std::optional<std::string> line =
+            read_line([&](const std::string& typed) { return question + ' ' + typed + '_'; });
+        if (has_keys_) take(TypedLine(line.value_or("no")));
     }
 
-    // The first letter answers a question, but people go on to type a word or two, and Enter. Only
-    // straight after a whole answer does a key have its usual use.
-    bool ends_answer(const Key& key) {
-        if (answer_.empty()) return false;
-        const bool is_whole = is_one_of(answer_, "y n s yes no si sí");
-        const bool is_text = is_whole
-                                 ? !has_a_use(key) || (key.character == ' ' && answer_.size() > 1)
-                                 : Clock::now() - answered_at_ < longest_pause_in_a_word;
-        const bool goes_on = is_text && key.kind == Key::Kind::character && !is_enter(key);
-        answer_ = goes_on ? answer_ + key.character : "";
-        answered_at_ = Clock::now();
-        return goes_on || is_enter(key);
-    }
-
-    // At a question, Space, Enter and a click are a no, since they could open a mine. Any other key
-    // is a no too, and then does what it always does.
-    bool answers(const Key& key) {
-        if (!session_.expects_yes_or_no()) return false;
-        const TypedLine letter({key.character});
-        const bool is_answer = console_.is_yes(letter) || letter.is_no();
-        if (!is_answer && session_.question().empty()) return false;
-        if (is_answer || (is_letter(key.character) && !has_a_use(key))) answer_ = letter.text;
-        answered_at_ = Clock::now();
-        take(is_answer ? letter : TypedLine("no"));
-        return is_answer || key.character == ' ' || is_enter(key) || is_click(key);
-    }
-
-    void obey(const Key& key) {
-        if (key.character == 'q') return take(TypedLine("quit"));
+    void obey(Key key) {
+        key.character = to_lower(key.character);
+        if (key.kind == Key::Kind::paste) return;
+        if (key.character == 'q' || key.character == ctrl_d) return take(TypedLine("quit"));
         if (key.character == 'n') return take(TypedLine("new"));
         if (key.character == '?') return show_help();
         if (layout_.fits()) play(key);
@@ -115,6 +86,7 @@ private:
             played_ = {};
         }
         ui_.cursor = reply.hinted.value_or(ui_.cursor);
+        if (reply.lacks_file_name) save_as("");
     }
 
     void play(Key key) {
@@ -131,9 +103,7 @@ private:
         if (const TypedLine* const line = std::get_if<TypedLine>(&intent)) {
             take(*line);
         } else if (const auto* const file = std::get_if<AskFileName>(&intent)) {
-            if (const std::optional<std::string> name = ask_for_name(file->usual)) {
-                take(TypedLine("save as " + *name));
-            }
+            save_as(file->usual);
         }
     }
 
@@ -160,24 +130,30 @@ private:
         }
     }
 
-    // Nothing if it is cancelled. A pasted text gives its first line.
-    std::optional<std::string> ask_for_name(const std::string& usual) {
-        std::string name;
-        const auto question = [&] {
-            return usual.empty() ? console_.text(ask_name, visible(name))
-                                 : console_.text(ask_other_name, visible(usual), visible(name));
-        };
-        while (const std::optional<Key> key = next_key(question())) {
+    // Enter alone takes the `usual` name, if there is one.
+    void save_as(const std::string& usual) {
+        const std::optional<std::string> name = read_line([&](const std::string& typed) {
+            return usual.empty() ? console_.text(ask_name, typed)
+                                 : console_.text(ask_other_name, visible(usual), typed);
+        });
+        if (name && !(*name + usual).empty()) take(TypedLine("save as " + *name));
+    }
+
+    // Returns nothing if it is cancelled. A pasted text gives its first line.
+    std::optional<std::string> read_line(
+        const std::function<std::string(const std::string&)>& prompt) {
+        std::string line;
+        while (const std::optional<Key> key = next_key(prompt(visible(line)))) {
             const char byte = key->character;
-            if (is_enter(*key) && !(name + usual).empty()) return name;
-            if (is_enter(*key) || byte == escape_key) break;
+            if (is_enter(*key)) return line;
+            if (byte == escape_key || byte == ctrl_d) break;
             const std::string_view pasted = trimmed(key->pasted);
-            name += pasted.substr(0, pasted.find_first_of("\r\n"));
+            line += pasted.substr(0, pasted.find_first_of("\r\n"));
             if (byte == '\b' || byte == '\x7F') {
-                while (!name.empty() && continues_a_character(name.back())) name.pop_back();
-                if (!name.empty()) name.pop_back();
+                while (!line.empty() && continues_a_character(line.back())) line.pop_back();
+                if (!line.empty()) line.pop_back();
             } else if (static_cast<unsigned char>(byte) >= ' ') {
-                name += byte;
+                line += byte;
             }
         }
         return std::nullopt;
@@ -200,6 +176,7 @@ private:
     std::optional<Key> timed_key() {
         const Clock::time_point before = Clock::now();
         std::optional<Key> key = terminal_.next_key();
+        has_keys_ = key.has_value();
         const Clock::duration waited = Clock::now() - before;
         const bool was_suspended = waited > std::chrono::seconds(1);
         if (game().is_in_progress() && !was_suspended) played_ += waited;
@@ -212,8 +189,7 @@ private:
     ScreenLayout layout_;
     Reply latest_;
     Ui ui_;
-    std::string answer_;  // the letters of one that may not have ended
-    Clock::time_point answered_at_;
+    bool has_keys_ = true;  // until the terminal goes away
     Clock::duration played_ = {};
     bool is_pointing_ = false;
 };

@@ -64,7 +64,8 @@ struct Reply {
     std::string summary = {};  // the news in short, for a window that cannot hold it all
     bool is_new_game = false;  // then the news is its welcome
     Question question = {};
-    bool is_understood = true;  // the line was a command, even if it was refused
+    bool is_understood = true;     // the line was a command, even if it was refused
+    bool lacks_file_name = false;  // then --cursor asks for one
 };
 
 inline Reply not_understood(std::string advice) {

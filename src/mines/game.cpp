@@ -133,10 +133,7 @@ public:
     bool has_begun() const override { return field_.is_laid() || !history_.empty(); }
     bool is_over() const override { return field_.is_over(); }
     bool is_saved() const override { return is_saved_; }
-    std::string unsaved_note() const override {
-        return console_.text(console_.has_cursor() ? messages::unsaved_with_key
-                                                   : messages::unsaved);
-    }
+    std::string unsaved_note() const override { return console_.text(messages::unsaved); }
     std::string what_next() const override {
         return console_.line(field_.is_won() ? lines_at_end : messages::lines_after_loss);
     }
@@ -162,6 +159,11 @@ private:
         }
         if (!field_.is_laid()) return {console_.line(messages::nothing_to_save)};
         if (ends_in_and_quit(line)) return {console_.line(messages::one_command)};
+        if (path.empty() && console_.has_cursor()) {
+            Reply reply;
+            reply.lacks_file_name = true;
+            return reply;
+        }
         if (!console_.has_person() || !holds_another_game(path)) return save_to(path);
         return asking(console_.text(messages::confirm_replace, visible(path)),
                       [this, path] { return save_to(path); });

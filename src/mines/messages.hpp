@@ -264,11 +264,9 @@ constexpr Message lost_already = {
 constexpr Message won_already = {"Una partida ganada no se puede guardar.",
                                  "A game that is won cannot be saved.",
                                  "Una partida guanyada no es pot desar."};
-constexpr Message unsaved = {"La partida no está guardada. ", "The game is not saved. ",
-                             "La partida no està desada. "};
-constexpr Message unsaved_with_key = {"La partida no está guardada (g la guarda). ",
-                                      "The game is not saved (s saves it). ",
-                                      "La partida no està desada (d la desa). "};
+constexpr Message unsaved = {"La partida no está guardada (escribe guardar). ",
+                             "The game is not saved (type save). ",
+                             "La partida no està desada (escriu desar). "};
 constexpr Message will_not_replace = {
     "{} ya existe y no es una partida guardada. Elige otro nombre.",
     "{} exists and is not a saved game. Choose another name.",

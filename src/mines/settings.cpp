@@ -112,6 +112,14 @@ void refuse_if_hopeless(Size size, int mine_count) {
     }
 }
 
+std::optional<MineSettings> level_named(const TypedLine& line) {
+    for (std::size_t level = 0; level < classic_levels.size(); ++level) {
+        if (line.is_name(messages::levels[level]) || line.is_name(messages::level_nicknames[level]))
+            return classic_levels[level];
+    }
+    return std::nullopt;
+}
+
 // The choice of a level under --cursor, as a board of one column with a row for each level.
 class LevelMenu : public Game {
 public:
@@ -160,16 +168,15 @@ private:
 }  // namespace
 
 std::optional<MineSettings> given_settings(const Arguments& arguments) {
-    if (const std::optional<std::size_t> level = chosen_level(arguments, messages::levels)) {
-        return classic_levels[*level];
+    if (const std::optional<std::string> name = arguments.value("--level")) {
+        const std::optional<MineSettings> level = level_named(TypedLine(*name));
+        return level ? *level : classic_levels[*chosen_level(arguments, messages::levels)];
     }
     const std::vector<std::string>& operands = arguments.operands();
     if (operands.empty()) return std::nullopt;
     if (operands.size() == 1 &&
         (kind_of_path(operands[0]) == PathKind::regular_file || !is_digit(operands[0][0]))) {
-        const bool is_level =
-            std::any_of(messages::levels.begin(), messages::levels.end(),
-                        [&](const Message& name) { return TypedLine(operands[0]).is_name(name); });
+        const bool is_level = level_named(TypedLine(operands[0])).has_value();
         throw UsageError("expected ROWS COLUMNS MINES; did you mean " +
                          std::string(is_level ? "--level " : "--load ") + shell_word(operands[0]) +
                          '?');
@@ -197,12 +204,7 @@ std::optional<MineSettings> ask_for_settings(Console& console, bool no_guess) {
         std::optional<TypedLine> line =
             console.ask(help + console.line(messages::settings_at_once));
         if (!line || line->asks_to_quit()) return std::nullopt;
-        for (std::size_t level = 0; level < classic_levels.size(); ++level) {
-            if (line->is_name(messages::levels[level]) ||
-                line->is_name(messages::level_nicknames[level])) {
-                return classic_levels[level];
-            }
-        }
+        if (const std::optional<MineSettings> level = level_named(*line)) return level;
         if (line->words.empty()) line->words = {std::to_string(usual)};
         if (line->asks_for_hint()) {
             console.write(help);

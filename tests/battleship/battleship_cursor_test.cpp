@@ -49,11 +49,12 @@ TEST_CASE(
     const auto board_after = [](const std::string& keys) {
         return board_in(point({"battleship"}, keys).screen());
     };
-    CHECK_THAT(point({"battleship"}, "ddd").screen(), Has("fleet (10") && !Has("Your turn"));
-    CHECK(board_after("d") != board_after("dd"));
-    CHECK(board_after("du") == board_after(""));
-    for (const char* accept : {"dd ", "dd\r", "dda"}) {
-        CHECK(board_after(accept) == board_after("dd"));
+    CHECK_THAT(point({"battleship"}, "dshuffle\rshuffle\r").screen(),
+               Has("fleet (10") && !Has("Your turn"));
+    CHECK(board_after("d") != board_after("dshuffle\r"));
+    CHECK(board_after("dn\r") == board_after(""));
+    for (const char* accept : {"dshuffle\ry\r", "dshuffle\rauto\r"}) {
+        CHECK(board_after(accept) == board_after("dshuffle\r"));
         CHECK_THAT(point({"battleship"}, accept).screen(), Has("Your turn"));
     }
 }

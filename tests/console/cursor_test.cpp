@@ -81,10 +81,10 @@ TEST_CASE_METHOD(Pointer, "a mine can be undone, and the final board stays") {
 
 TEST_CASE_METHOD(Pointer, "leaving a game in progress asks first") {
     CHECK_THAT(mines(" q").screen(), Has("Quit this game?"));
-    CHECK_THAT(mines(" qn" + down_arrow).screen(), Has("Cell 2 1"));
-    CHECK_THAT(slow_mines({" q", "y", down_arrow}).screen(), Has("Quit this game?"));
-    CHECK_THAT(mines(" nn").screen(), Has("left 8"));
-    CHECK_THAT(mines(" ny").screen(), Has("left 17"));
+    CHECK_THAT(mines(" qn\r" + down_arrow).screen(), Has("Cell 2 1"));
+    CHECK_THAT(slow_mines({" q", "y\r", down_arrow}).screen(), Has("Quit this game?"));
+    CHECK_THAT(mines(" nn\r").screen(), Has("left 8"));
+    CHECK_THAT(mines(" ny\r").screen(), Has("left 17"));
     CHECK_THAT(point({"battleship"}, "q").screen(), !Has("Quit this"));
     CHECK_THAT(mines("?").text, Has("right click"));
     CHECK(mines("? ").screen() == mines("").screen());
@@ -97,9 +97,9 @@ TEST_CASE_METHOD(Pointer, "s asks for a name, which can be mended or cancelled")
     CHECK(scratch.file_count() == 2);
 }
 
-TEST_CASE_METHOD(Pointer, "a paste is ignored, except as the name to save under") {
+TEST_CASE_METHOD(Pointer, "a paste is ignored, except as an answer or the name to save under") {
     CHECK(mines(' ' + pasted("instancia")).screen() == mines(" ").screen());
-    CHECK(mines(" n" + pasted("y")).screen() == mines(" n").screen());
+    CHECK(mines(" n" + pasted("y\r")).screen() == mines(" ny").screen());
     const std::string keys = " s" + pasted(scratch.path("my game") + "\rny\r");
     CHECK_THAT(mines(keys).text, Has("my game_"));
     CHECK(scratch.file_count() == 1);
@@ -180,7 +180,8 @@ TEST_CASE_METHOD(Pointer, "a loss shows the other mines only when asked") {
 TEST_CASE_METHOD(Pointer, "a game that has just been saved is left without a question") {
     const std::string save = " s" + scratch.path("game") + '\r';
     CHECK_THAT(mines(save + 'q').text, !Has("Quit this game?"));
-    CHECK_THAT(mines(save + "uf" + 'q').text, Has("Quit this game?"));
+    std::filesystem::remove(scratch.path("game"));
+    CHECK_THAT(mines(save + "uf" + 'q').screen(), Has("Quit this game?"));
     CHECK_THAT(mines(" s" + scratch.path("no/game") + "\rq").text, Has("Quit this game?"));
 }
 

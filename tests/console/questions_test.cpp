@@ -52,33 +52,28 @@ TEST_CASE_METHOD(Player, "a command at a question is carried out") {
         {"mines", "--load", board},
         {{"1 2\nquit\n", quit_question}, {"save " + file + '\n', "Saved"}, {"quit\n", "Goodbye"}});
     require_dialogue({"mines", "--load", board, "--cursor"}, {{"fq", quit_question},
-                                                              {"s", "Save as"},
+                                                              {"save\r", "Save as"},
                                                               {"\x1B", "q quit"},
                                                               {"q", quit_question},
-                                                              {" ", "q quit"},
-                                                              {"qq", quit_question},
-                                                              {"y", old_screen}});
+                                                              {"\x1B", "q quit"},
+                                                              {"q", quit_question},
+                                                              {"y\r", old_screen}});
 }
 
-TEST_CASE_METHOD(Player, "under --cursor, the rest of an answer and its Enter are no move") {
-    const auto [language, answer] =
-        GENERATE(table<std::string, std::string>({{"en", "n\r"},
-                                                  {"en", "no\r"},
-                                                  {"en", "NOPE\r"},
-                                                  {"en", "ok\r"},
-                                                  {"en", "play\r"},
-                                                  {"en", "n\x7Fy\r"},
-                                                  {"es", "espera\r"},
-                                                  {"es", "no, gracias\r"},
-                                                  {"es", "no \r"},
-                                                  {"es", "no\r"}}));
-    const std::vector<std::string> game = {"mines", "--load", saved, "--lang", language};
+TEST_CASE_METHOD(Player,
+                 "under --cursor, a question takes a whole line, and no key of it is a move") {
+    const std::vector<std::string> game = {"mines", "--load", saved};
     // The cursor is on a mine. Each batch of keys comes after a pause.
-    const std::string marked = down_arrow + "f" + up_arrow;
-    CHECK_THAT(point_slowly(game, each_byte(marked + 'q' + answer)).screen(),
-               Has("|.|.|.|") && !Has("|X|") && Has(" q ") && !Has("/n)"));
-    CHECK_THAT(point(game, marked + 'q' + answer + '\r').screen(), Has("|X|"));
-    CHECK_THAT(point(game, marked + "qnf").screen(), Has("|F|.|.|\n 2 |F|"));
+    const std::string asked = down_arrow + "f" + up_arrow + 'q';
+    for (const std::string answer : {"n\r", "NO \r", "y\x7Fn\r", "\x04"}) {
+        CHECK_THAT(point_slowly(game, each_byte(asked + answer)).screen(),
+                   !Has("|X|") && Has("q quit") && !Has("/n)"));
+    }
+    for (const std::string& no_answer :
+         {std::string("y"), std::string("\r"), std::string("yellow \r"), click(2, 4) + ' '}) {
+        CHECK_THAT(point(game, asked + no_answer).screen(), !Has("|X|") && Has(quit_question));
+    }
+    CHECK_THAT(point(game, asked + "n\r\r").screen(), Has("|X|"));
 }
 
 TEST_CASE("under --cursor, a yes and its Enter fire no shot and open no cell") {
@@ -91,15 +86,13 @@ TEST_CASE("under --cursor, a yes and its Enter fire no shot and open no cell") {
     CHECK_THAT(point({"mines", "--level=beginner", "--lang=es"}, "fnsí\r").screen(), Has(" 71"));
 }
 
-TEST_CASE_METHOD(Player, "in each language, the key for saving saves at the question") {
-    const auto [language, key, note] = GENERATE(
-        table<std::string, std::string, std::string>({{"en", "s", "not saved (s saves it)"},
-                                                      {"es", "g", "no está guardada (g la"},
-                                                      {"ca", "d", "no està desada (d la"}}));
+TEST_CASE_METHOD(Player, "in each language, the word for saving saves at the question") {
+    const auto [language, word, note] = GENERATE(
+        table<std::string, std::string, std::string>({{"en", "save", "not saved (type save)"},
+                                                      {"es", "salvar", "no está guardada (escribe"},
+                                                      {"ca", "desar", "no està desada (escriu"}}));
     require_dialogue({"mines", "--load", board, "--lang", language, "--cursor"},
-                     {{"f\x04", note}, {key, "_"}, {file + "\rq", old_screen}});
-    CHECK_THAT(point({"mines", "--load", board, "--lang", language}, "").screen(),
-               Has(", " + key + ' '));
+                     {{"f\x04", note}, {word + '\r', "(Esc cancel"}, {file + "\rq", old_screen}});
     CHECK(contents_of(file) == "barquitos-mines 1\nF.*\n...\n");
 }
 
@@ -147,7 +140,7 @@ TEST_CASE_METHOD(Player, "save asks before it replaces another game, and remembe
     CHECK(contents_of(saved) == "barquitos-mines 1\nFo*\n...\n");
     scratch.file("file", other);
     require_dialogue({"mines", "--load", saved, "--cursor"},
-                     {{'s' + file + '\r', "Replace it?"}, {"n", "q quit"}, {"q", old_screen}});
+                     {{'s' + file + '\r', "Replace it?"}, {"n\r", "q quit"}, {"q", old_screen}});
     CHECK(contents_of(file) == other);
 }
 
@@ -178,7 +171,7 @@ TEST_CASE("the question after shuffle takes a yes and a no, in each language") {
                                                           {"shuffle\n" + yes + '\n', begins},
                                                           {"\x04", "!"}});
     require_dialogue({"battleship", "--lang", language, "--cursor"},
-                     {{"dn", dropped}, {'d' + yes.substr(0, 1), begins}, {"qy", old_screen}});
+                     {{"dn\r", dropped}, {'d' + yes + '\r', begins}, {"qy\r", old_screen}});
 }
 
 TEST_CASE("the set-up of mines takes a level's usual name, and a whole size") {
@@ -189,6 +182,7 @@ TEST_CASE("the set-up of mines takes a level's usual name, and a whole size") {
                                                {"big\n", "a size such as"}}) {
         require_dialogue({"mines"}, {{typed, shown}, {"quit\n", "Goodbye"}});
     }
+    CHECK_THAT(run({"mines", "--level=facil"}).out, Has("Mines 10,"));
     CHECK_THAT(run({"mines", "game.txt"}).err, Has("--load game.txt"));
 }
 
