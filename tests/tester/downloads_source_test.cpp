@@ -62,6 +62,11 @@ private:
         if (random_.below(2) == 0) std::filesystem::remove(folder(name) + "/work.zip");
     }
 
+    // A source that lies in the folder is tested in place of its copy in the zip.
+    std::string place_of(const std::string& name) {
+        return std::filesystem::exists(folder(name) + "/sol.py") ? "sol.py" : work_[name].file;
+    }
+
     // Returns what the teacher is told. A version is its own cost, and so shows in its row.
     static std::string marked(const std::string& tested) {
         const Class found = class_of({tested}, false, "");
@@ -107,7 +112,9 @@ private:
             REQUIRE_THAT(row, Has(',' + std::to_string(tested_[name]) + ",0,"));
 
             const bool is_lacking = !has_part(contents_of("back/marks.csv"), row);
-            expect(had_row && (is_new || is_lacking), "changed row",
+            const bool has_moved = is_in_run && has_source(name) &&
+                                   std::exchange(places_[name], place_of(name)) != place_of(name);
+            expect(had_row && (is_new || has_moved || is_lacking), "changed row",
                    list_after("New or changed rows", said), name);
             expect(is_in_run && !has_source(name), "untested file", said,
                    "untested " + folder(name));
@@ -128,8 +135,9 @@ private:
     Random random_;
     bool is_in_moodle_;
     Words names_ = {"Ana", "Bru"};
-    std::map<std::string, Work> work_;   // what each has handed in last
-    std::map<std::string, int> tested_;  // the version of each that was tested last
+    std::map<std::string, Work> work_;           // what each has handed in last
+    std::map<std::string, int> tested_;          // the version of each that was tested last
+    std::map<std::string, std::string> places_;  // the file that held it
     int versions_ = 0;
     std::string download_ = "download";
 };

@@ -143,6 +143,17 @@ TEST_CASE_METHOD(Marker,
     CHECK((rows_in("back/marks.csv") == 1 && !fs::exists("back/" + bru + "/sol.py.txt")));
 }
 
+TEST_CASE_METHOD(Marker, "outside Moodle too, a student who is tested alone replaces her own row") {
+    hand_in("ana/a.py", "(");
+    hand_in("bru/a.py", "(");
+    mark();
+    fs::remove("download/bru/a.py");
+    hand_in("bru/b.zip", zip_of({{"b.py", "["}}));
+    CHECK_THAT(mark("back", "download/bru").out, EndsWith("removed:\n  download/bru/a.py\n"));
+    CHECK(files_under("back") == Words{"back/.barquitos-reports", "back/ana/a.py.txt",
+                                       "back/bru/b.zip-b.py.txt", "back/marks.csv"});
+}
+
 TEST_CASE_METHOD(Marker, "a folder keeps its language until LC_ALL is given") {
     hand_in("a.py", "(");
     const auto with = [&](const std::string& all, const std::string& lang) {
@@ -324,11 +335,15 @@ TEST_CASE_METHOD(
     REQUIRE(fingerprint_of(all) == "1290396597336674786");
 
     const std::string unpacked = "download/" + folder_of("Bru_2") + "/e";
-    if (GENERATE(false, true)) fs::remove_all(unpacked);
+    const bool is_fresh = GENERATE(false, true);
+    if (is_fresh) fs::remove_all(unpacked);
     write("back/dora/d.py.txt", "mine");
     const Environment no_locale({{"LC_ALL", ""}, {"LC_MESSAGES", ""}, {"LANG", ""}});
-    CHECK_THAT(mark_with_any_seed().out, Has("--seed 43:") && !Has("ows") && !Has("again"));
-    CHECK(as_if_limited(contents_of("back/marks.csv")) == old.at("back/marks.csv"));
+    const std::string said = mark_with_any_seed().out;
+    CHECK_THAT(said, Has("--seed 43:") && !Has("Rows that") && !Has("again"));
+    CHECK(has_part(said, "/e.zip/e/b.py, in place of ") == is_fresh);
+    CHECK(replace_all(as_if_limited(contents_of("back/marks.csv")), "e.zip/", "") ==
+          old.at("back/marks.csv"));
     CHECK_THAT(contents_of("back/" + folder_of("Bru_2") + "/e/b.py.txt"), Has("Falla amb"));
     CHECK(
         (files_under("back").size() == old.size() && contents_of("back/dora/d.py.txt") == "mine"));

@@ -66,6 +66,30 @@ TEST_CASE_METHOD(Marker, "a zip that cannot be trusted is refused, for its stude
     CHECK((files_under(".").size() == 3 && temporary.file_count() == 0));
 }
 
+TEST_CASE_METHOD(Marker,
+                 "in a class's zip, students who hand in the same text each keep their line") {
+    const auto [first, second] =
+        GENERATE(table<std::string, std::string>({{"class/ana/a.py", "class/bru/a.py"},
+                                                  {"ana.py", "bru.py"},
+                                                  {ana + "_a.py", bru + "_a.py.txt"}}));
+    write("class.zip", zip_of({{first, "("}, {second, "("}}));
+    CHECK_THAT(mark("back", "class.zip").out, Has("Total of 2 sources"));
+    CHECK_FALSE(std::filesystem::exists("back/class"));
+}
+
+TEST_CASE_METHOD(Marker,
+                 "a report stays in its student's folder, however often she is unpacked by hand") {
+    hand_in(ana + "/f.zip", zip_of({{"año.py", "(", 0100644, 0}}));
+    mark();
+    hand_in(ana + "/año.py", "(");
+    CHECK_THAT(mark().out, Has("Total of 1 source"));
+    hand_in(ana + "/f.zip", zip_of({{"año.py", "[", 0100644, 0}}));
+    mark();
+    CHECK(files_under("back/" + ana).size() == 2);
+    CHECK_THAT(contents_of("back/marks.csv"),
+               Has("_file/año.py,CE") && Has("_file/f.zip/año.py,CE"));
+}
+
 TEST_CASE_METHOD(Marker, "without a Python, a zip is named and the rest is tested") {
     hand_in(ana + "/a.zip", zip_of({{"a.py", "("}}));
     const Environment none(std::map<std::string, std::string>{{"PATH", scratch.path("")}});

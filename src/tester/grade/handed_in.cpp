@@ -53,10 +53,7 @@ std::vector<HandedInFile> FileLister::unzipped(const std::string& zip, bool is_w
     std::vector<HandedInFile> files;
     for (std::size_t at = 0; at + 1 < fields.size(); at += 2) {
         const std::string& word = fields[at + 1];
-        files.push_back({zip + fields[at],
-                         is_source_file(word) ? folder.path(word) : "",
-                         {},
-                         !fields[at].empty()});
+        files.push_back({zip + fields[at], is_source_file(word) ? folder.path(word) : ""});
         if (refusals.count(word) > 0) files.back().refusal = refusals.at(word);
     }
     return files;

@@ -12,10 +12,16 @@ struct HandedInFile {
     std::string path;  // a zip is written as a folder, as in download/final.zip/sol.py
     std::string copy;  // where it can be read; empty for a file in a zip that is not a source
     std::optional<Message> refusal = {};  // why this zip or link is not opened
-    bool is_zipped = false;
 };
 
 inline bool is_zip(const std::string& path) { return extension_of(path) == ".zip"; }
+
+// Returns the length of "ana/final.zip" in "ana/final.zip/sol.py", or nothing if no zip holds the
+// file.
+inline std::optional<std::size_t> end_of_zip(const std::string& path) {
+    const std::size_t dot = to_lower(path).find(".zip/");
+    return dot == std::string::npos ? std::nullopt : std::optional(dot + 4);
+}
 
 // The copies last as long as this does.
 class FileLister {

@@ -77,12 +77,11 @@ Submission without_source(const Files& files) {
     return missing;
 }
 
-// A zip beside a source that is nobody's counts as a student, but may only be that source again.
+// Two students may hand in the same text, so only a student's own sources count.
 bool is_copy_of_one(const Submission& file, const Files& sources) try {
     return !file.copy.empty() && any_of(sources, [&](const Submission& source) {
-        const bool is_beside = source.student ? source.student == file.student
-                                              : !file.student || source.own_name == file.own_name;
-        return is_beside && read_file(source.copy, megabyte) == read_file(file.copy, megabyte);
+        return source.student == file.student &&
+               read_file(source.copy, megabyte) == read_file(file.copy, megabyte);
     });
 } catch (const Failure&) {
     return false;
@@ -96,8 +95,8 @@ void add_files(Class& found, Files files) {
                !is_left_by_a_tool(file.inner_path);
     };
     const auto rank = [&](const Submission& file) {
-        return std::tuple(is_left_by_a_tool(file.inner_path), !is_source(file), file.is_zipped,
-                          file.path);
+        return std::tuple(is_left_by_a_tool(file.inner_path), !is_source(file),
+                          end_of_zip(file.inner_path).has_value(), file.path);
     };
     std::sort(files.begin(), files.end(),
               [&](const Submission& a, const Submission& b) { return rank(a) < rank(b); });
@@ -108,7 +107,8 @@ void add_files(Class& found, Files files) {
             of_moodle[file.student->key].push_back(file);
         }
         if (is_source(file)) {
-            if (!file.is_zipped || !is_copy_of_one(file, sources)) sources.push_back(file);
+            if (!end_of_zip(file.inner_path) || !is_copy_of_one(file, sources))
+                sources.push_back(file);
             continue;
         }
         if (!file.refusal && is_folder(file.path)) continue;
@@ -155,8 +155,11 @@ Class class_of(const Words& programs, bool has_arguments, const std::string& lef
             const bool needs_name = programs.size() > 1 && name != "." && name != "..";
             Files files;
             for (const HandedInFile& file : found.lister.files_in(program, left_out)) {
-                const std::string inner =
-                    file.path == program ? name : path_from(program, file.path);
+                std::string inner = file.path == program ? name : path_from(program, file.path);
+                // A folder that is compressed, such as class/, is the top folder of its class.zip.
+                const std::string top = name.substr(0, name.rfind('.')) + '/';
+                if (is_zip(name) && starts_with(inner, top) && !has_part(top, moodle_mark))
+                    inner.erase(0, top.size());
                 files.push_back(submission_of(file, needs_name ? name + '/' + inner : inner));
             }
             add_files(found, files);

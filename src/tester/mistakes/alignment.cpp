@@ -14,7 +14,7 @@ constexpr std::size_t max_printed_bytes = 256 << 10;
 
 using RightLines = std::vector<RightLine>;
 
-// A printed line that has no partner yet.
+// A Candidate is a printed line that has not been paired with a right line yet.
 struct Candidate {
     PrintedLine line;
     std::size_t offset;
@@ -49,12 +49,12 @@ Candidate as_printed(std::string_view text, std::size_t offset) {
     return {{std::string(text), look, cell_named_in(answer.start)}, offset, answer.part};
 }
 
-// Finds right lines in an output, in time proportional to its length.
+// A LineFinder finds right lines in an output, in time proportional to the output's length.
 struct LineFinder {
     // Returns the right line that starts at the offset, and its length with any extra text in it.
     std::pair<const RightLine*, std::size_t> line_at(std::size_t offset) {
         const std::string_view text = output.substr(offset);
-        // A line that starts in a run of copies can as well start at the last of them.
+        // If a piece of extra text repeats, only its last copy needs to be tried as a line's start.
         const std::size_t copy = length_of_piece(extra, text);
         if (copy > 0 && starts_with(text.substr(copy), text.substr(0, copy))) return {nullptr, 0};
         const Words& pieces = offset < read_in_vain ? no_pieces : extra;
@@ -75,13 +75,13 @@ struct LineFinder {
     const Words& extra;
     const Words no_pieces = {};
     std::size_t read_in_vain =
-        0;  // up to here, only a line with no extra text in it is sought again
+        0;  // a search failed up to here, so lines before this must match without extra text
 };
 
 Candidates printed_lines(std::string_view output, const RightLines& right, const Words& extra) {
     LineFinder finder = {output, right, extra};
     Candidates lines;
-    // Thousands of copies in a row are one line. Only the first is kept, to be quoted.
+    // Consecutive pieces of extra text count as one line. Only the first is kept, to be quoted.
     const auto add_extra = [&](std::size_t offset) {
         if (!lines.empty() && lines.back().is_extra) return;
         const std::size_t length = length_of_piece(extra, output.substr(offset));
@@ -104,8 +104,8 @@ Candidates printed_lines(std::string_view output, const RightLines& right, const
     return lines;
 }
 
-// If just as many shots are answered as were fired, each answer is meant for the shot in its place,
-// whatever cell it names. Answers in a row that name one cell count once.
+// If there are as many answers as shots, the nth answer is assigned to the nth shot, whatever cell
+// it names. Consecutive answers that name the same cell count as one.
 Candidates with_answers_in_step(const Candidates& lines, const Shots& shots) {
     Candidates in_step = lines;
     std::size_t answered = 0;
@@ -153,11 +153,11 @@ Match compared(const RightLine& right, const std::string& printed, const Phrases
     return has_other_value ? Match::wrong_value : Match::wrong_text;
 }
 
-// Needleman-Wunsch: pairs the lines, in order, so that their total likeness is the greatest. Of two
-// partners that are as good, the first wins.
+// This pairs the lines in order, so that their total likeness is greatest (Needleman-Wunsch). If
+// two partners are equally good, the first wins.
 Pairs paired(const RightLines& right, const Candidates& printed, const Printout& printout,
              const Phrases& phrases) {
-    std::vector best(right.size() + 1, std::vector<int>(printed.size() + 1));  // from there on
+    std::vector best(right.size() + 1, std::vector<int>(printed.size() + 1));  // best from (r, p)
     for (std::size_t r = right.size(); r-- > 0;) {
         for (std::size_t p = printed.size(); p-- > 0;) {
             best[r][p] = std::max({best[r + 1][p], best[r][p + 1],
@@ -185,9 +185,9 @@ Pairs paired(const RightLines& right, const Candidates& printed, const Printout&
     return pairs;
 }
 
-// Judges the lines that stand alone between two pairs. Text is extra if both pairs are right,
-// unless it may be the rest of a second answer. Where a right line is missing, text may stand for
-// it.
+// This classifies the unpaired lines between two pairs. Empty lines are extra. So is other text if
+// both pairs are right and no line between them is missing or an answer (the text may be part of
+// that answer). A missing line becomes `displaced` if other text stands in its place.
 void judge_lone_lines(Pairs::iterator first, Pairs::iterator last, bool are_pairs_right) {
     const bool has_right = std::any_of(first, last, [](const Pair& one) { return one.right; });
     const bool has_text = std::any_of(first, last, [](const Pair& one) {
@@ -204,8 +204,8 @@ void judge_lone_lines(Pairs::iterator first, Pairs::iterator last, bool are_pair
     }
 }
 
-// The rest of an unfinished answer may follow, after a line break too many. A second board does not
-// count.
+// An unfinished answer is `broken` if the next line has the rest of it, and `displaced` if that
+// line has other text. A header is ignored, since it starts a second board.
 void judge_unfinished(Pair& answer, const Pair& next) {
     if (answer.match != Match::unfinished || next.match != Match::stray ||
         next.looks_like(Look::header))

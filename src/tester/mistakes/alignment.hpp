@@ -1,5 +1,5 @@
-// Aligns the lines of an output with the right ones, as diff does. All that a report says of the
-// text comes from this comparison, and nothing changes it afterwards.
+// This file aligns the lines of an output with the right ones, as diff does. All that a report says
+// about the text comes from this alignment, which is never changed afterwards.
 #pragma once
 
 #include "tester/mistakes/printed_line.hpp"
@@ -7,7 +7,7 @@
 
 namespace barquitos {
 
-// What a program printed for one input. Of a huge input or output, only the start is kept.
+// A Printout is a program's output for one input. A huge input or output keeps only its start.
 struct Printout {
     Printout(Problem its_problem, std::string_view output, bool has_ended_well = true);
 
@@ -17,7 +17,7 @@ struct Printout {
     bool is_whole;  // the program neither hung nor crashed, and all of its output is here
 };
 
-// Each text has its line break, if it has one.
+// In both structs below, `text` includes the line break, if the line has one.
 struct RightLine {
     Part part;
     std::string text;
@@ -32,20 +32,20 @@ struct PrintedLine {
 
 enum class Match {
     equal,
-    wrong_value,  // only its ships, or its distance, or whether it is a hit
+    wrong_value,  // the text is well formed, but its ships, distance or hit or miss are wrong
     wrong_text,
     broken,      // the rest of the answer is on the next line
     unfinished,  // it has only the first words of the answer, as "g5 agua!" has
     displaced,   // other text stands where the line, or the rest of it, should be
-    // A right line alone:
+    // These apply to a right line that has no printed partner:
     missing,
     cut_short,  // the program stopped before it
-    // A printed line alone:
+    // These apply to a printed line that has no right partner:
     extra,  // taking it out leaves right lines
     stray,  // it may be meant as a right line
 };
 
-// A right line and the printed line that is meant as it, or either of them alone.
+// A Pair holds a right line and the printed line that is meant to be it. Either may be absent.
 struct Pair {
     bool has_both() const { return right && printed; }
     bool is(Part part) const { return right && right->part == part; }
@@ -76,7 +76,7 @@ struct Reading {
     std::size_t length;  // how many bytes of the text were read, whether or not the line was there
 };
 
-// Reads `line` from the start of `text`, which may have copies of the pieces inside it.
+// This matches `line` against the start of `text`, skipping any copies of `pieces` in the text.
 Reading read_with_pieces(std::string_view line, const Words& pieces, std::string_view text);
 
 }  // namespace barquitos

@@ -1,5 +1,5 @@
-// Learns which ships a program overlooks or miscounts, from the answers that reach past them.
-// What is learned must also predict the answers that were held out.
+// This file infers which ships a program overlooks or miscounts, from answers that are larger than
+// the distance to those ships. What it infers must also predict the answers that were held out.
 #include <map>
 #include <set>
 
@@ -9,9 +9,9 @@
 namespace barquitos {
 namespace {
 
-// Each blind spot must rest on more wrong answers than this, or it could be fitted to noise.
+// There must be more wrong answers than this per blind spot, or the spots could just fit noise.
 constexpr std::size_t answers_for_a_spot = 3;
-// The cases try every offset within so many cells of a shot.
+// The test cases put a ship at every offset within this many cells of a shot.
 constexpr int tried_reach = 3;
 
 struct Sighting {
@@ -25,7 +25,8 @@ struct Sighting {
 };
 using Sightings = std::set<Sighting>;
 
-// One of sixteen directions, as the offset at distance 2 that lies in it.
+// Returns which of 16 directions the offset lies in, as an offset at distance 2 in that direction.
+// For example, {0, 5} gives {0, 2}, and {-4, 1} gives {-2, 1}.
 Offset direction_of(Offset offset) {
     const int distance = distance_between({0, 0}, offset);
     const auto scaled = [&](int steps) {
@@ -34,11 +35,11 @@ Offset direction_of(Offset offset) {
     return {scaled(offset.row), scaled(offset.column)};
 }
 
-// The square around the shot passes an edge, or just reaches it, or has the ship on that edge.
-// Passing comes first, so that it wins a tie: it claims less.
+// A ship may be hidden when the search square crosses an edge, when it touches the edge, or when
+// the ship is on the edge. `past_edge` is first so that it wins ties, since it hides fewest ships.
 enum class Reach { past_edge, to_edge, ship_on_edge };
 
-// The kinds of blind spot. Each says which ships it hides.
+// The next four structs are the kinds of blind spot. Each says which ships it hides.
 struct RowOrColumn {
     bool hides(Sighting one) const { return (is_row ? one.ship.row : one.ship.column) == index; }
     std::string name() const {
@@ -49,21 +50,21 @@ struct RowOrColumn {
     int index;
 };
 
-// A direction from the shot, however far the ship is.
+// This hides every ship in one direction from the shot, however far away it is.
 struct Direction {
     bool hides(Sighting one) const { return direction_of(one.ship - one.shot) == offset; }
 
     Offset offset;
 };
 
-// One place near the shot.
+// This hides a ship at one exact offset from the shot.
 struct Place {
     bool hides(Sighting one) const { return one.ship - one.shot == offset; }
 
     Offset offset;
 };
 
-// A direction, but only when the search meets an edge.
+// This hides the ships in one direction, but only when the search meets an edge of the board.
 struct AtEdge {
     bool hides(Sighting one) const {
         if (!direction.hides(one)) return false;
@@ -80,8 +81,8 @@ struct AtEdge {
 // A program may never see a hidden ship, or see it one step late.
 enum class Seen { never, late };
 
-// The only ship that is as far as the answer says. A hit shows nothing, since it may be tested
-// apart.
+// Returns the ship cell at the answered distance, if there is exactly one. A hit gives nothing,
+// since the program may test for hits separately from its search.
 std::optional<Cell> only_explanation(const Observation& one, const Measure& measure) {
     const Cells& ships = *one.ships;
     const auto is_there = [&](Cell ship) { return measure(one.shot, ship) == one.answered; };
@@ -101,7 +102,7 @@ Sightings surely_seen(const Observations& seen) {
     return sightings;
 }
 
-// An answer that is too small can only be the one for finding no ship.
+// A ship nearer than the answer was overlooked. Too small an answer means that all of them were.
 Sightings surely_overlooked(const Observations& seen) {
     Sightings sightings;
     for (const Observation& one : seen) {
@@ -120,7 +121,7 @@ bool any_hides(const std::vector<Spot>& spots, Sighting one) {
     return any_of(spots, [&](const Spot& spot) { return spot.hides(one); });
 }
 
-// Greedy set cover: few of the spots that hide all the overlooked ships, and none of the seen ones.
+// Returns a few spots that hide every overlooked ship and no seen one, by greedy set cover.
 template <typename Spot>
 std::vector<Spot> cover(std::vector<Spot> spots, const Observations& seen) {
     for (const Sighting one : surely_seen(seen)) {
@@ -143,7 +144,7 @@ std::vector<Spot> cover(std::vector<Spot> spots, const Observations& seen) {
     return chosen;
 }
 
-// The spots that explain every answer, or else none.
+// Returns the spots that explain every answer, or an empty list if none do.
 template <typename Spot>
 std::vector<Spot> learnt(const std::vector<Spot>& candidates, const Observations& seen,
                          Seen when = Seen::never) {
@@ -159,7 +160,7 @@ std::vector<Spot> learnt(const std::vector<Spot>& candidates, const Observations
 
 using Offsets = std::function<bool(Offset)>;
 
-// The side of the squares around the shot that the offsets fill, with or without its corners.
+// Returns the side of the shot, such as the top, that is hidden. Its diagonals may be hidden too.
 std::optional<Message> side_with(const Offsets& is_hidden) {
     const Area square = offsets_within(tried_reach);
     for (const Side& side : sides) {
@@ -249,9 +250,9 @@ std::optional<Finding> blind_spots(const Observations& seen) {
         seen);
 }
 
-// A program counts at least as many steps to a ship as it answers while that ship is there. So the
-// largest answer for each offset is its own measure, if it has one. That it counts no more is known
-// only where one ship alone explains an answer.
+// This infers the distance that a program gives to a ship at each offset. That is at least any
+// answer given while a ship is there, so the largest such answer is the estimate. The estimate is
+// known to be exact only if some answer can be explained by that ship alone.
 std::optional<Finding> uneven_measure(const Observations& seen) {
     struct Steps {
         int count = 0;
@@ -261,7 +262,7 @@ std::optional<Finding> uneven_measure(const Observations& seen) {
     const auto steps = [&](Offset offset) -> Steps& { return known[{offset.row, offset.column}]; };
     for (const Observation& one : seen) {
         for (const Cell ship : *one.ships) {
-            // The picture shows only the near places, so only they need to be tested.
+            // Held-out answers test only the offsets within 2, since the picture shows no others.
             if (one.is_held_out && distance_between(one.shot, ship) <= 2) continue;
             int& count = steps(ship - one.shot).count;
             count = std::max(count, one.answered);

@@ -1,4 +1,4 @@
-// Says which of the three parts of the exercise a program has right, wrong or not written yet.
+// This file marks each of the exercise's three parts as right, wrong or not written yet.
 #include <set>
 
 #include "tester/mistakes/description.hpp"
@@ -27,8 +27,8 @@ Marks marks_of(const Sample& sample, Part part) {
     return marks;
 }
 
-// An answer that is out of place, as when printf is mixed with cout, may be the one that is
-// missing.
+// A missing answer counts as displaced if the output has a stray answer, which may be that same
+// one. Mixing printf with cout can reorder the output like this.
 Marks answer_marks(const Sample& sample, Part part) {
     Marks marks = marks_of(sample, part);
     const auto is_stray = [](const Pair& pair) {
@@ -57,8 +57,8 @@ bool calls_a_miss_a_hit(const Pair& pair) {
     return answer.is_hit() && cell_named_in(answer.start) == pair.right->shot;
 }
 
-// Does each answer say what it should about that part, whatever its words? An answer to a hit may
-// be in the student's own words, as long as no miss gets those too.
+// Are the hits (or the distances) right, whatever the wording? A hit may be answered in the
+// student's own words, such as "b2 boom", as long as no miss is answered like that too.
 bool has_right_values(const Sample& sample, Part part) {
     for (std::size_t shot = 0; shot < sample.answers.size(); ++shot) {
         const Answer& answer = sample.answers[shot];
@@ -109,7 +109,7 @@ Checklist checklist_of(const Samples& samples) {
     for (const Sample& sample : samples) boards.insert(board_mark(sample));
     const Mark hits = answers_mark(samples, Part::hit);
     const Mark distances = answers_mark(samples, Part::miss);
-    // Right code gives wrong answers from wrong ships, and a read that fails can spoil both.
+    // Answers are not judged while the ships are wrong, since bad ships or input may be the cause.
     if (hits != Mark::right && hits != Mark::wrong_text &&
         any_of(samples, std::mem_fn(&Sample::has_wrong_ships))) {
         return {overall(boards), Mark::awaits_fault,

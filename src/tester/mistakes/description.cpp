@@ -24,7 +24,7 @@ const Pair* first_wrong_line(const Sample& sample) {
     return found == sample.pairs.end() || found->match == Match::cut_short ? nullptr : &*found;
 }
 
-// The first part that is not written, unless a part before it is wrong.
+// Returns the first part that is not written yet, or nothing if the board is written but not right.
 Findings next_step(const Checklist& checklist, const Samples& samples, Language edition) {
     const Phrases& phrases = edition_of(edition).phrases;
     if (checklist.board == Mark::missing) return {Finding(kinds::missing_board)};
@@ -39,7 +39,7 @@ Findings next_step(const Checklist& checklist, const Samples& samples, Language 
     return found;
 }
 
-// Wrong ships make a good search look wrong. So after them only a description shows a second fault.
+// Wrong ships make a correct search look wrong, so then only an exactly predicted mistake counts.
 Findings distance_mistakes(const Samples& samples, Mark hits, bool is_board_described) {
     if (!any_of(samples, is_misdrawn)) return describe_distances(samples, Ships::right);
     if (hits == Mark::right || hits == Mark::wrong_text)
@@ -54,13 +54,13 @@ Finding wrong_shot(const Sample& sample) {
     return finding;
 }
 
-// What is wrong with the first line that differs, if that line answers a shot.
+// Returns what is wrong with the first line that differs, if that line answers a shot.
 Findings first_answer_fault(const Sample& sample, const Pair& wrong) {
     const std::size_t index = &wrong - sample.pairs.data();
     if (index < lines_before_answers) return {};
     const std::size_t shot = index - lines_before_answers;
     if (wrong.right && shot == sample.first_wrong_answer()) return {wrong_shot(sample)};
-    // A read that fails at the end gives one answer more.
+    // A program that ignores a failed read at the end of its input prints one answer too many.
     const bool goes_on = sample.is_whole && shot == sample.answers.size() &&
                          &wrong == &sample.pairs.back() && wrong.has_answer() &&
                          wrong.looks_like(Look::answer) &&
@@ -69,7 +69,7 @@ Findings first_answer_fault(const Sample& sample, const Pair& wrong) {
     return {Finding(kinds::reads_past_the_end)};
 }
 
-// Each part that is wrong gets a line of the output to show for it. `shown` has one already.
+// Returns an output line to illustrate each wrong part, except `shown`, which is already reported.
 Findings other_wrong_lines(const Sample& example, const Checklist& checklist, const Pair* shown) {
     std::set<const Pair*> lines;  // in the order of the output
     if (checklist.board == Mark::wrong && !is_misdrawn(example)) {
@@ -95,8 +95,8 @@ Findings other_wrong_lines(const Sample& example, const Checklist& checklist, co
     return found;
 }
 
-// With many answers and no description, the student gets them all to look at. Otherwise one wrong
-// shot is explained, unless the failure `has_shot` already.
+// Returns a picture of all the answers, if there are many and no mistake is described. Otherwise it
+// returns one wrong shot to explain, unless the failure already has one (`has_shot`).
 Findings wrong_answers_shown(const Sample& example, const Findings& description, bool has_shot) {
     if (!example.first_wrong_answer() || is_misdrawn(example)) return {};
     if (example.answers.size() >= answers_for_a_picture && !has_description(description))

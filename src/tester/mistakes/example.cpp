@@ -8,12 +8,12 @@
 namespace barquitos {
 namespace {
 
-// Only --input has more shots, and cutting those down would take too many runs.
+// Only an input given with --input can have more shots, and shrinking it would take too many runs.
 constexpr std::size_t most_shots = 100;
-// A program may answer at random, so each of its two answers must come this many times again.
+// A program may answer at random, so both differing answers to a shot must recur this many times.
 constexpr int confirmations = 4;
 
-// Each names something wrong that can be seen in one output.
+// A sign is the name of a fault that is visible in one output, such as "board" or "hits".
 using Signs = std::set<std::string_view>;
 
 bool has_impossible_distance(const Sample& sample) {
@@ -64,7 +64,7 @@ public:
 
     const Example& best() const { return best_; }
 
-    // Takes the first input that fails alike, among the few that show the most.
+    // This tries up to three inputs with more signs, and keeps the first that fails the same way.
     void look_for_more_signs(const Samples& samples) {
         std::multimap<std::size_t, const Sample*, std::greater<>> by_signs;
         for (const Sample& sample : samples)
@@ -109,8 +109,8 @@ private:
         return {trial, sample_of(trial)};
     }
 
-    // Cuts the example down while it keeps its signs and `keeps` holds. Returns whether it could be
-    // used.
+    // This shrinks the example while its signs remain and `keeps` holds, and makes it the best one.
+    // Returns false if the example fails in another way, or if `keeps` rejects it.
     bool take(const Example& example, const std::function<bool(const Sample&)>& keeps) {
         if (!fail_alike(example.trial, best_.trial) || !keeps(example.sample)) return false;
         const Signs signs = signs_in(example.sample, diagnosis_);
@@ -153,7 +153,7 @@ private:
     Example best_;
 };
 
-// A program that crashes before it prints anything may still have its ships described.
+// This drops faults that the example does not show, but keeps wrong ships if its output is cut off.
 Diagnosis as_far_as_shown(Diagnosis diagnosis, const Sample& example) {
     const Signs signs = signs_in(example, diagnosis);
     auto& [board, hits, distances] = diagnosis.checklist;

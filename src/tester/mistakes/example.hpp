@@ -1,4 +1,4 @@
-// Chooses the one input that a report shows, once the mistakes are known.
+// This file chooses the one input that a report shows, once the mistakes are known.
 #pragma once
 
 #include "tester/mistakes/description.hpp"
@@ -10,9 +10,9 @@ struct Example {
     Sample sample;
 };
 
-// `failure` is `uncut`, cut down, and the first sample is its output. Another input takes its place
-// if it fails in the same way and shows more of the mistakes. With `keeps_input`, that input has
-// only shots of `uncut`. Whatever the example does not show is left unsaid.
+// `failure` is the shrunk form of `uncut`, and `samples[0]` is its output. Another input replaces
+// it if that fails in the same way and shows more mistakes. With `keeps_input`, the replacement may
+// use only shots from `uncut`. Mistakes that the example does not show are not reported.
 Example example_of(Solution& solution, const Trial& uncut, const Trial& failure, Samples samples,
                    bool keeps_input);
 

@@ -1,4 +1,4 @@
-// Proves which text is extra: a prompt, a trace, a goodbye.
+// This file proves which text is extra, such as a prompt, a debugging trace or a goodbye.
 #include <set>
 
 #include "tester/mistakes/alignment.hpp"
@@ -6,11 +6,11 @@
 namespace barquitos {
 namespace {
 
-// What a program prints on so many boards shows its habits.
+// This many outputs are enough to show what extra text a program prints.
 constexpr std::size_t boards_to_learn_from = 5;
 constexpr std::size_t max_extra_lines = 8;
 constexpr std::size_t longest_piece = 60;
-// A piece may begin as the right line goes on, so it can start this far before the difference.
+// Extra text may begin with the bytes that were due, so it can start this far before a difference.
 constexpr std::size_t longest_overlap = 3;
 
 std::size_t length_of_number(std::string_view text) {
@@ -18,10 +18,11 @@ std::size_t length_of_number(std::string_view text) {
     const std::size_t sign = starts_with(text, "-") ? 1 : 0;
     const std::size_t end = std::min(text.find_first_not_of("0123456789", sign), text.size());
     if (end == sign) return 0;
-    return text[sign] == '0' ? sign + 1 : end;  // or j1 and 01 could pass for j10 and 1
+    return text[sign] == '0' ? sign + 1 : end;  // a 0 stands alone, so j1 + 01 is not j10 + 1
 }
 
-// A number alone must be that very number, or it could stand for any part of any number.
+// Returns the length of a copy of `piece` at the start of `text`, or 0. Its numbers may differ,
+// unless the piece is only a number: "3" must not match "12", or it could match any digits.
 std::size_t length_of_copy(std::string_view piece, std::string_view text) {
     if (length_of_number(piece) == piece.size()) return starts_with(text, piece) ? piece.size() : 0;
     std::size_t length = 0;
@@ -35,7 +36,7 @@ std::size_t length_of_copy(std::string_view piece, std::string_view text) {
     return length;
 }
 
-// One more space, dot or "!" makes a line wrong, and is no extra text.
+// A spare space, dot or "!" makes its line wrong, and does not count as extra text.
 bool may_be_extra(std::string_view piece, std::string_view right_output, std::size_t outputs) {
     const bool is_students_work =
         language_of(piece) || any_of(split(piece, '\n'), [](const std::string& line) {
@@ -44,7 +45,7 @@ bool may_be_extra(std::string_view piece, std::string_view right_output, std::si
     const bool is_like_right_text =
         all_of(piece, [](char c) { return is_space(c) || c == 'X' || c == '.'; }) ||
         (has_part(right_output, piece) && !any_of(piece, is_digit));
-    // In a single output, it could be part of a wrong distance.
+    // With only one output, a number that seems extra could be part of a wrong distance.
     const bool is_a_number = piece.find_first_not_of("-.0123456789 \n") == std::string_view::npos;
     return !is_students_work && !is_like_right_text && (!is_a_number || outputs > 1);
 }
@@ -75,7 +76,7 @@ std::vector<std::pair<Part, std::string>> suspects_in(std::string_view output, c
     for (const auto& [match, right, printed, offset] : pairs) {
         if (match == Match::equal) end_of_right_line = offset + right->text.size();
         if (match == Match::equal || !right || !wrong_parts.insert(right->part).second) continue;
-        // Any line is an empty one with text in front. That proves something only after right rows.
+        // Any line could pass for extra text plus the empty line, so the rows must be right first.
         if (right->part == Part::gap && contains(wrong_parts, Part::row)) continue;
         for (const std::size_t start : {end_of_right_line, offset}) {
             for (const std::string& piece : pieces_that_mend(right->text, output.substr(start))) {
@@ -106,7 +107,7 @@ std::size_t length_of_piece(const Words& pieces, std::string_view text) {
     return longest;
 }
 
-// A byte may belong to the line or to a piece, so every way to read the text is followed, once.
+// A byte may belong to the line or to a piece, so this tries both, and visits each state once.
 Reading read_with_pieces(std::string_view line, const Words& pieces, std::string_view text) {
     if (starts_with(text, line)) return {true, line.size()};
     if (pieces.empty()) return {false, 0};

@@ -1,4 +1,4 @@
-// What the program printed beside what is right. A picture needs no name for the mistake.
+// These pictures put the printed output beside the right one, even if the mistake has no name.
 #include "tester/findings/distance_kinds.hpp"
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/mistakes/prediction.hpp"
@@ -8,7 +8,7 @@
 namespace barquitos {
 namespace {
 
-// The headings in the two kinds' sentences are as wide.
+// This must match the width of the column headings in kinds::wrong_board and kinds::answer_grid.
 constexpr std::size_t column_width = 18;
 constexpr std::size_t widest_line = 36;
 constexpr std::size_t max_rows = 14;
@@ -20,8 +20,8 @@ std::string shown(std::string_view line) {
     return text.size() > widest_line ? text.substr(0, widest_line - 6) + " (...)" : text;
 }
 
-// The values of a picture's sentence: the padding of its first heading, and its three columns. The
-// third has the labels, and a ^ wherever the other two differ.
+// Returns the two values for a picture's sentence: padding for its first heading, and three columns
+// (printed, right, errors). The third has the board's labels, and a ^ wherever the others differ.
 std::vector<Value> compared(Words found, Words right) {
     found.resize(std::clamp(found.size(), right.size(), max_rows));
     right.resize(found.size());
@@ -51,7 +51,7 @@ char symbol_of(bool is_hit, int distance) {
 
 }  // namespace
 
-// The printed lines go on until one that is right, or that is meant as a later right line.
+// This quotes up to five printed lines, until one is right or is paired with a later right line.
 Difference difference_at(const Sample& sample, const Pair& wrong) {
     constexpr std::size_t max_found = 5;
     const Pairs& pairs = sample.pairs;
@@ -78,7 +78,7 @@ Difference difference_at(const Sample& sample, const Pair& wrong) {
     return difference;
 }
 
-// It has the program's own lines, from the first that may belong to the board.
+// The picture shows the printed lines, starting at the first that may belong to the board.
 Finding board_picture(const Sample& sample) {
     const Pairs& pairs = sample.pairs;
     const auto first =
@@ -119,7 +119,7 @@ std::string around_the_shot(int reach, const std::function<char(Offset)>& mark) 
     return picture;
 }
 
-// "In some directions" says nothing if no direction is marked, or if all of them are.
+// Are some directions marked, but not all alike? Otherwise "in some directions" would mislead.
 bool marks_some_directions(const std::function<char(Offset)>& mark, int reach) {
     const std::string neighbours = around_the_shot(1, mark);
     const bool are_all_marked_alike =

@@ -19,23 +19,23 @@ struct Observation {
     Cell shot;
     int right;
     int answered;
-    bool is_held_out;  // nothing is learned from it, so that it can test what is
+    bool is_held_out;  // it is not used to infer a mistake, only to check the inference
 
     const Answer& answer() const { return sample->answers[index]; }
     bool is_wrong() const { return answer().is_wrong(right); }
 };
 
-// The wrong ones come first, so that a false prediction fails at once. There are always some.
+// Wrong answers come first, so that a false prediction fails at once. There are always a few.
 using Observations = std::vector<Observation>;
 
-// The distance that a program will answer. A program may print any int, so a sum with its answer
-// needs more room.
+// A Prediction is the distance that a program is expected to answer. It is a long long because a
+// program may print any int, and adding to that could overflow.
 using Prediction = std::optional<long long>;
 
-// Whatever the program answers when it finds no ship: any number, but always the same one.
+// This stands for a program's answer when it finds no ship: any number, but always the same one.
 constexpr Prediction fixed_answer = std::nullopt;
 
-// How far a program takes a ship to be.
+// A Measure gives the distance from a shot to a ship cell, as the program computes it.
 using Measure = std::function<int(Cell shot, Cell ship)>;
 constexpr int out_of_sight = INT_MAX;
 
@@ -45,7 +45,7 @@ inline Prediction nearest(const Observation& one, const Measure& measure) {
     return best == out_of_sight ? fixed_answer : best;
 }
 
-// A program may test for a hit before it searches.
+// Does `predict` give every answer? Hits may be exempt, since a program may test for them first.
 inline bool predicts(const Observations& seen,
                      const std::function<Prediction(const Observation&)>& predict) {
     const auto holds = [&](bool tests_for_hit) {
@@ -64,7 +64,7 @@ inline bool measures_by(const Observations& seen, const Measure& measure) {
     return predicts(seen, [&](const Observation& one) { return nearest(one, measure); });
 }
 
-// From one cell to another: the rows down, and the columns to the right.
+// An Offset is the step from one cell to another, in rows down and columns to the right.
 using Offset = Cell;
 
 inline Cell operator+(Cell cell, Offset offset) {
@@ -73,10 +73,10 @@ inline Cell operator+(Cell cell, Offset offset) {
 inline Offset operator-(Cell to, Cell from) { return {to.row - from.row, to.column - from.column}; }
 inline Area offsets_within(int reach) { return {{-reach, -reach}, {reach, reach}}; }
 
-// The cell that a program takes for another, because it reads it or indexes the board wrongly.
+// A Misreading gives the cell that a program uses by mistake, through bad reading or indexing.
 using Misreading = std::function<Cell(Cell)>;
 
-// A lost - 1 moves a cell by one, and a + 1 in its place by two.
+// Forgetting a `- 1` shifts a cell by one, and writing `+ 1` instead shifts it by two.
 constexpr int max_shift = 2;
 
 inline std::vector<Misreading> misreadings() {
@@ -95,7 +95,7 @@ inline std::vector<Misreading> misreadings() {
     return all;
 }
 
-// Names the first shot that is taken for another cell of the board, and that cell.
+// Returns the names of the first shot that is misread as another board cell, and of that cell.
 inline std::vector<Value> misread_shot(const Observations& seen, const Misreading& read) {
     const auto found = find_if(seen, [&](const Observation& one) {
         return read(one.shot) != one.shot && statement_size.contains(read(one.shot));
@@ -108,7 +108,7 @@ inline Cell ten_as_one(Cell cell) {
     return {cell.row, cell.column == board_size - 1 ? 0 : cell.column};
 }
 
-// Of the board, or of a square around a shot.
+// A Side is one of the four sides of the board, or of a square around a shot.
 struct Side {
     int steps_outward(Offset offset) const {
         return offset.row * outward.row + offset.column * outward.column;
@@ -126,13 +126,13 @@ inline constexpr std::array<Side, 4> sides = {{{{-1, 0}, kinds::top_side},
                                                {{0, -1}, kinds::left_side},
                                                {{0, 1}, kinds::right_side}}};
 
-// A picture of the cells within `reach` of a shot.
+// Returns a picture of the cells within `reach` of a shot.
 std::string around_the_shot(int reach, const std::function<char(Offset)>& mark);
 bool marks_some_directions(const std::function<char(Offset)>& mark, int reach);
 
 std::optional<Finding> misses_as_hits(const Observations& seen);
 std::optional<Finding> hits_as_misses(const Observations& seen);
-// The description of a program that overlooks some of the ships, or sees them late.
+// Returns the description of a program that overlooks some ships, or sees them one step late.
 std::optional<Finding> blind_spots(const Observations& seen);
 std::optional<Finding> uneven_measure(const Observations& seen);
 

@@ -8,20 +8,21 @@
 namespace barquitos {
 namespace {
 
-// A few dots, or an x, may be any other text.
+// A row needs this many cells, since a few dots or an x can appear in any other text.
 constexpr std::size_t fewest_cells = 8;
 // An output may be one huge line, and no row or answer is as long as this.
 constexpr std::size_t longest_line = 200;
 
 bool is_row_letter(char c) { return c >= 'a' && c <= 'j'; }
 
-// 2 for "b2 tocado!", and 0 if the text does not start with a cell.
+// Returns the length of the cell name that starts the text, or else 0. "b2 tocado!" gives 2.
 std::size_t length_of_cell(std::string_view text) {
     if (text.size() < 2 || !is_row_letter(text[0]) || !is_digit(text[1])) return 0;
     return std::min(text.find_first_not_of("0123456789", 1), text.size());
 }
 
-// "b2 tocado!" may follow any text, "b2 boom" a number, and "b2" alone only another cell.
+// Does an answer start at `rest`, in the middle of a line? "b2 tocado!" counts after any text,
+// "b2 boom" only after a digit, and a bare "b2" only when `before` is just another cell.
 bool starts_an_answer(std::string_view before, std::string_view rest) {
     const std::size_t cell = length_of_cell(rest);
     if (cell == 0) return false;
@@ -85,8 +86,8 @@ std::optional<PrintedRow> read_row(std::string_view line) {
     if (label <= 3 && marks.size() >= label + fewest_cells && (label > 0 || has_part(marks, "."))) {
         return PrintedRow{marks.substr(0, label), marks.substr(label)};
     }
-    // Other symbols need the row's letter. There is one for water, one for ships, and perhaps a
-    // bar.
+    // A row drawn with other symbols must start with its letter. It may use up to three symbols:
+    // one for water, one for ships, and perhaps a separator such as a bar.
     const bool has_other_symbols = marks.size() > board_size && is_row_letter(line[0]) &&
                                    line[1] == ' ' &&
                                    std::set(marks.begin() + 1, marks.end()).size() <= 3;

@@ -1,4 +1,4 @@
-// Reads one line of an output, even if much of it is wrong.
+// These functions read one line of an output, even if much of it is wrong.
 #pragma once
 
 #include <climits>
@@ -10,12 +10,13 @@ namespace barquitos {
 
 constexpr std::string_view right_header = "  12345678910";
 
-// Takes a line off the text, or only its start if that lacks the line break that is due after it.
+// This removes and returns the first line. It also stops where a line break was left out.
+// For example, "b2 tocado!c3 tocado!\n" gives "b2 tocado!".
 std::string_view take_printed_line(std::string_view& text);
 
 enum class Part { header, row, gap, hit, miss };
 
-// What a line seems to be meant as.
+// A Look says what kind of line a printed line seems meant to be.
 enum class Look { header, row, empty, answer, other };
 
 Look look_of(std::string_view line);
@@ -28,7 +29,7 @@ struct PrintedRow {
 // "c ..XX......", "c . . x x . . . . . .", "..XX......" and "c 0011000000" are all rows.
 std::optional<PrintedRow> read_row(std::string_view line);
 
-// The distance of an answer that has something like None or 1e+09 in its place.
+// This stands for the distance in an answer that has something like None or 1e+09 instead.
 constexpr int not_a_number = INT_MIN;
 
 struct Answer {
@@ -51,10 +52,10 @@ struct Answer {
     std::optional<int> distance = {};  // 0 for a hit
 };
 
-// A line with an edition's word for a hit or a miss, or else one such as "b2", "b2 3" or "b2 boom".
+// An answer is a line with an edition's word for hit or miss, or one like "b2", "b2 3", "b2 boom".
 std::optional<Answer> read_answer(std::string_view line);
 
-// The last cell that the text names, so "x=3 b1" gives b1.
+// Returns the last cell that the text names, so "x=3 b1" gives b1.
 std::optional<Cell> cell_named_in(std::string_view text);
 
 }  // namespace barquitos

@@ -9,7 +9,7 @@
 namespace barquitos {
 namespace {
 
-// A read that the watch misses changes the answer on most fleets, and so on one of this many.
+// A read that the watch cannot see changes the answer on most fleets, so this many will expose it.
 constexpr std::size_t other_fleets = 8;
 
 using Reads = std::vector<Read>;
@@ -22,7 +22,7 @@ std::string cells_text(const Fleet& fleet) {
     return text;
 }
 
-// Each read is told with its cell's number, and is followed by its stack.
+// The watcher reports each read on standard error: the cell's number, and then the call stack.
 Reads reads_in(std::string_view errors) {
     Reads reads;
     for (const std::string& line : split(errors, '\n')) {
@@ -36,10 +36,10 @@ Reads reads_in(std::string_view errors) {
     return reads;
 }
 
-// Runs the watched program on one shot.
+// A Watch runs the watched program on one shot.
 class Watch {
 public:
-    // A run with no shots shows which reads, and how much of the output, come before the shot's.
+    // A first run with no shots shows how many reads, and how much output, come before the shot.
     Watch(const Solution& watched, const Fleet& fleet, Cell shot)
         : watched_(watched),
           input_(input_text({fleet, {shot}})),
@@ -88,8 +88,8 @@ enum class Check {
     passed_idly,  // the answer was always the same, so it proves nothing about a hidden read
 };
 
-// The program is shown other fleets through the watch alone. If it then answers just as it does
-// when such a fleet is its input, it uses no iterator, list or table that the watch cannot see.
+// This checks that the watch sees every read, by feeding other fleets through the watch alone. If
+// the answers match those with each fleet as real input, no iterator, list or table bypasses it.
 Check checked(const Watch& watch, const Solution& plain, Cell shot) {
     Random random(1);
     std::multiset<std::string> answers;

@@ -1,4 +1,4 @@
-// Watches which cells of its board a program reads while it answers one shot.
+// This file finds out which cells of its board a program reads while it answers one shot.
 #pragma once
 
 #include "tester/run/solution.hpp"

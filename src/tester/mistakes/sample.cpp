@@ -27,12 +27,12 @@ std::vector<Answer> answers_in(const Pairs& pairs) {
     std::vector<Answer> answers;
     for (auto pair = pairs.begin(); pair != pairs.end(); ++pair) {
         if (!pair->right || !pair->right->shot) continue;
-        // The answer may go on in that text.
+        // If stray text follows the answer, it may be the rest of that answer.
         const bool is_followed = pair + 1 != pairs.end() && pair[1].match == Match::stray &&
                                  pair[1].looks_like(Look::other);
         const bool is_clear = pair->match == Match::equal || (pair->printed && !is_followed);
         const Answer answer = is_clear ? *read_answer(pair->printed->text) : Answer();
-        // If it does not name just its shot, it may be meant for another.
+        // An answer counts only if it names exactly its shot, or it may be meant for another one.
         const Words start = words_of(answer.start, ":>");
         const bool names_shot = !start.empty() && start.back() == cell_name(*pair->right->shot);
         answers.push_back(names_shot ? answer : Answer());

@@ -1,4 +1,4 @@
-// One run of a program that has failed: its lines, and the ships and distances that they show.
+// A Sample is one run of a failing program: its lines, and the ships and distances that they show.
 #pragma once
 
 #include "tester/mistakes/alignment.hpp"
@@ -12,7 +12,7 @@ struct Sample : Printout {
     std::optional<std::size_t> first_wrong_answer() const;
     // Returns the first miss that is answered as a miss, but with another distance.
     std::optional<Cell> first_wrong_distance() const;
-    // Could its ships be read, and are they others than those of the input?
+    // Was a whole board printed, with ships that differ from the input's?
     bool has_wrong_ships() const { return board && board != board_of(problem.fleet); }
 
     Pairs pairs;
@@ -27,10 +27,10 @@ using Samples = std::vector<Sample>;
 
 Sample sample_of(const Printout& printout, Language edition, const Words& extra);
 
-// Aligns each printout, once all of them have shown which text is extra.
+// This first uses all the printouts to find the extra text, and then aligns each one.
 Samples samples_of(const std::vector<Printout>& printouts, Language edition);
 
-// Are they all as long, with nothing in them but X and dots?
+// Are there at least two rows, all of the same length, with only X and dots in them?
 bool are_even(const std::vector<PrintedRow>& rows);
 
 }  // namespace barquitos

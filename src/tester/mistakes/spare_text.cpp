@@ -1,4 +1,4 @@
-// Says what a program prints too much: other text, the board again, or more answers than shots.
+// This file finds surplus output: other text, a repeated board, or more answers than shots.
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/mistakes/description.hpp"
 

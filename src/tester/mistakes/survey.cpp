@@ -6,9 +6,9 @@
 namespace barquitos {
 namespace {
 
-// So many show even a rare mistake several times.
+// This many cases are enough to show even a rare mistake several times.
 constexpr std::uint64_t max_cases = 300;
-// A program that has printed no board in so many runs is not going to.
+// If a program prints at most one board in this many runs, more runs are unlikely to help.
 constexpr std::uint64_t hopeless_runs = 30;
 // A program that floods its output gets fewer runs, since all of it is kept.
 constexpr std::size_t max_lines_in_all = 200'000;
@@ -25,7 +25,7 @@ Problem with_few_hits(const Problem& problem) {
     return fewer;
 }
 
-// A fleet that stays on the board even if each of its ships is changed so.
+// Returns a problem whose ships all stay on the board even after `change` is applied to them.
 Problem roomy_problem(Random& random, Ship (*change)(Ship)) {
     const Tablero board = empty_board();
     while (true) {

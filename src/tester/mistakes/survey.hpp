@@ -1,4 +1,4 @@
-// Runs a failing solution on many boards, and collects what it prints.
+// The survey runs a failing solution on many boards, and collects what it prints.
 #pragma once
 
 #include "common/random.hpp"
@@ -7,7 +7,7 @@
 
 namespace barquitos {
 
-// The first ones have the failing input's fleet. The others are the first cases of the seed.
+// The runs use the failing fleet, then the seed's first cases, then roomier fleets if needed.
 std::vector<Printout> survey(const Solution& solution, const Trial& failure, Seed seed,
                              std::uint64_t cases);
 

@@ -1,11 +1,11 @@
-// The mistakes of a program that lays its ships wrongly.
+// This file describes the mistakes of a program that places its ships wrongly.
 #include "tester/mistakes/prediction.hpp"
 #include "text/strings.hpp"
 
 namespace barquitos {
 namespace {
 
-// What becomes of a cell that is off the board.
+// This says what happens to a ship's cell that falls off the board.
 enum class Overflow {
     dropped,
     next_row,   // as in a C array
@@ -36,7 +36,7 @@ bool each_board(const Samples& samples,
     });
 }
 
-// Is each printed board that of its fleet, once that is changed so?
+// Does every printed board show its fleet as it would be after `change`?
 bool draws(const Samples& samples, const std::function<Fleet(Fleet)>& change) {
     const auto holds = [&](Overflow overflow) {
         return each_board(samples, [&](const Tablero& board, const Fleet& fleet) {
@@ -52,7 +52,7 @@ ShipChange started_at(const Misreading& read) {
     return [read](Ship ship) { return Ship{read(ship.start), ship.length, ship.orientation}; };
 }
 
-// It starts `first` cells further on, and has `gained` cells more.
+// Returns a change that moves a ship's start `first` cells along it, and adds `gained` cells.
 ShipChange resized(int first, int gained) {
     return [=](Ship ship) {
         return Ship{ship_cell(ship, first), ship.length + gained, ship.orientation};
@@ -84,7 +84,7 @@ Ship ship_to_show(const Fleet& ships, const ShipChange& change) {
     return found != ships.end() ? *found : Ship{{3, 5}, 3, ships[0].orientation};
 }
 
-// These are plain to see, so one board is enough.
+// These patterns, such as an empty or a full board, are so obvious that one board is enough.
 std::optional<Finding> plain_pattern(const Samples& samples) {
     using Pattern = bool (*)(const Tablero& printed, const Fleet& fleet);
     const std::initializer_list<std::pair<const Kind&, Pattern>> patterns = {
@@ -135,7 +135,7 @@ std::optional<Finding> missing_ship(const Samples& samples) {
     return std::nullopt;
 }
 
-// What is wrong with the ships of one direction, shown on one of them.
+// Returns what `change` does wrong to the ships of one orientation, with one of them as an example.
 Findings laid_as(const ShipChange& change, Orientation orientation, Fleet fleet) {
     erase_where(fleet, [&](const Ship& ship) { return ship.orientation != orientation; });
     fleet.push_back({{3, 5}, 3, orientation});

@@ -1,4 +1,4 @@
-// The mistakes of a program that sees all the ships. blind_spots.cpp has the others.
+// This file describes wrong distances when a program sees every ship. blind_spots.cpp has the rest.
 #include <cmath>
 #include <deque>
 #include <set>
@@ -10,7 +10,7 @@
 namespace barquitos {
 namespace {
 
-// It comes early, because most other descriptions can be stretched to fit a constant.
+// This is tried early, because most other descriptions could also fit a constant answer.
 std::optional<Finding> constant_answer(const Observations& seen) {
     if (!predicts(seen, [](const Observation&) { return fixed_answer; })) return std::nullopt;
     return Finding(kinds::constant_answer, {seen[0].answer().value()});
@@ -96,7 +96,7 @@ std::optional<Finding> wraps_around(const Observations& seen) {
                    {std::vector<Phrase>{{kinds::top_side}, {kinds::left_side}}});
 }
 
-// The first and the last ship by rows, by columns and in the input.
+// Returns the first and last ship cell by rows and by columns, and the input's first and last ship.
 std::array<Ship, 6> outermost_ships(const Observation& one) {
     const Cells& cells = *one.ships;
     const Fleet& fleet = one.sample->problem.fleet;
@@ -130,7 +130,7 @@ std::optional<Finding> phantom_ship(const Observations& seen) {
     return std::nullopt;
 }
 
-// The outside can pass for a ship only on the sides where no answer has reached past it.
+// A program may treat cells off the board as ships, but only on sides that no answer reaches past.
 std::optional<Finding> phantom_border(const Observations& seen) {
     std::vector<Side> walls;
     std::vector<Phrase> names;
@@ -151,7 +151,7 @@ std::optional<Finding> phantom_border(const Observations& seen) {
                  : std::nullopt;
 }
 
-// A hit erases its cell, or its whole ship.
+// This detects a program that erases the cell, or the whole ship, after a hit.
 std::optional<Finding> erased_ships(const Observations& seen) {
     const auto erases = [&](bool whole_ship) {
         return predicts(seen, [&](const Observation& one) {
@@ -173,7 +173,7 @@ std::optional<Finding> erased_ships(const Observations& seen) {
     return Finding(kinds::carried_over, {kinds::hit_erases});
 }
 
-// What a variable that is not reset makes of the next answer.
+// Each of these predicts the next answer when a variable is not reset between shots.
 Prediction keeps_minimum(const Observation& one, int before) { return std::min(one.right, before); }
 Prediction keeps_maximum(const Observation& one, int before) { return std::max(one.right, before); }
 Prediction keeps_counting(const Observation& one, int before) { return 0LL + one.right + before; }
@@ -184,7 +184,7 @@ Prediction keeps_radius(const Observation& one, int before) {
     });
 }
 
-// Each answer follows from the one before, or from the last miss.
+// This detects answers that depend on the previous answer, or on that of the previous miss.
 std::optional<Finding> kept_variable(const Observations& seen) {
     for (const auto rule :
          {keeps_minimum, keeps_maximum, keeps_counting, keeps_answer, keeps_radius}) {
@@ -220,7 +220,7 @@ constexpr std::array simplest_first = {
 constexpr std::array last_resorts = {blind_spots, hits_as_misses, uneven_measure,
                                      impossible_distance};
 
-// Predictions are numbers, so they cannot tell one word from another.
+// Do different words, such as None and inf, appear as distances? Predictions cannot tell which.
 bool has_several_words(const Observations& seen) {
     std::set<std::string> words;
     for (const Observation& one : seen) {
@@ -229,7 +229,7 @@ bool has_several_words(const Observations& seen) {
     return words.size() > 1;
 }
 
-// What is known when nothing predicts the answers.
+// When nothing predicts the answers, this reports if the wrong ones are all too large or too small.
 Findings one_way(const Observations& seen, std::size_t boards) {
     const auto is_larger = [](const Observation& one) { return one.answered > one.right; };
     const auto is_smaller = [](const Observation& one) { return one.answered < one.right; };

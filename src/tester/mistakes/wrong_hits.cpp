@@ -1,4 +1,4 @@
-// The mistakes in telling a hit from a miss.
+// This file describes mistakes in telling a hit from a miss.
 #include "tester/mistakes/prediction.hpp"
 
 namespace barquitos {

@@ -1,4 +1,4 @@
-// The mistakes in the text around the ships and the distances.
+// This file describes mistakes in the text around the ships and the distances.
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/mistakes/description.hpp"
 
@@ -7,7 +7,7 @@ namespace {
 
 Message name_of(Part part) { return kinds::lines_of_parts[static_cast<std::size_t>(part)]; }
 
-// Its distance, and whether it should be a hit at all, are judged apart.
+// This checks an answer's cell and wording. Its distance, and hit or miss, are judged elsewhere.
 std::optional<Finding> answer_mistake(const std::string& printed, const std::string& due) {
     const Answer answer = *read_answer(printed);
     const Answer right = *read_answer(due);
@@ -29,7 +29,7 @@ std::optional<Finding> wrong_text_mistake(const std::string& printed, const Righ
     if (printed.back() != '\n') return Finding(kinds::missing_line_break, {name_of(right.part)});
     if (right.part == Part::header) return Finding(kinds::wrong_header);
     if (right.part != Part::row) return answer_mistake(printed, right.text);
-    // Only a row that has its letter and ten cells without its spaces shows that they are at fault.
+    // Spacing is blamed only if the row, without its spaces, is exactly a label and ten cells.
     const std::string marks = join(words_of(printed), "");
     if (marks.size() != board_size + 1 ||
         printed == marks.substr(0, 1) + ' ' + marks.substr(1) + '\n')
@@ -37,8 +37,8 @@ std::optional<Finding> wrong_text_mistake(const std::string& printed, const Righ
     return Finding(kinds::row_spacing);
 }
 
-// This is for an empty line between two lines that belong there. Straight after the board's own,
-// and with no answer to follow, it may be one that ends every output.
+// This reports a spare empty line between two paired lines, or after the last answer. A final one
+// right after the board's empty line is ignored, since the program may end every output with it.
 std::optional<Finding> spare_empty_line(const Pairs& pairs, std::size_t index) {
     const bool is_last = index + 1 == pairs.size();
     if (index == 0 || !pairs[index - 1].has_both() ||
@@ -85,13 +85,13 @@ Findings text_mistakes(const Sample& sample) {
     return mistakes;
 }
 
-// A program that prints nothing after the board, or only the first answer.
+// This detects a program that prints nothing after the board, or only the first answer.
 std::optional<Finding> unanswered_shots(const Samples& samples) {
     for (const std::size_t answered : {0, 1}) {
         const auto goes_on = [&](const Sample& sample) {
             return sample.is_whole && sample.problem.shots.size() > answered;
         };
-        // Its lines after that many answers are all missing, and no other text is among them.
+        // Are all the lines after the first `answered` answers missing, with no other text there?
         const auto stops = [&](const Sample& sample) {
             const auto rest =
                 sample.pairs.end() - static_cast<int>(sample.answers.size() - answered);

@@ -11,7 +11,7 @@
 namespace barquitos {
 namespace {
 
-// All that is worth a few words besides the cause, each kind once.
+// Returns the findings worth a brief mention besides the cause, one of each kind.
 Findings notes_of(const Grade& grade) {
     Findings notes;
     const Findings of_run = grade.despite_warnings.value_or(Judgement()).findings;
@@ -34,8 +34,8 @@ std::string name_of(Mark mark) {
     return mark == Mark::right ? "right" : "";
 }
 
-// By RFC 4180. A spreadsheet takes an apostrophe to mean that what follows is text, not a formula,
-// and in Spain it may also split a line at semicolons.
+// This quotes a cell by RFC 4180, and also for semicolons, which Spanish spreadsheets may split at.
+// A cell that looks like a formula, such as "=1", gets an apostrophe so that it is read as text.
 std::string csv_text(const std::string& name) {
     std::string text = visible(name);
     if (!trimmed(text).empty() && has_part("=+-@", trimmed(text).substr(0, 1))) text = '\'' + text;
@@ -43,7 +43,8 @@ std::string csv_text(const std::string& name) {
     return '"' + replace_all(text, "\"", "\"\"") + '"';
 }
 
-// Kinds that share a name have other sentences, and so may one kind with other words in it.
+// Returns a key to group causes by. It has the sentence without its strings, as well as the name,
+// since one name can cover several sentences, such as "always a hit" and "never a hit".
 std::string identity_of(Finding cause) {
     for (Value& value : cause.values) {
         if (std::holds_alternative<std::string>(value)) value = "";
@@ -52,7 +53,7 @@ std::string identity_of(Finding cause) {
            summary(Translator(Language::en), Finding(*cause.kind, cause.values));
 }
 
-// The five causes with most sources. Where their sentences differ, dots stand for the values.
+// Returns the five commonest causes. Where a cause's values vary, "(...)" stands for them.
 std::string commonest_causes(const Translator& words, const Findings& causes) {
     std::map<std::string, std::pair<int, std::string>> by_identity;
     for (const Finding& cause : causes) {
@@ -138,8 +139,8 @@ Row row_of(const Submission& submission, const std::optional<Grade>& grade) {
     if (submission.no_source) row.finding = submission.no_source->kind->name;
     if (!grade) return row;
     const Finding* const cause = grade->verdict == Verdict::accepted ? nullptr : &grade->cause();
-    // The cause of a wrong output has no line, but the text that shows it may have one. So may the
-    // reads behind a wrong distance.
+    // A wrong output's cause has no source line. So the row uses the line that printed the wrong
+    // text, or else the line that read the board for a wrong distance, if either is known.
     const Finding* placed =
         grade->has(kinds::wrong_line) ? first_of_kind(grade->findings, kinds::wrong_line) : cause;
     for (const Finding& mistake : grade->mistakes) {

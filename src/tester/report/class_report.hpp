@@ -1,4 +1,4 @@
-// A class's grades as a table to read, or as CSV for a spreadsheet.
+// These functions present a class's grades as a table to read, or as CSV for a spreadsheet.
 #pragma once
 
 #include <optional>

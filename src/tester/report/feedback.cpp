@@ -63,7 +63,7 @@ void FeedbackFolder::read_ledger() {
     ledger_ = *ledger;
 }
 
-// Returns nothing of a link, or of a file that cannot be read.
+// Returns the file's text, or "" if it is missing, is a link or cannot be read.
 std::string FeedbackFolder::text_at(const std::string& path) const {
     return file_at(path).value_or(FileOnDisk()).fingerprint.empty()
                ? ""
@@ -94,7 +94,7 @@ std::string FeedbackFolder::finish() {
     Folder on_disk = as_on_disk();
     while (true) {
         const Plan todo = plan(on_disk, tested_, *ledger_.language);
-        // In case this run is killed, the next must know both versions of each file as ours.
+        // The ledger is saved first, so that old and new files count as ours if this run is killed.
         ledger_.written.insert(todo.ledger.written.begin(), todo.ledger.written.end());
         save(ledger_);
         const auto fails = [&](const Step& step) { return !carry_out(step, on_disk); };
@@ -116,7 +116,7 @@ std::optional<FileOnDisk> FeedbackFolder::file_at(const std::string& path) const
     const std::string file = whole(path);
     if (kind_of_path(file) == PathKind::nothing) return std::nullopt;
     if (kind_of_path(file) != PathKind::regular_file || is_link(file)) return FileOnDisk();
-    // Where an open file can be replaced, saving it from the spreadsheet would undo our change.
+    // A lock file means that a spreadsheet has the file open, and saving it would undo our change.
     const std::size_t name = file.rfind('/') + 1;
     const auto exists = [&](const char* before, const char* after) {
         return kind_of_path(file.substr(0, name) + before + file.substr(name) + after) ==
@@ -143,7 +143,7 @@ Folder FeedbackFolder::as_on_disk() const {
     return folder;
 }
 
-// False if the file has been changed since the plan was made, or cannot be replaced.
+// Returns false if the file has changed since the plan was made, or cannot be replaced.
 bool FeedbackFolder::carry_out(const Step& step, const Folder& on_disk) const {
     if (step.action == Action::keep) return true;
     const std::string path = whole(step.path);

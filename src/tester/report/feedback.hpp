@@ -1,5 +1,5 @@
-// The folder that a teacher hands back: a report for each submission, and marks.csv. plan.hpp
-// decides what becomes of each file.
+// A FeedbackFolder is what a teacher hands back: a report for each submission, and marks.csv.
+// plan.hpp decides what happens to each file.
 #pragma once
 
 #include "platform/file.hpp"
@@ -11,19 +11,19 @@ namespace barquitos {
 
 class FeedbackFolder {
 public:
-    // Waits for any other run on the folder, and says so on `err`. Throws Failure if the folder
-    // cannot be written.
+    // This waits for any other run on the folder, and says so on `err`. It throws Failure if the
+    // folder cannot be written.
     FeedbackFolder(std::string folder, const Class& marked, const Translator& words, Sink& err);
 
     std::optional<Seed> seed() const { return ledger_.seed; }
 
-    // For each submission in turn. `options` are those that a student must give `test`, besides the
-    // seed, to repeat a test.
+    // This must be called for each submission, in order. `options` are what a student must give
+    // `test`, besides the seed, to repeat the test.
     void add(const Submission& submission, std::optional<Grade> grade, const TestSettings& settings,
              const Words& options);
 
-    // Only this writes files, so a run that is stopped earlier leaves the folder as it was. Returns
-    // what the teacher should know. Throws Failure.
+    // Only this writes the reports, marks.csv and the ledger, so a run that stops earlier changes
+    // none of them. It returns what the teacher should know, and may throw Failure.
     std::string finish();
 
 private:
@@ -42,7 +42,7 @@ private:
     Ledger ledger_;
     std::vector<Tested> tested_;
     std::set<std::string> gone_;  // the reports whose source is not in the download
-    std::size_t added_ = 0;       // how many of those have their row and their text
+    std::size_t added_ = 0;       // how many of `tested_` have their row and their text
 };
 
 }  // namespace barquitos

@@ -9,7 +9,7 @@
 namespace barquitos {
 namespace {
 
-// Quoted, so that a space at either end shows, and from byte `start` on.
+// Returns the line from byte `start` on, in quotes so that a space at either end shows.
 std::string shown_line(const Translator& words, std::string_view line, std::size_t start) {
     constexpr std::size_t max_shown = 60;
     if (line.empty()) return words.text(messages::end_of_output);
@@ -22,9 +22,9 @@ std::string shown_line(const Translator& words, std::string_view line, std::size
     return has_newline ? opening + '\'' : words.text(messages::no_newline, opening + '\'');
 }
 
-// The program's own lines, and below them the right one.
+// Returns the lines that the program printed, with the right line below them.
 std::string lines_compared(const Translator& words, const Difference& difference) {
-    // Of a long line, the part around the difference is shown, after three dots.
+    // A long line is shown from shortly before the difference, with "..." in front.
     const std::size_t start = difference.column > 50 ? difference.column - 40 : 0;
     Words found;
     for (const std::string& line : difference.found) {
@@ -47,7 +47,7 @@ std::string lines_compared(const Translator& words, const Difference& difference
     return words.line(messages::printed_and_right, join(found, next_line), right);
 }
 
-// "2 rows up", "1 column right".
+// Returns text such as "2 rows up" or "1 column right".
 std::string steps_text(const Translator& words, int steps, const Noun& unit, const Message& back,
                        const Message& on) {
     const std::string count = words.count(std::abs(steps), unit);
@@ -71,7 +71,7 @@ std::string with_own_name(std::string line, const std::optional<SourceFile>& sou
     return replace_all(line, source->copy.substr(name), source->name);
 }
 
-// A long line loses its middle, since a frame ends with its place.
+// A long line loses its middle, not its end, since a stack frame ends with its file and line.
 std::string indented(std::string line) {
     line = visible(
         replace_all(replace_all(replace_all(line, "\xC2\xA0", " "), "\t", "    "), "\r", ""));
@@ -79,14 +79,14 @@ std::string indented(std::string line) {
     return "  " + line + '\n';
 }
 
-// "solution.cc:12: int best = 99;"
+// Returns a line of the source with its place, such as "solution.cc:12: int best = 99;".
 std::string quoted_line(const SourceFile& source, LineNumber line) {
     return visible(source.name) + ':' + std::to_string(line) + ':' +
            indented(std::string(trimmed(source.line(line)))).substr(1);
 }
 
-// Returns the header, and the rows from the first to the last that matter. Those are as near to the
-// shot as `reach`, or have a mark.
+// Returns the header, and the rows from the first to the last that matter. A row matters if it is
+// within `reach` of the shot (at least 1), or has a + or a #.
 Words rows_near(Cell shot, int reach, Words drawing) {
     const auto matters = [&](int row) {
         return std::abs(row - shot.row) <= std::max(reach, 1) || matches(drawing[row + 1], "+|#");
@@ -100,7 +100,8 @@ Words rows_near(Cell shot, int reach, Words drawing) {
     return drawing;
 }
 
-// A function with no loop reads one cell, so the lines that call it choose the cells.
+// This quotes the lines that read the board. A function with no loop, such as is_ship(row, column),
+// reads only the cell that it is given, so its callers are listed too.
 std::string reading_lines(const Translator& words, const Finding& fact, const SourceFile& source) {
     constexpr std::size_t max_lines = 5;
     std::map<LineNumber, std::map<LineNumber, std::string>> callers;
@@ -227,7 +228,7 @@ std::string shot_explained(const Translator& words, const Shot& shot, bool with_
                                 cell_name(ship), ship_mark, rows, columns, distance);
 }
 
-// Many shots share lines, so that the report fits a screen.
+// If there are over five shots, they are printed 20 to a line so that the report fits a screen.
 std::string input_report(const Translator& words, const std::optional<Problem>& problem) {
     if (!problem) return "";
     const std::size_t count = problem->shots.size();

@@ -1,4 +1,4 @@
-// Puts one finding, or one input, into words.
+// These functions put one finding, or one input, into words.
 #pragma once
 
 #include "tester/compile/source_file.hpp"
@@ -7,17 +7,17 @@ namespace barquitos {
 
 std::string sentence_of(const Translator& words, const Finding& finding);
 
-// The first line of its sentence, with its line of the source and a space in front.
+// Returns a space, any source line number, and the first line of the finding's sentence.
 std::string summary(const Translator& words, const Finding& finding);
 
-// The line of the source that printed a wrong line, if that is known, and the lines of the output.
+// Returns the source line that printed a wrong line, if known, and the output lines if asked for.
 std::string difference_report(const Translator& words, const Finding& wrong_line,
                               const std::optional<SourceFile>& source, bool with_lines);
 
 // Returns what the program reads to answer a shot: a sentence, a picture, and the lines that read.
 std::string reads_report(const Translator& words, const Finding& fact, const SourceFile& source);
 
-// Its sentence, with its line of the source and what the tools said.
+// Returns the finding's sentence, with its source line and what the tools said.
 std::string finding_report(const Translator& words, const Finding& finding,
                            const std::optional<SourceFile>& source);
 

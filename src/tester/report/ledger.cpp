@@ -29,7 +29,7 @@ Ledger from_records(const Words& fields) {
 
 }  // namespace
 
-// FNV-1a, with 64 bits.
+// The fingerprint is the 64-bit FNV-1a hash.
 std::string fingerprint_of(std::string_view bytes) {
     std::uint64_t hash = 0xCBF29CE484222325;
     for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;

@@ -1,4 +1,4 @@
-// What a folder of reports remembers between runs, in its file .barquitos-reports.
+// The ledger is what a folder of reports remembers between runs, in its file .barquitos-reports.
 #pragma once
 
 #include <functional>
@@ -13,7 +13,7 @@ namespace barquitos {
 
 constexpr const char* marks_path = "marks.csv";
 
-// The latest result of one source.
+// A Result is the latest outcome of testing one source.
 struct Result {
     std::string report;       // the path of its report, inside the folder
     std::string source;       // the path of the source, inside its download
@@ -27,8 +27,8 @@ struct Ledger {
     std::optional<Seed> seed = {};
     std::optional<Language> language = {};
     std::vector<Result> results = {};
-    // Each has a path, and the fingerprint of a text that a run has written there. Any other text
-    // is a person's.
+    // Each entry is a path, and the fingerprint of a text that a run wrote for it. A file with any
+    // other text was written or edited by a person.
     std::set<std::pair<std::string, std::string>> written = {};
 };
 
@@ -36,12 +36,12 @@ std::string fingerprint_of(std::string_view bytes);
 
 std::string ledger_text(const Ledger& ledger);
 
-// Returns nothing if someone has changed the text. An older format has its language, and perhaps
-// its seed, only in its reports, whose text `report_at` gives.
+// Returns nothing if someone has changed the text. Older formats lack the language, and perhaps the
+// seed, so these are recovered from the reports, which `report_at` reads.
 using ReportReader = std::function<std::string(const std::string& path)>;
 std::optional<Ledger> parse_ledger(const std::string& text, const ReportReader& report_at);
 
-// Reads the fields of format 1, 2 or 3.
+// Returns the ledger that the fields of format 1, 2 or 3 describe.
 Ledger old_ledger(int version, const Words& fields, const ReportReader& report_at);
 
 }  // namespace barquitos

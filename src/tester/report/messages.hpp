@@ -1,4 +1,4 @@
-// The words of `test` and `check` that stand around the findings, whose own are in findings/.
+// These are the messages of `test` and `check`, except the findings' own, which are in findings/.
 #pragma once
 
 #include "tester/run/judgement.hpp"
@@ -11,7 +11,7 @@ struct VerdictName {
     Message meaning;
 };
 
-// In the order that a class's totals have.
+// A class's totals list the verdicts in this order.
 inline constexpr std::array<VerdictName, 7> verdicts = {{
     {Verdict::accepted, "AC", {"aceptado", "accepted", "acceptat"}},
     {Verdict::invalid_character,
@@ -38,7 +38,7 @@ constexpr Noun shots = {{"disparo", "shot", "tret"}, {"disparos", "shots", "tret
 constexpr Noun rows = {{"fila", "row", "fila"}, {"filas", "rows", "files"}};
 constexpr Noun columns = {{"columna", "column", "columna"}, {"columnas", "columns", "columnes"}};
 
-// The checklist. Its marks are in the order of Mark, which starts with one that is not shown.
+// These make up the checklist. `marks` follows the order of Mark, whose first value is never shown.
 constexpr std::array<Message, 3> parts = {{
     {"El tablero:     {}", "The board:     {}", "El tauler:      {}"},
     {"Los tocados:    {}", "The hits:      {}", "Els tocats:     {}"},
@@ -61,7 +61,7 @@ constexpr std::array<Message, 8> marks = {{
      "sense jutjar fins que es corregeixi l'errada de sota"},
 }};
 
-// The output
+// These messages are about the output.
 
 constexpr Message goes_wrong = {
     "La salida falla en su línea {}:", "The output goes wrong on line {}:",
@@ -103,7 +103,7 @@ constexpr Message down = {"{} más abajo", "{} down", "{} més avall"};
 constexpr Message left = {"{} a la izquierda", "{} left", "{} a l'esquerra"};
 constexpr Message right = {"{} a la derecha", "{} right", "{} a la dreta"};
 
-// The run
+// These messages are about the run.
 
 constexpr Message passed = {"{} en {} con --seed {}", "{} on {} with --seed {}",
                             "{} en {} amb --seed {}"};
@@ -172,7 +172,7 @@ constexpr Message right_parts = {
     "With the board right: {}. With the hits right: {}. With the distances right: {}.",
     "Amb el tauler bé: {}. Amb els tocats bé: {}. Amb les distàncies bé: {}."};
 
-// The folder of --reports
+// These messages are about the folder of --reports.
 
 constexpr Message no_folder_name = {"--reports necesita el nombre de una carpeta",
                                     "--reports needs the name of a folder",
@@ -187,7 +187,7 @@ constexpr Message changed_ledger = {
 constexpr Message waiting = {"Otra prueba está usando {}. Esperando a que acabe.",
                              "Another run is using {}. Waiting for it to end.",
                              "Una altra prova fa servir {}. S'espera que acabi."};
-// In the order of Fate.
+// These follow the order of Fate.
 constexpr std::array<Message, 4> news = {{
     {"Filas nuevas o cambiadas:", "New or changed rows:", "Files noves o canviades:"},
     {"Entregados de nuevo, con el mismo resultado:", "Handed in again, with the same result:",
@@ -215,7 +215,7 @@ constexpr Message left_behind = {
     "{} no longer has a row, but it stays because it may hold your changes.",
     "{} ja no té fila, però es queda perquè pot tenir canvis teus."};
 
-// In the order of Stage.
+// These follow the order of Stage.
 constexpr std::array<Message, 3> stages = {{
     {"compilando", "compiling", "compilant"},
     {"caso {} de {}", "case {} of {}", "cas {}/{}"},

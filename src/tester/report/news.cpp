@@ -18,9 +18,9 @@ std::string line_of(const Translator& words, const Change& change, const std::st
                       visible(path_from(".", folder + '/' + old->location)));
 }
 
-// Moodle gives a student another number in each assignment, and none to those who are in no group.
-// Two students may have one name, so it takes several names whose other number is not in the
-// download.
+// This warns of students with no Moodle number (they are in no group), and of mixed assignments.
+// Moodle renumbers students in each assignment, so a name with two numbers, one of them not in this
+// download, suggests a mix. Two students may share a name, so the warning needs two such names.
 std::string about_moodle(const Translator& words, const std::vector<Change>& changes) {
     std::map<std::string, std::set<std::string>> keys;  // by the student's name
     std::set<std::string> absent;

@@ -1,4 +1,4 @@
-// Tells a teacher what a run of --reports has done, and what is left to do.
+// The news tells a teacher what a run of --reports has done, and what is left to do.
 #pragma once
 
 #include "tester/report/plan.hpp"

@@ -1,10 +1,10 @@
-// Reads the formats of .barquitos-reports that earlier releases wrote. Their fields have no tags.
+// This file reads the .barquitos-reports of earlier releases, whose fields have no tags.
 #include "tester/report/ledger.hpp"
 
 namespace barquitos {
 namespace {
 
-// Each file has a path, a fingerprint, an owner or else a location, and a row.
+// Format 1 has four fields per file: path, fingerprint, owner (in Moodle) or location, and row.
 Ledger from_version_1(const Words& fields) {
     Ledger ledger;
     for (std::size_t at = 0; at + 4 <= fields.size(); at += 4) {

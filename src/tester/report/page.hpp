@@ -1,5 +1,5 @@
-// The paragraphs of a report. One that would be too long loses the least needed, the last ones
-// first.
+// A Page holds the paragraphs of a report. If it is too long, it drops the least needed ones,
+// starting from the end.
 #pragma once
 
 #include "tester/findings/finding.hpp"

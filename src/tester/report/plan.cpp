@@ -40,8 +40,8 @@ std::vector<Words> table_in(const std::string& text) {
     return table;
 }
 
-// Has a line of the teacher's table each cell of the row, in its column? Columns may be added,
-// moved or deleted.
+// Does some line of the teacher's table have every cell of `row` in the right column? Columns are
+// found by name, since the teacher may add, move or delete them.
 bool has_row(const std::vector<Words>& table, const Row& row) {
     const auto header =
         find_if(table, [](const Words& line) { return contains(line, column_names.verdict); });
@@ -62,8 +62,8 @@ struct Planner {
         return on_disk.ledger.written.count({home, file.fingerprint}) > 0;
     }
 
-    // The text goes to the first of `home`, and the paths beside it, that is free to take it. A
-    // person who has edited this very result needs no second copy of it.
+    // This writes to `home` or, if that is edited or locked, to the first free path beside it. If
+    // the result has not changed (`is_news` is false), no new copy is made beside an edited file.
     void deliver(const std::string& home, const std::string& text, bool is_news) {
         const std::string fingerprint = fingerprint_of(text);
         std::string path = home;
@@ -81,7 +81,7 @@ struct Planner {
         withdraw(home, path_beside(path));
     }
 
-    // Removes our own copies, from `path` on. Returns whether a person's is left.
+    // This removes our own copies, from `path` on. Returns whether an edited or locked one stays.
     bool withdraw(const std::string& home, std::string path) {
         bool is_any_left = false;
         for (; on_disk.files.count(path) > 0 || path == home; path = path_beside(path)) {

@@ -1,7 +1,7 @@
-// Decides what a run of --reports does to its folder. It touches no file.
+// The plan says what a run of --reports does to its folder. Making it touches no file.
 //
-// As dpkg does with a configuration file, it leaves alone a file that a person has changed, and
-// puts the new version beside it.
+// As dpkg does with a configuration file, the plan leaves alone a file that a person has changed,
+// and puts the new version beside it.
 #pragma once
 
 #include <map>
@@ -28,7 +28,7 @@ struct Step {
     Action action;
     std::string path;
     std::string text = {};
-    std::string beside = {};  // the path that it stands in for, if a person's file is there
+    std::string beside = {};  // the usual path, if an edited or locked file there diverts this one
 };
 
 struct Plan {
@@ -41,10 +41,10 @@ struct Plan {
 
 Plan plan(const Folder& on_disk, const std::vector<Tested>& tested, Language language);
 
-// The name, with .txt, of the report on a file.
+// Returns the path of the report on a file, so "ana/a.py" gives "ana/a.py.txt".
 std::string report_path(const std::string& path);
 
-// "marks.new.csv" for "marks.csv".
+// Returns the path for a new version of a file, so "marks.csv" gives "marks.new.csv".
 std::string path_beside(const std::string& path);
 
 }  // namespace barquitos

@@ -65,8 +65,8 @@ struct Writer {
         add(Need::quotation, remarks);
     }
 
-    // There is one picture of the answers. The cells that were read come first, and then a
-    // description's.
+    // A report has only one picture of the answers. The picture of the cells that were read is
+    // preferred, then a mistake's own picture, and then that of a single shot.
     void add_evidence(const Judgement& failure) {
         Findings all = failure.findings;
         append(all, failure.mistakes);
@@ -91,7 +91,7 @@ struct Writer {
         }
     }
 
-    // A mistake that the outputs show says more than the wrong line, and less than a crash.
+    // Described mistakes are listed before a wrong line, but after a crash, which explains more.
     void add_causes(const Judgement& failure) {
         Findings causes = is_about_the_output(failure) ? failure.mistakes : failure.findings;
         append(causes, is_about_the_output(failure) ? failure.findings : failure.mistakes);

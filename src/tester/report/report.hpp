@@ -1,4 +1,4 @@
-// Puts findings into words, for the author of the solution.
+// These functions put findings into words, for the author of the solution.
 #pragma once
 
 #include <string>
@@ -9,11 +9,11 @@
 
 namespace barquitos {
 
-// "WA (wrong answer)".
+// Returns the verdict's code and meaning, such as "WA (wrong answer)".
 std::string verdict_name(const Translator& words, Verdict verdict);
 
-// Of a failure, the main one first. A described mistake says more than the wrong line that it
-// causes.
+// Returns the causes of a failure, the main one first. A described mistake replaces the wrong line
+// that it causes, since it says more.
 Findings causes_of(const Grade& grade);
 
 // Each starts with the verdict's code.

@@ -1,4 +1,4 @@
-// Tells which earlier result each submission takes the place of, although its download may have
+// These functions find the earlier result that each submission replaces, even if its download has
 // moved.
 #pragma once
 
@@ -7,8 +7,8 @@
 
 namespace barquitos {
 
-// One for each submission, with no row or text yet. Each has the report of its earlier result, or
-// else a path that no other has. `folder` is that of the reports.
+// Returns an entry for each submission, with no row or text yet. Each gets the report path of its
+// earlier result, or else an unused path. `folder` is the folder of reports.
 std::vector<Tested> identify(const Class& marked, const Ledger& ledger, const std::string& folder);
 
 // Returns the reports whose source is not in the download that `tested` come from.

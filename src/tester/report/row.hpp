@@ -1,4 +1,4 @@
-// One row of the table that --csv and marks.csv have.
+// A Row is one row of the table in --csv and in marks.csv.
 #pragma once
 
 #include "tester/findings/finding.hpp"

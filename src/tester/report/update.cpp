@@ -17,7 +17,8 @@ bool is_other_source(const Result& old, const Result& now) {
     return !old.fingerprint.empty() && old.fingerprint != now.fingerprint;
 }
 
-// The first cell only says where the download was, and a row of format 1 has no checklist.
+// Are the rows equal? Where the download lies is ignored, and so is the checklist if `old` is of
+// format 1.
 bool say_the_same(const Result& old, Row row) {
     row.file = old.row.file;
     if (old.fingerprint.empty()) row.board = row.hits = row.distances = "";
@@ -30,14 +31,14 @@ struct Versions {
     const Tested* now = nullptr;
 };
 
-// What is known of a student.
+// Work records what a student has handed in, in this run and in earlier ones.
 struct Work {
     bool is_in_run = false;
     bool has_new_source = false;
     bool had_source = false;
 };
 
-// Returns nothing for the note that a student has no source, while an earlier result of hers stays.
+// Returns nothing for a new "no source" row if the student already has a result with a source.
 std::optional<Fate> fate_of(const Versions& versions, const Work& work, bool is_gone) {
     const auto [old, now] = versions;
     if (now == nullptr) {
@@ -49,7 +50,8 @@ std::optional<Fate> fate_of(const Versions& versions, const Work& work, bool is_
         return has_source(now->result) || !work.had_source ? std::optional(Fate::changed_row)
                                                            : std::nullopt;
     if (has_source(now->result) && !has_verdict(now->result)) return Fate::not_tested;
-    if (!say_the_same(*old, now->result.row)) return Fate::changed_row;
+    if (old->source != now->result.source || !say_the_same(*old, now->result.row))
+        return Fate::changed_row;
     return is_other_source(*old, now->result) ? Fate::handed_in_again : Fate::unchanged;
 }
 

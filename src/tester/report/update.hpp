@@ -1,4 +1,4 @@
-// Decides what a run does to a folder's results. It is pure.
+// This file decides what a run does to a folder's results. It has no side effects.
 #pragma once
 
 #include "tester/report/ledger.hpp"
@@ -10,7 +10,7 @@ struct Tested {
     std::string text = {};  // of its report
 };
 
-// What a run does to a result. The teacher is told of the first four.
+// A Fate is what a run does to a result. The teacher is told of the first four.
 enum class Fate { changed_row, handed_in_again, removed_row, source_gone, unchanged, not_tested };
 
 struct Change {
@@ -21,8 +21,8 @@ struct Change {
     std::optional<std::string> text = {};  // of its report, if this run has one
 };
 
-// Returns a change for each result, old or new, in the order of their reports. `gone` has the
-// reports whose source is not in the download.
+// Returns a change for each old result and each new row, in the order of their reports. `gone` has
+// the reports whose source is not in the download.
 std::vector<Change> changes_to(const std::vector<Result>& results,
                                const std::vector<Tested>& tested,
                                const std::set<std::string>& gone);

@@ -11,6 +11,12 @@ MOST_FILES, MOST_BYTES = 1000, 50 << 20
 copies = 0
 
 
+def name_of(file):
+    """macOS and Linux write a name in UTF-8 without saying so, and Windows may write backslashes."""
+    name = file.filename.encode("utf-8" if file.flag_bits & 0x800 else "cp437")
+    return name.decode(errors="replace").replace("\\", "/")
+
+
 def refusal(files, scale):
     if any(ntpath.isabs(path) or path.startswith("/") or ".." in path.split("/") for path in files):
         return "outside"
@@ -27,7 +33,7 @@ def refusal(files, scale):
 
 def records(archive, is_class):
     global copies
-    files = {f.filename.replace("\\", "/"): f for f in archive.infolist()}
+    files = {name_of(file): file for file in archive.infolist()}
     files = {path: file for path, file in files.items() if not path.endswith("/")}
     reason = refusal(files, 100 if is_class else 1)
     if reason:
@@ -43,7 +49,7 @@ def records(archive, is_class):
             yield "/" + path, name
         elif is_class and path.lower().endswith(".zip"):
             yield from (("/" + path + inner, word) for inner, word in opened(archive.open(file)))
-        elif (os.path.dirname(path), file.CRC) not in sources:
+        elif is_class and "/" not in path or (os.path.dirname(path), file.CRC) not in sources:
             yield "/" + path, "other"
 
 
