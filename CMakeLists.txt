@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(barquitos VERSION 1.1.0 LANGUAGES CXX
+project(barquitos VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Jutge.org's problem X12847, battleship and minesweeper")
 
 add_library(barquitos_core INTERFACE)

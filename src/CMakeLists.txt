@@ -25,7 +25,7 @@ foreach(path ${added_paths})
     string(APPEND added_rows "{\"${name}\", R\"added(${text})added\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT added_files.cpp @ONLY CONTENT [[#include "tester/compile/added_files.hpp"
-const std::initializer_list<barquitos::AddedFile> barquitos::added_files = {@added_rows@};
+const std::initializer_list<barquitos::tester::AddedFile> barquitos::tester::added_files = {@added_rows@};
 ]])
 
 file(GLOB_RECURSE tester_sources CONFIGURE_DEPENDS tester/*.cpp)

@@ -8,10 +8,12 @@
 namespace barquitos {
 
 extern const Command judge_command;  // what runs when no command is named
+namespace tester {
 extern const Command test_command;
 extern const Command generate_command;
 extern const Command validate_command;
 extern const Command check_command;
+}  // namespace tester
 namespace battleship {
 extern const Command command;
 }
@@ -21,8 +23,9 @@ extern const Command command;
 
 namespace {
 
-constexpr std::array named_commands = {&test_command,  &generate_command,    &validate_command,
-                                       &check_command, &battleship::command, &mines::command};
+constexpr std::array named_commands = {&tester::test_command,     &tester::generate_command,
+                                       &tester::validate_command, &tester::check_command,
+                                       &battleship::command,      &mines::command};
 
 std::string command_list() {
     std::string list = "Commands, each with a --help of its own:";
@@ -75,7 +78,7 @@ ExitStatus run_command_line(std::vector<std::string> words, const Streams& strea
         return dispatch(command, arguments, streams);
     } catch (const InputError& error) {
         const std::string file = arguments.file_operand(0);
-        const bool meant_test = &command == &judge_command && is_source_file(file);
+        const bool meant_test = &command == &judge_command && tester::is_source_file(file);
         complain(streams.err,
                  meant_test ? visible(file) +
                                   " is a source, and not an input; did you mean: barquitos test " +

@@ -5,15 +5,28 @@ target_include_directories(stand_in PRIVATE .)
 target_link_libraries(stand_in PRIVATE barquitos_static_link)
 
 file(GLOB_RECURSE test_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *_test.cpp)
-if(WIN32)
-    list(FILTER test_sources EXCLUDE REGEX "(source|/suspend|/terminal|/questions|/battleship_cursor)_test")
-elseif(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
-    list(FILTER test_sources EXCLUDE REGEX "/suspend_test")
-endif()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${test_sources})  # for their tags
+foreach(source ${test_sources})
+    file(STRINGS ${source} needs_posix REGEX "(student|marker|pseudo_terminal)\\.hpp")
+    if((WIN32 AND (needs_posix OR source MATCHES /battleship_cursor_test)) OR
+       (source MATCHES /suspend_test AND NOT CMAKE_SYSTEM_NAME STREQUAL Linux))
+        list(REMOVE_ITEM test_sources ${source})
+    endif()
+endforeach()
 set(compiler_command ${CMAKE_CXX_COMPILER})
 if(CMAKE_CXX_FLAGS MATCHES "-stdlib=libc\\+\\+")
     string(APPEND compiler_command " -stdlib=libc++")
 endif()
+
+# Each label has its tags, and a pattern for the end of such a case's heading.
+set(quick_tags "~[slow]")
+set(quick_pattern "[^]]\"")
+set(slow_tags "[slow]~[compiler]~[python]")
+set(slow_pattern "\\[slow]\"")
+foreach(label compiler python)
+    set(${label}_tags "[${label}]")
+    set(${label}_pattern "\\[${label}]\"")
+endforeach()
 
 function(add_catch2_tests target optimisation)
     add_executable(${target} ${ARGN})
@@ -32,21 +45,29 @@ function(add_catch2_tests target optimisation)
         target_compile_options(${target} PRIVATE ${optimisation})
     endif()
 
-    # One CTest test a file, by the tag that -# gives each file's cases. Catch2 2's own discovery is
-    # not used: it reports a failing case as passed when its name holds a semicolon.
+    # A CTest test runs those cases of a file that have one label, by the tag that -# gives each file.
+    # Catch2 2's own discovery is not used: it reports a failing case as passed when its name holds a
+    # semicolon.
     foreach(source ${ARGN})
         get_filename_component(name ${source} NAME_WE)
-        add_test(NAME ${name} COMMAND ${target} "-#" "[#${name}]" ${catch2_fail_if_nothing_runs})
-        if(name MATCHES "source_test" OR source IN_LIST brute_force_sources)
-            set_tests_properties(${name} PROPERTIES COST 100)  # the longest start first
-        endif()
+        file(READ ${source} text)
+        foreach(label quick slow compiler python)
+            if(NOT text MATCHES "TEST_CASE[^{]*${${label}_pattern}\\) {")
+                continue()
+            endif()
+            add_test(NAME ${name}.${label} COMMAND ${target} "-#" "[#${name}]${${label}_tags}" ${catch2_fail_if_nothing_runs})
+            set_tests_properties(${name}.${label} PROPERTIES LABELS ${label})
+            if(NOT label STREQUAL quick)
+                set_tests_properties(${name}.${label} PROPERTIES COST 100)  # the longest start first
+            endif()
+        endforeach()
     endforeach()
 endfunction()
 
 # Only the tests that compute a lot repay optimising.
 set(brute_force_sources battleship/battleship_rules_test.cpp battleship/fleet_test.cpp
     mines/no_guess_test.cpp mines/reasons_test.cpp mines/solver_test.cpp
-    tester/habits_test.cpp tester/mistakes_test.cpp tester/test_command_test.cpp)
+    tester/inputs/test_cases_test.cpp tester/mistakes/habits_test.cpp tester/mistakes/mistakes_test.cpp)
 list(REMOVE_ITEM test_sources ${brute_force_sources})
 add_catch2_tests(barquitos_tests -O0 ${test_sources})
 add_catch2_tests(barquitos_brute_force_tests -O1 ${brute_force_sources})

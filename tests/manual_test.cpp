@@ -58,7 +58,6 @@ TEST_CASE("the games' screens in the manual are real") {
         last_reply({"mines", "--level=beginner", "--seed=5"}, "4 4\nm 2 2\nhint");
     CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/battleship.md"), Has(battle));
     CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/mines.md"), Has(field + "> hint\n" + hint));
-    CHECK_THAT(contents_of(PROJECT_FOLDER "/README.md"), Has(battle));
 }
 
 #ifndef _WIN32
@@ -72,6 +71,10 @@ TEST_CASE("the README's screen of --cursor is real") {
 TEST_CASE("the library's example is the one that the consumer project compiles") {
     CHECK_THAT(contents_of(PROJECT_FOLDER "/docs/library.md"),
                Has(contents_of(PROJECT_FOLDER "/tests/consumer/example.cpp")));
+    const std::string readme = contents_of(PROJECT_FOLDER "/README.md");
+    const std::size_t start = readme.find("```cpp\n") + 7;
+    CHECK_THAT(contents_of(PROJECT_FOLDER "/tests/consumer/example.cpp"),
+               Has(readme.substr(start, readme.find("```", start) - start)));
 }
 
 }  // namespace barquitos

@@ -62,6 +62,8 @@ public:
         }
     }
 
+    bool operator==(const Message& other) const { return texts_ == other.texts_; }
+
     std::string in(Language language, const std::vector<std::string>& values = {}) const {
         std::string_view rest = texts_[static_cast<std::size_t>(language)];
         std::string text;

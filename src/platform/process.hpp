@@ -46,7 +46,7 @@ struct Launch {
 // shot.
 inline std::size_t max_output(const std::string& input) { return 4 * megabyte + 16 * input.size(); }
 
-struct Outcome {
+struct ProcessResult {
     enum class End { exited, crashed, timed_out, flooded };
     End end = End::exited;
     int status = 0;            // if it exited
@@ -64,7 +64,7 @@ public:
     virtual ~Process() = default;
     // Once only. The time limit counts from this call, less any time spent suspended. On Linux,
     // time spent waiting for a processor does not count either.
-    virtual Outcome wait(Sink& errors) = 0;
+    virtual ProcessResult wait(Sink& errors) = 0;
 };
 
 // Any thread may call it. Throws Failure if the program cannot be started.

@@ -174,10 +174,10 @@ public:
         if (child_ != 0) kill_and_reap();
     }
 
-    Outcome wait(Sink& errors) override {
+    ProcessResult wait(Sink& errors) override {
         const Clock::time_point start = running_time();
         TimeLimit limit(child_, seconds_);
-        while (outcome_.end == Outcome::End::exited && !has_ended()) {
+        while (outcome_.end == ProcessResult::End::exited && !has_ended()) {
             // With both pipes closed the end is a moment away, and poll's millisecond is too long.
             const bool closed = pipes_[0].fd < 0 && pipes_[1].fd < 0;
             if (closed) usleep(50);
@@ -185,14 +185,14 @@ public:
             feed_input();
             const std::chrono::duration<double> elapsed = running_time() - start;
             if (limit.is_exceeded(elapsed.count()) && !has_ended()) {
-                outcome_.end = Outcome::End::timed_out;
+                outcome_.end = ProcessResult::End::timed_out;
             }
             DeferredSignals::throw_if_interrupted();
         }
         const int status = kill_and_reap();
         if (WIFEXITED(status)) outcome_.status = WEXITSTATUS(status);
-        if (WIFSIGNALED(status) && outcome_.end == Outcome::End::exited) {
-            outcome_.end = Outcome::End::crashed;
+        if (WIFSIGNALED(status) && outcome_.end == ProcessResult::End::exited) {
+            outcome_.end = ProcessResult::End::crashed;
             outcome_.crash = strsignal(WTERMSIG(status));
             outcome_.has_aborted = WTERMSIG(status) == SIGABRT;
         }
@@ -229,7 +229,7 @@ private:
             if (pipe.fd == err_.reader()) errors.write(bytes);
             if (pipe.fd == out_.reader()) outcome_.output += bytes;
         }
-        if (outcome_.output.size() >= max_output_) outcome_.end = Outcome::End::flooded;
+        if (outcome_.output.size() >= max_output_) outcome_.end = ProcessResult::End::flooded;
         return true;
     }
 
@@ -254,7 +254,7 @@ private:
     Pipe err_;
     std::array<pollfd, 2> pipes_ = {{{out_.reader(), POLLIN, 0}, {err_.reader(), POLLIN, 0}}};
     pid_t child_ = 0;
-    Outcome outcome_;
+    ProcessResult outcome_;
 };
 
 }  // namespace

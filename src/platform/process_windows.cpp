@@ -113,7 +113,7 @@ std::string read_pipe(const Pipe& pipe) {
 }
 
 // Windows has no signals: a crash is an exit status in the range of its exception codes.
-void note_status(HANDLE child, Outcome& outcome) {
+void note_status(HANDLE child, ProcessResult& outcome) {
     DWORD status = 0;
     GetExitCodeProcess(child, &status);
     if (status >> 28U != 0xC) {
@@ -122,7 +122,7 @@ void note_status(HANDLE child, Outcome& outcome) {
     }
     std::array<char, 32> text = {};
     std::snprintf(text.data(), text.size(), "exception 0x%lX", status);
-    outcome.end = Outcome::End::crashed;
+    outcome.end = ProcessResult::End::crashed;
     outcome.crash = text.data();
     outcome.has_aborted =
         status != 0xC0000005;  // all that can be told is that it was no bad pointer
@@ -148,10 +148,10 @@ public:
         WaitForSingleObject(child_.get(), 1000);
     }
 
-    Outcome wait(Sink& errors) override {
+    ProcessResult wait(Sink& errors) override {
         const auto deadline = std::chrono::steady_clock::now() + limit_;
-        Outcome outcome;
-        for (bool is_busy = false; outcome.end == Outcome::End::exited;) {
+        ProcessResult outcome;
+        for (bool is_busy = false; outcome.end == ProcessResult::End::exited;) {
             const bool has_ended =
                 WaitForSingleObject(child_.get(), is_busy ? 0 : 1) == WAIT_OBJECT_0;
             DeferredSignals::throw_if_interrupted();
@@ -164,8 +164,9 @@ public:
                 note_status(child_.get(), outcome);
                 break;
             }
-            if (outcome.output.size() >= max_output_) outcome.end = Outcome::End::flooded;
-            if (std::chrono::steady_clock::now() > deadline) outcome.end = Outcome::End::timed_out;
+            if (outcome.output.size() >= max_output_) outcome.end = ProcessResult::End::flooded;
+            if (std::chrono::steady_clock::now() > deadline)
+                outcome.end = ProcessResult::End::timed_out;
         }
         return outcome;
     }

@@ -6,7 +6,7 @@
 #include "text/strings.hpp"
 #include "text/text_reader.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 constexpr std::string_view check_help = R"(Usage: barquitos check [--lang L] INPUT [OUTPUT [ANSWER]]
@@ -168,4 +168,4 @@ ExitStatus run_check(const Arguments& arguments, const Streams& streams) {
 extern const Command check_command = {
     "check", "check one output of a solution", check_help, run_check, 3, "--lang"};
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

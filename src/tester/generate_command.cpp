@@ -2,7 +2,7 @@
 #include "tester/inputs/test_cases.hpp"
 #include "text/block_writer.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 constexpr std::string_view generate_help =
@@ -51,4 +51,4 @@ extern const Command generate_command = {
     "generate", "write a random input",         generate_help, run_generate,
     0,          "--seed --shots --min-distance"};
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -13,7 +13,7 @@
 #include "tester/report/report.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 constexpr std::string_view test_help =
@@ -183,14 +183,14 @@ ExitStatus test_class(const Class& marked, const Words& program_arguments,
     ExitStatus status = ExitStatus::done;
     std::vector<std::optional<Grade>> grades;
     if (as_csv) streams.out.write(csv_row(cells_of(column_names, false)));
-    const auto take = [&](const Submission& submission, const Marking& marking) {
-        const std::optional<Grade>& grade = grades.emplace_back(marking.grade);
+    const auto take = [&](const Submission& submission, const GradeOrFailure& graded) {
+        const std::optional<Grade>& grade = grades.emplace_back(graded.grade);
         line.show("");
         streams.out.write(as_csv ? csv_row(cells_of(row_of(submission, grade), false))
                                  : table_line(words, submission, grade));
         if (status == ExitStatus::done) status = grade ? status_of(*grade) : ExitStatus::bad_input;
         if (!grade && !submission.no_source) {
-            complain(streams.err, visible(submission.path) + ": " + marking.failure);
+            complain(streams.err, visible(submission.path) + ": " + graded.failure);
             status = ExitStatus::failed;
         }
         if (feedback) feedback->add(submission, grade, settings, options_to_repeat(arguments));
@@ -257,4 +257,4 @@ extern const Command test_command = {
     SIZE_MAX,  "--compiler --cases --seed --time-limit --save --input --lang --reports",
     "--csv"};
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -1,7 +1,7 @@
 #include "common/command.hpp"
 #include "tester/inputs/validator.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 constexpr std::string_view validate_help = R"(Usage: barquitos validate [FILE...]
@@ -41,4 +41,4 @@ extern const Command validate_command = {"validate",    "check that an input obe
                                          validate_help, run_validate,
                                          SIZE_MAX,      ""};
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -10,10 +10,13 @@
 #include "platform/file.hpp"
 #include "platform/system.hpp"
 #include "tester/compile/plain_build.hpp"
-#include "tester/planting.hpp"
+#include "tester/mistakes/planting.hpp"
 #include "tester/report/report.hpp"
 
 namespace barquitos::bench {
+
+using namespace tester;
+
 namespace {
 
 constexpr std::size_t slips_of_each = 40;

@@ -9,6 +9,9 @@
 #include "tester/student_source.hpp"
 
 namespace barquitos::bench {
+
+using namespace tester;
+
 namespace {
 
 void time_test_of(const char* what, const std::string& source) {

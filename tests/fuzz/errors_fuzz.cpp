@@ -8,6 +8,7 @@
 // The input is what a compiler or a solution writes to standard error, and is also the source. An @
 // between spaces stands for the stamp of a frame.
 void barquitos::fuzz::try_errors(const std::string& input) {
+    using namespace tester;
     const std::string errors = replace_all(input, " @ ", frame_stamp());
     Grade grade;
     grade.verdict = Verdict::compilation_error;

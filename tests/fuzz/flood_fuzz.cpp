@@ -5,6 +5,7 @@
 // The fuzzer's time limit is the check here: work that grows with the square of an output passes
 // it. Each of the input's first words is printed thousands of times, unless it is a single letter.
 void barquitos::fuzz::try_flood(const std::string& input) {
+    using namespace tester;
     static const Problem problem = {TestCases(1).next().fleet, {{0, 0}, {1, 1}}};
     std::string text;
     Words pieces = words_of(input.substr(0, 30));

@@ -7,6 +7,7 @@
 // The input is what a program prints. On enough boards for a description, it is also a list of
 // changes to the right output: each line replaces its first word with the rest of it.
 void barquitos::fuzz::try_output(const std::string& input) {
+    using namespace tester;
     static const std::vector<Problem> problems = [] {
         TestCases cases(1);
         std::vector<Problem> found(boards_for_a_description + 2);

@@ -13,7 +13,7 @@
 #include "tester/findings/syntax_kinds.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // The report has the kind's English sentence, whatever its values are.
 class Says : public TextMatcher {
@@ -34,4 +34,4 @@ private:
     std::string sentence_;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

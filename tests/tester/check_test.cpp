@@ -2,10 +2,11 @@
 
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/kinds.hpp"
 #include "support/run.hpp"
 #include "support/texts.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 struct Checker {
@@ -251,4 +252,17 @@ TEST_CASE_METHOD(Checker, "without a valid input there is no verdict") {
     CHECK(run({"check", input_path, scratch.path("missing")}).status == 2);
 }
 
-}  // namespace barquitos
+TEST_CASE("many second answers are not taken for the rows of a board that is missing") {
+    const Scratch scratch;
+    std::string input = ten_ships;
+    std::string output;
+    for (const std::string& hit : words_of("b2 b3 b4 b5 b6 a9 b9 c9 d9 d1 e1 f1")) {
+        input += hit + '\n';
+        output += replace_all("@ tocado!\n@ agua! barco mas cercano a distancia 0\n", "@", hit);
+    }
+    CHECK_THAT(run({"check", scratch.file("input", input)}, output).out,
+               StartsWith("WA ") && Says(kinds::several_answers) &&
+                   Says(kinds::missing_board));
+}
+
+}  // namespace barquitos::tester

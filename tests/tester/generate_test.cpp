@@ -5,7 +5,7 @@
 #include "support/run.hpp"
 #include "support/texts.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 std::string generated(int seed, int shots, int distance) {
@@ -95,4 +95,4 @@ TEST_CASE("generate refuses numbers out of range") {
                Has("from 1 to 5, found '6'") && Has("generate --help"));
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

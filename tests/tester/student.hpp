@@ -9,7 +9,7 @@
 #include "tester/compile/python_build.hpp"
 #include "tester/student_source.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 inline std::string students_compiler() {
     const std::string named = environment_variable("BARQUITOS_TEST_CXX");
@@ -161,4 +161,4 @@ struct StudentInFolder : Student {
     std::filesystem::path before = std::filesystem::current_path();
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

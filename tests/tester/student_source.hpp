@@ -6,7 +6,7 @@
 #include "support/texts.hpp"
 #include "tester/findings/note_kinds.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 inline const std::string student_source = R"(#include <cassert>
 #include <climits>
@@ -118,4 +118,4 @@ inline const std::vector<Search> searches = {
          "int distance = all[10 * (row - 'a') + column - 1];")},
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

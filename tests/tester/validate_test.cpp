@@ -3,7 +3,7 @@
 #include "support/run.hpp"
 #include "support/texts.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // Each of `wanted` is a line number and a part of the cause.
@@ -99,4 +99,4 @@ TEST_CASE("every file is validated, whatever happens to the others") {
     CHECK_THAT(result.out, StartsWith(bad + ":9: ") && EndsWith(good + ": ok\n"));
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -6,7 +6,7 @@
 
 #include "platform/paths.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 struct AddedFile {
     const char* name;
@@ -25,4 +25,4 @@ inline std::string added_path(const TemporaryFolder& folder, const std::string& 
     return folder.path("barquitos/" + name);
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -7,7 +7,7 @@
 #include "tester/run/solution.hpp"
 #include "tester/run/stamp.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // In the order of Check.
@@ -142,10 +142,10 @@ bool CheckedBuilder::works(Process& compilation, const Checks& checks, Variant v
            probe(launch(checks, variant), "start", ignored).succeeded();
 }
 
-Outcome probe(Launch launch, const std::string& question, Sink& errors) {
+ProcessResult probe(Launch launch, const std::string& question, Sink& errors) {
     launch.seconds = 3;
     launch.environment.emplace_back("BARQUITOS_PROBE", question);
     return start_process(in_own_environment(launch))->wait(errors);
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -9,7 +9,7 @@
 #include "tester/compile/toolchain.hpp"
 #include "tester/findings/finding.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 struct CheckedBuild {
     std::optional<Launch> launch;  // nothing if no check works here
@@ -52,6 +52,6 @@ private:
 };
 
 // Runs a build only as far as its "start". Asked about "memory", it says whether that is limited.
-Outcome probe(Launch launch, const std::string& question, Sink& errors);
+ProcessResult probe(Launch launch, const std::string& question, Sink& errors);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

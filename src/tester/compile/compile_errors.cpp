@@ -3,7 +3,7 @@
 #include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/syntax_kinds.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 constexpr std::size_t max_errors = 5;
@@ -93,4 +93,4 @@ Findings compile_errors(const std::string& messages, const SourceFile& source) {
     return {errors[0]};
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -5,7 +5,7 @@
 
 #include "tester/findings/compile_kinds.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 std::optional<LineNumber> line_of_note(const Diagnostic& diagnostic, std::string_view patterns) {
@@ -113,4 +113,4 @@ Findings uninitialised_variables(const std::string& messages, const SourceFile& 
     return found;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -7,7 +7,7 @@
 #include "tester/findings/finding.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // An error or a warning of a C++ compiler or linker.
 struct Diagnostic {
@@ -58,4 +58,4 @@ Finding python_error(const std::string& messages, const SourceFile& source);
 // What keeps the whole file from being a source, in either language.
 std::optional<Finding> not_a_source(const SourceFile& source);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

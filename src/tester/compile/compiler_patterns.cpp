@@ -4,7 +4,7 @@
 #include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/syntax_kinds.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 using Code = const Statement&;
@@ -254,4 +254,4 @@ Finding python_error(const std::string& messages, const SourceFile& source) {
     return error;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -7,7 +7,7 @@
 #include "tester/compile/compiler_messages.hpp"
 #include "tester/run/stamp.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // g++ sees that a variable has no value only while it optimises, and only if it is kept from
@@ -78,4 +78,4 @@ CountingBuild build_counting(const SourceFile& source, const CppCompiler& compil
             uninitialised_variables(result.messages, source)};
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -7,7 +7,7 @@
 #include "tester/compile/toolchain.hpp"
 #include "tester/findings/finding.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 struct CountingProgram {
     Launch launch;
@@ -24,4 +24,4 @@ struct CountingBuild {
 
 CountingBuild build_counting(const SourceFile& source, const CppCompiler& compiler);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -4,7 +4,7 @@
 #include "tester/findings/compile_kinds.hpp"
 #include "tester/findings/syntax_kinds.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 struct Symptom {
@@ -259,4 +259,4 @@ Finding cause_of(const Diagnostic& diagnostic, const SourceFile& source) {
     return cause;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

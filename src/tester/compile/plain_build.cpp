@@ -10,7 +10,7 @@
 #include "tester/findings/syntax_kinds.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 constexpr std::size_t cpp_memory = 128 * megabyte;
@@ -134,8 +134,8 @@ bool has_memory_limit(const Launch& plain) {
         throw Failure("no program may run in the temporary folder; set TMPDIR to another folder");
     }
     StringSink errors;
-    const Outcome outcome = probe(plain, "memory", errors);
-    if (outcome.end == Outcome::End::exited && outcome.status != 0) {
+    const ProcessResult outcome = probe(plain, "memory", errors);
+    if (outcome.end == ProcessResult::End::exited && outcome.status != 0) {
         throw Failure("the compiler's programs cannot start on this machine: " +
                       visible(trimmed(errors.text)));
     }
@@ -182,4 +182,4 @@ BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, dou
     return Built{Runtime::cpp, plain, notes, std::move(checked), warnings};
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

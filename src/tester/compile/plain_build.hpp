@@ -10,7 +10,7 @@
 #include "tester/compile/toolchain.hpp"
 #include "tester/run/solution.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 bool is_cpp_source(const std::string& path);
 bool is_python_source(const std::string& path);
@@ -38,4 +38,4 @@ SourceFile copy_source(const std::string& path, const TemporaryFolder& folder);
 // Each run gets `seconds`. It throws Failure for a fault of the machine.
 BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, double seconds);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -6,7 +6,7 @@
 #include "tester/compile/compiler_messages.hpp"
 #include "tester/findings/note_kinds.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // What came with a version of Python, and the exceptions that the versions before it raise.
@@ -171,4 +171,4 @@ void require_new_enough(const Python& python, const SourceFile& source, const Fi
     }
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

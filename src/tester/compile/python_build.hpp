@@ -4,7 +4,7 @@
 #include "common/random.hpp"
 #include "tester/compile/plain_build.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 struct Python {
     static constexpr int judges_minor = 11;
@@ -36,4 +36,4 @@ Launch watched_by(const std::string& watcher, Launch plain, const TemporaryFolde
 // Throws Failure if one of the errors comes from using what is newer than this Python.
 void require_new_enough(const Python& python, const SourceFile& source, const Findings& errors);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

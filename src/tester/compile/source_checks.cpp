@@ -11,7 +11,7 @@
 #include "tester/findings/python_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 const std::initializer_list<Pattern> habits = {
@@ -201,4 +201,4 @@ Findings bare_arrays_in(const SourceFile& source) {
     return found;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

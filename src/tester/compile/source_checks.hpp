@@ -5,7 +5,7 @@
 #include "tester/compile/toolchain.hpp"
 #include "tester/run/judgement.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // Without the lines that an #if leaves out. The others keep their numbers.
 SourceFile as_compiled(const SourceFile& source, const CppCompiler& compiler);
@@ -28,4 +28,4 @@ Judgement with_source_evidence(const Judgement& failure, const SourceFile& sourc
 // The local arrays that are declared with no values.
 Findings bare_arrays_in(const SourceFile& source);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -3,7 +3,7 @@
 #include "platform/paths.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // What starts and ends a comment, or a text that may take several lines.
@@ -163,4 +163,4 @@ std::optional<LineNumber> SourceFile::find(std::string_view patterns) const {
     return std::nullopt;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

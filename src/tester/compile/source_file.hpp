@@ -7,7 +7,7 @@
 
 #include "tester/findings/patterns.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 enum class Syntax { cpp, python };
 
@@ -66,4 +66,4 @@ struct SourceFile {
     std::vector<std::string> code_lines;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

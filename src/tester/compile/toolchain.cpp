@@ -5,7 +5,7 @@
 #include "tester/findings/patterns.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // $CXX may have arguments, as in "ccache g++".
@@ -37,9 +37,9 @@ std::unique_ptr<Process> Tool::start(const Words& arguments) const {
 
 ToolResult Tool::finish(Process& process) const {
     StringSink errors;
-    const Outcome outcome = process.wait(errors);
+    const ProcessResult outcome = process.wait(errors);
     const std::string name = visible(command[0]);
-    if (outcome.end == Outcome::End::timed_out) {
+    if (outcome.end == ProcessResult::End::timed_out) {
         throw Failure(name + " did not finish within " + std::to_string(static_cast<int>(seconds)) +
                       " seconds; the machine may be too busy, so try again");
     }
@@ -105,4 +105,4 @@ void fail_as_broken(const Tool& compiler, std::string_view messages) {
         visible(trimmed(error != lines.end() ? *error : take_line(messages))));
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

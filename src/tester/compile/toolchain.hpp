@@ -8,7 +8,7 @@
 #include "platform/process.hpp"
 #include "tester/findings/finding.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // One of Jutge.org's. Those that name no standard there have g++ 12's default.
 struct Compiler {
@@ -68,4 +68,4 @@ CppCompiler find_compiler(const Compiler& imitated, const TemporaryFolder& folde
 // For a compiler that has refused a program that does nothing.
 [[noreturn]] void fail_as_broken(const Tool& compiler, std::string_view messages);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -3,7 +3,7 @@
 
 #include "tester/findings/kind.hpp"
 
-namespace barquitos::kinds {
+namespace barquitos::tester::kinds {
 
 inline constexpr Kind missing_header =
     line_fault("missing-header",
@@ -264,4 +264,4 @@ inline constexpr Kind source_encoding = line_fault(
      "teu editor."},
     on_any_input);
 
-}  // namespace barquitos::kinds
+}  // namespace barquitos::tester::kinds

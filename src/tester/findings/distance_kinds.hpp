@@ -4,7 +4,7 @@
 
 #include "tester/findings/kind.hpp"
 
-namespace barquitos::kinds {
+namespace barquitos::tester::kinds {
 
 inline constexpr Kind answer_grid =
     detail("answer-grid",
@@ -195,4 +195,4 @@ inline constexpr Kind one_way = detail(
      "On the {} boards that were tried, every wrong distance is too {}.",
      "En els {} taulers provats, les distàncies incorrectes són sempre {} que les bones."});
 
-}  // namespace barquitos::kinds
+}  // namespace barquitos::tester::kinds

@@ -3,7 +3,7 @@
 
 #include "tester/findings/kind.hpp"
 
-namespace barquitos::kinds {
+namespace barquitos::tester::kinds {
 
 // A student who has no source at all
 inline constexpr Kind no_source =
@@ -45,4 +45,4 @@ constexpr Message zip_is_large = {"tiene más de 1000 ficheros o de 50 MB",
                                   "it holds over 1,000 files or 50 MB",
                                   "té més de 1000 fitxers o de 50 MB"};
 
-}  // namespace barquitos::kinds
+}  // namespace barquitos::tester::kinds

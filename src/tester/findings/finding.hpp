@@ -9,7 +9,7 @@
 #include "tester/findings/kind.hpp"
 #include "tester/inputs/problem.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 using Words = std::vector<std::string>;
 
@@ -41,6 +41,10 @@ struct Read {
 
 // "the top side" needs no value, and "row {}" needs one.
 struct Phrase {
+    bool operator==(const Phrase& other) const {
+        return words == other.words && value == other.value;
+    }
+
     Message words;
     std::string value = {};
 };
@@ -99,4 +103,4 @@ inline void add_new_kinds(Findings& findings, const Findings& more) {
     }
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

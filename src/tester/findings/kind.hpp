@@ -3,7 +3,7 @@
 
 #include "common/language.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 enum class Role {
     fault,   // fails the solution
@@ -46,4 +46,4 @@ constexpr Kind detail(std::string_view name, Message sentence, unsigned traits =
 }
 }  // namespace kinds
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

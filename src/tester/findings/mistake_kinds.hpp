@@ -4,7 +4,7 @@
 
 #include "tester/findings/kind.hpp"
 
-namespace barquitos::kinds {
+namespace barquitos::tester::kinds {
 
 // What is still missing
 inline constexpr Kind missing_board =
@@ -273,4 +273,4 @@ inline constexpr Kind ship_missing = note(
      "tots."},
     of_the_board);
 
-}  // namespace barquitos::kinds
+}  // namespace barquitos::tester::kinds

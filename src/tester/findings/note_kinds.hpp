@@ -3,7 +3,7 @@
 
 #include "tester/findings/kind.hpp"
 
-namespace barquitos::kinds {
+namespace barquitos::tester::kinds {
 
 // Habits that work at home and fail on Jutge.org. They are shown only beside a failure.
 inline constexpr Kind uses_freopen =
@@ -172,4 +172,4 @@ inline constexpr Kind efficiency_not_measured =
           "Efficiency was not measured, because the steps could not be counted here.",
           "No s'ha mesurat l'eficiència: aquí no s'han pogut comptar els passos."});
 
-}  // namespace barquitos::kinds
+}  // namespace barquitos::tester::kinds

@@ -3,7 +3,7 @@
 
 #include "tester/findings/kind.hpp"
 
-namespace barquitos::kinds {
+namespace barquitos::tester::kinds {
 
 inline constexpr Kind wrong_line =
     fault("wrong-line", {"La línea {} de la salida es distinta.", "Line {} of the output differs.",
@@ -93,4 +93,4 @@ inline constexpr Kind other_edition =
           "The output is in another edition: add --lang {} to judge it as that.",
           "La sortida és d'una altra edició: afegeix --lang {} per jutjar-la com a tal."});
 
-}  // namespace barquitos::kinds
+}  // namespace barquitos::tester::kinds

@@ -2,7 +2,7 @@
 
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // libstdc++ shows the index -1 as an unsigned number.
@@ -57,4 +57,4 @@ std::optional<LineNumber> line_named_in(std::string_view message) {
     return parse_integer<LineNumber>(take_while(message, is_digit));
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -5,7 +5,7 @@
 
 #include "tester/findings/finding.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // `patterns` are alternatives, with | between them. A * stands for any text, and so does a {}, but
 // that text becomes a value of the finding.
@@ -22,4 +22,4 @@ std::optional<Finding> recognise(std::string_view text, std::initializer_list<Pa
 // The line of the C++ source that a tool's message names. The tools call it solution.cc.
 std::optional<LineNumber> line_named_in(std::string_view message);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

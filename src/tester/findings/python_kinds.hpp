@@ -3,7 +3,7 @@
 
 #include "tester/findings/kind.hpp"
 
-namespace barquitos::kinds {
+namespace barquitos::tester::kinds {
 
 inline constexpr Kind python_index =
     line_fault("python-index",
@@ -80,4 +80,4 @@ inline constexpr Kind never_called = note("never-called",
                                            "Per executar-la, crida-la al final del fitxer."},
                                           has_place);
 
-}  // namespace barquitos::kinds
+}  // namespace barquitos::tester::kinds

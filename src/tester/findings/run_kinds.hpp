@@ -3,7 +3,7 @@
 
 #include "tester/findings/kind.hpp"
 
-namespace barquitos::kinds {
+namespace barquitos::tester::kinds {
 
 // How a run ends
 inline constexpr Kind crash =
@@ -151,4 +151,4 @@ inline constexpr Kind may_go_unnoticed =
                               "La sortida és correcta, però només per casualitat.\n"
                               "Jutge.org pot detectar aquesta errada o no."});
 
-}  // namespace barquitos::kinds
+}  // namespace barquitos::tester::kinds

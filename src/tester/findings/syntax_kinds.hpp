@@ -3,7 +3,7 @@
 
 #include "tester/findings/kind.hpp"
 
-namespace barquitos::kinds {
+namespace barquitos::tester::kinds {
 
 // The file
 inline constexpr Kind empty_source =
@@ -214,4 +214,4 @@ inline constexpr Kind tabs_and_spaces = line_fault(
                         "the indentation mixes tabs and spaces\nUse only spaces.",
                         "el sagnat barreja tabuladors i espais\nFes servir només espais."});
 
-}  // namespace barquitos::kinds
+}  // namespace barquitos::tester::kinds

@@ -7,27 +7,27 @@
 #include "tester/findings/output_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 Judgement execution_error(const Findings& findings) { return {Verdict::execution_error, findings}; }
 
-bool is_endless(const std::optional<CheckedTrial>& trial) {
-    return trial && trial->has(kinds::endless_loop);
+bool is_endless(const std::optional<CheckedRun>& judged) {
+    return judged && judged->has(kinds::endless_loop);
 }
 
 // Is the checked build's fault the plain build's failure, with its line, and not a second fault?
-bool explains(const Trial& checked, const Trial& plain) {
+bool explains(const JudgedRun& checked, const JudgedRun& plain) {
     // The optimiser may turn a recursion into a loop, which runs out of time and not of stack.
     const bool is_recursion = checked.has(kinds::endless_recursion) && plain.has_bad_ending();
     return checked.has_named_fault() &&
-           (plain.outcome.end == Outcome::End::crashed || is_recursion ||
+           (plain.outcome.end == ProcessResult::End::crashed || is_recursion ||
             checked.has(kinds::endless_loop) || checked.has(kinds::reads_past_the_end) ||
             checked.has(kinds::uninitialised_value));
 }
 
 // The plain build's failure, in the light of the checked build's run on the same input.
-Judgement explained_failure(Judgement failure, const Trial& plain, const CheckedTrial& checked) {
+Judgement explained_failure(Judgement failure, const JudgedRun& plain, const CheckedRun& checked) {
     if (checked.has(kinds::endless_loop)) {
         Findings findings = checked.findings;
         if (plain.has(kinds::out_of_memory)) {
@@ -49,14 +49,14 @@ Judgement explained_failure(Judgement failure, const Trial& plain, const Checked
 
 // An endless loop is left out: the plain build ended, so that loop may be only slow.
 bool has_hidden_fault(const Evidence& evidence) {
-    const std::optional<CheckedTrial>& hidden = evidence.hidden;
+    const std::optional<CheckedRun>& hidden = evidence.hidden;
     return hidden && !is_endless(hidden) &&
            (hidden->has_named_fault() || hidden->changes_with_fill);
 }
 
 // What the runs show, without the compiler's warnings.
 Judgement judge_runs(const Evidence& evidence) {
-    if (const std::optional<Trial>& plain = evidence.plain) {
+    if (const std::optional<JudgedRun>& plain = evidence.plain) {
         const Judgement failure = {plain->verdict, plain->findings};
         return evidence.rerun ? explained_failure(failure, *plain, *evidence.rerun) : failure;
     }
@@ -137,7 +137,7 @@ Judgement with_description(const Judgement& result, const Evidence& evidence) {
     const Verdict verdict = result.verdict;
     const Findings& findings = result.findings;
     if (!evidence.plain) return {verdict, findings, {}, {Mark::right, Mark::right, Mark::right}};
-    const Trial& plain = *evidence.plain;
+    const JudgedRun& plain = *evidence.plain;
     constexpr Mark later = Mark::awaits_fault;
     const std::optional<Finding> uncalled = result.has(kinds::no_output) && evidence.source
                                                 ? uncalled_function(*evidence.source)
@@ -184,7 +184,7 @@ Grade decide(const Evidence& evidence) {
         grade.failing_input = evidence.hidden->problem;
         grade.cases = evidence.checked_cases;
     }
-    const std::optional<CheckedTrial>& rerun = evidence.rerun;
+    const std::optional<CheckedRun>& rerun = evidence.rerun;
     if (rerun && rerun->has_named_fault() && !explains(*rerun, *evidence.plain)) {
         grade.other_fault = rerun->findings;
     }
@@ -196,4 +196,4 @@ Grade decide(const Evidence& evidence) {
     return grade;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -3,9 +3,9 @@
 
 #include "tester/grade/evidence.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // It runs nothing, so the same evidence always gives the same grade.
 Grade decide(const Evidence& evidence);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

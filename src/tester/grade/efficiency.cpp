@@ -4,7 +4,7 @@
 #include "tester/inputs/test_cases.hpp"
 #include "tester/run/stamp.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 struct Count {
@@ -23,9 +23,9 @@ Count count_steps(Solution& solution, int distance) {
     append(problem.shots, cells_where(statement_size.cells(), [&](Cell cell) {
                return distance > 0 && distances[cell.row][cell.column] == distance;
            }));
-    const Trial trial = solution.run(problem);
-    return {told(trial.errors, "steps").value_or(0), problem.shots.size() - 1,
-            trial.has_right_answers()};
+    const JudgedRun judged = solution.run(problem);
+    return {told(judged.errors, "steps").value_or(0), problem.shots.size() - 1,
+            judged.has_right_answers()};
 }
 
 // Counts differ between compilers, so they are held only against each other, and against one pass
@@ -61,4 +61,4 @@ Finding efficiency_note(MissCost cost, const CountingProgram& program) {
                     std::to_string(program.board_pass * 81 / 100)});
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

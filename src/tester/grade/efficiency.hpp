@@ -6,7 +6,7 @@
 #include "tester/grade/grade.hpp"
 #include "tester/run/solution.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 struct Efficiency {
     std::optional<std::uint64_t> run_steps;  // of a whole run with some fifty shots
@@ -18,4 +18,4 @@ Efficiency measure_efficiency(Solution solution);
 
 Finding efficiency_note(MissCost cost, const CountingProgram& program);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -13,15 +13,16 @@
 #include "tester/run/stamp.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 using Variant = CheckedBuilder::Variant;
 
 // Anything else may be the checks' own doing, such as a sanitizer that did not start.
-bool is_conclusive(const Trial& trial) {
-    if (trial.has_bad_ending()) return trial.has_named_fault() || trial.has(kinds::endless_output);
-    return trial.outcome.succeeded() || !trial.outcome.output.empty();
+bool is_conclusive(const JudgedRun& judged) {
+    if (judged.has_bad_ending())
+        return judged.has_named_fault() || judged.has(kinds::endless_output);
+    return judged.outcome.succeeded() || !judged.outcome.output.empty();
 }
 
 class CheckedRunner {
@@ -35,16 +36,17 @@ public:
     bool can_run() const { return checked_.has_value(); }
 
     // Runs the failing input again, with the checks on.
-    void rerun(const Trial& failure) {
-        std::optional<CheckedTrial>& trial = evidence_.rerun = run(failure.problem);
-        if (trial && !trial->has_named_fault() && trial->outcome.output != failure.outcome.output) {
-            trial->changes_with_fill = changes_with_fill(*trial);
+    void rerun(const JudgedRun& failure) {
+        std::optional<CheckedRun>& judged = evidence_.rerun = run(failure.problem);
+        if (judged && !judged->has_named_fault() &&
+            judged->outcome.output != failure.outcome.output) {
+            judged->changes_with_fill = changes_with_fill(*judged);
         }
-        if (trial && evidence_.byte_at_fault) {
+        if (judged && evidence_.byte_at_fault) {
             evidence_.printing_line = checked_->line_that_prints(failure, *evidence_.byte_at_fault);
         }
-        if (!evidence_.wrong_miss || !trial || trial->outcome.output != failure.outcome.output ||
-            trial->has_bad_ending())
+        if (!evidence_.wrong_miss || !judged || judged->outcome.output != failure.outcome.output ||
+            judged->has_bad_ending())
             return;
         if (const std::optional<Launch> watched = builder_.build(Variant::watching_reads).launch) {
             evidence_.reads =
@@ -57,9 +59,9 @@ public:
         while (evidence_.checked_cases < count && !evidence_.hidden &&
                !evidence_.has_search_stopped) {
             progress(Stage::checked_case, ++evidence_.checked_cases);
-            const std::optional<CheckedTrial> trial = run(cases.next());
-            evidence_.has_search_stopped = !trial;
-            if (trial && is_news(*trial)) evidence_.hidden = looked_into(*trial);
+            const std::optional<CheckedRun> judged = run(cases.next());
+            evidence_.has_search_stopped = !judged;
+            if (judged && is_news(*judged)) evidence_.hidden = looked_into(*judged);
         }
     }
 
@@ -77,10 +79,10 @@ private:
     }
 
     // A run that is not conclusive is tried again with the next build.
-    std::optional<CheckedTrial> run(const Problem& problem) {
+    std::optional<CheckedRun> run(const Problem& problem) {
         while (true) {
-            const Trial trial = checked_->run(problem);
-            if (is_conclusive(trial)) return {{trial}};
+            const JudgedRun judged = checked_->run(problem);
+            if (is_conclusive(judged)) return {{judged}};
             if (is_too_slow() || variant_ == Variant::without_address_sanitizer) return {};
             use(variant_ == Variant::usual ? Variant::watching_loops
                                            : Variant::without_address_sanitizer);
@@ -88,23 +90,23 @@ private:
     }
 
     // Once the plain build has failed, a wrong output is to be expected.
-    bool is_news(const Trial& trial) const {
-        return evidence_.plain ? trial.has_named_fault() : trial.verdict != Verdict::accepted;
+    bool is_news(const JudgedRun& judged) const {
+        return evidence_.plain ? judged.has_named_fault() : judged.verdict != Verdict::accepted;
     }
 
-    CheckedTrial looked_into(const Trial& trial) {
-        if (trial.has(kinds::endless_loop)) return {trial};
-        const Trial smallest = checked_->smallest_failure(trial);
-        return {smallest, !trial.has_named_fault() && changes_with_fill(smallest)};
+    CheckedRun looked_into(const JudgedRun& judged) {
+        if (judged.has(kinds::endless_loop)) return {judged};
+        const JudgedRun smallest = checked_->smallest_failure(judged);
+        return {smallest, !judged.has_named_fault() && changes_with_fill(smallest)};
     }
 
     // Running the same build again rules out an output that changes by itself.
-    bool changes_with_fill(const Trial& trial) {
-        const std::string& output = trial.outcome.output;
-        if (checked_->run(trial.problem).outcome.output != output) return false;
+    bool changes_with_fill(const JudgedRun& judged) {
+        const std::string& output = judged.outcome.output;
+        if (checked_->run(judged.problem).outcome.output != output) return false;
         const std::optional<Launch> zeroed = builder_.build(Variant::zero_filled).launch;
         if (!zeroed) return false;
-        const Trial other = plain_.rebuilt_as(*zeroed).run(trial.problem);
+        const JudgedRun other = plain_.rebuilt_as(*zeroed).run(judged.problem);
         return is_conclusive(other) && other.outcome.output != output;
     }
 
@@ -116,7 +118,7 @@ private:
 };
 
 // Only a wrong output that the checked build does not explain leaves a reason to look further.
-bool may_hide_a_fault(const Trial& failure, const std::optional<CheckedTrial>& rerun) {
+bool may_hide_a_fault(const JudgedRun& failure, const std::optional<CheckedRun>& rerun) {
     return !failure.has_bad_ending() && rerun && !rerun->has_named_fault() &&
            !rerun->changes_with_fill;
 }
@@ -130,12 +132,12 @@ std::uint64_t checked_case_count(std::optional<std::uint64_t> run_steps) {
 }
 
 // It needs shots, or a program could pass only because the loop that reads them never runs.
-bool trips_on_empty_line(const Solution& solution, const Trial& failure) {
+bool trips_on_empty_line(const Solution& solution, const JudgedRun& failure) {
     if (failure.outcome.was_stopped() || failure.problem.shots.empty()) return false;
     const std::string input = input_text(failure.problem);
     const std::string right = right_output(failure.problem, solution.judged_edition());
-    const Outcome other = solution.execute(replace_all(input, "\n\n", "\n")).outcome;
-    const bool is_right = other.end == Outcome::End::exited && other.output == right &&
+    const ProcessResult other = solution.execute(replace_all(input, "\n\n", "\n")).outcome;
+    const bool is_right = other.end == ProcessResult::End::exited && other.output == right &&
                           failure.outcome.output != right;
     const bool gets_further =
         !failure.outcome.succeeded() && newlines_in(other.output) == newlines_in(right) &&
@@ -145,9 +147,9 @@ bool trips_on_empty_line(const Solution& solution, const Trial& failure) {
            solution.execute(input).outcome.output == failure.outcome.output;
 }
 
-void add_failure(Evidence& evidence, Solution& solution, const Trial& uncut,
+void add_failure(Evidence& evidence, Solution& solution, const JudgedRun& uncut,
                  const TestSettings& settings) {
-    const Trial failure = solution.smallest_failure(uncut);
+    const JudgedRun failure = solution.smallest_failure(uncut);
     const Language edition = solution.judged_edition();
     const Solution quicker = solution.without_symbols();
     const Samples samples =
@@ -160,11 +162,11 @@ void add_failure(Evidence& evidence, Solution& solution, const Trial& uncut,
                                      Mark::awaits_fault, Mark::awaits_fault};
         return;
     }
-    const auto [trial, sample] =
+    const auto [judged, sample] =
         example_of(solution, uncut, failure, samples, settings.input.has_value());
-    evidence.plain = trial;
-    if (trial.has(kinds::wrong_line)) evidence.byte_at_fault = byte_at_fault(sample, edition);
-    if (!is_misdrawn(sample) && !has_kind(trial.mistakes, kinds::earlier_shots))
+    evidence.plain = judged;
+    if (judged.has(kinds::wrong_line)) evidence.byte_at_fault = byte_at_fault(sample, edition);
+    if (!is_misdrawn(sample) && !has_kind(judged.mistakes, kinds::earlier_shots))
         evidence.wrong_miss = sample.first_wrong_distance();
 }
 
@@ -176,14 +178,14 @@ Evidence gather_plain(Solution& solution, const TestSettings& settings, const Pr
     RunQueue queue(solution, settings.cases, [&] { return cases.next(); });
     while (const std::optional<Problem> problem = queue.next()) {
         progress(Stage::plain_case, ++evidence.cases);
-        Trial trial = solution.judge(*problem, queue.run());
+        JudgedRun judged = solution.judge(*problem, queue.run());
         // One slow start may be the machine's doing.
-        if (trial.verdict == Verdict::time_limit_exceeded) trial = solution.run(trial.problem);
-        if (trial.verdict != Verdict::accepted) {
-            add_failure(evidence, solution, trial, settings);
+        if (judged.verdict == Verdict::time_limit_exceeded) judged = solution.run(judged.problem);
+        if (judged.verdict != Verdict::accepted) {
+            add_failure(evidence, solution, judged, settings);
             break;
         }
-        add_new_kinds(evidence.remarks, trial.findings);
+        add_new_kinds(evidence.remarks, judged.findings);
     }
     return evidence;
 }
@@ -191,7 +193,7 @@ Evidence gather_plain(Solution& solution, const TestSettings& settings, const Pr
 void gather_from_python(Evidence& evidence, const Solution& plain, const Launch& launch,
                         const TemporaryFolder& folder) {
     if (!evidence.plain) return;
-    Trial& failure = *evidence.plain;
+    JudgedRun& failure = *evidence.plain;
     if (evidence.byte_at_fault)
         evidence.printing_line = plain.line_that_prints(failure, *evidence.byte_at_fault);
     if (evidence.wrong_miss) {
@@ -221,4 +223,4 @@ void gather_checked(Evidence& evidence, const Solution& plain, CheckedBuilder& b
                   std::min(settings.cases, checked_case_count(run_steps)), progress);
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

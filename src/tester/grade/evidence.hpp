@@ -8,25 +8,25 @@
 #include "tester/grade/grade.hpp"
 #include "tester/run/solution.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
-struct CheckedTrial : Trial {
+struct CheckedRun : JudgedRun {
     bool changes_with_fill = false;  // the output depends on what uninitialised variables hold
 };
 
 struct Evidence {
     std::uint64_t cases = 0;                   // how many the plain build ran
     Findings remarks;                          // on its accepted runs
-    std::optional<Trial> plain;                // its failure, cut down and described
+    std::optional<JudgedRun> plain;            // its failure, cut down and described
     std::optional<std::size_t> byte_at_fault;  // of that failure's output
     std::optional<LineNumber> printing_line;   // the line of the source that prints that byte
     std::optional<Cell> wrong_miss;  // a shot of that failure that gets a wrong distance by itself
     std::optional<Finding> reads;    // the cells that the program reads to answer it
 
-    std::optional<CheckedTrial> rerun;   // the checked build on that same input
-    std::uint64_t checked_cases = 0;     // how many it then ran in search of a hidden fault
-    std::optional<CheckedTrial> hidden;  // the last of them, if anything was odd about it
-    bool has_search_stopped = false;     // because no checked build could finish the last one
+    std::optional<CheckedRun> rerun;   // the checked build on that same input
+    std::uint64_t checked_cases = 0;   // how many it then ran in search of a hidden fault
+    std::optional<CheckedRun> hidden;  // the last of them, if anything was odd about it
+    bool has_search_stopped = false;   // because no checked build could finish the last one
     Findings missing_checks;
 
     Findings uninitialised;  // the variables that the compiler warns of, the proved ones first
@@ -46,4 +46,4 @@ void gather_checked(Evidence& evidence, const Solution& plain, CheckedBuilder& b
                     std::optional<std::uint64_t> run_steps, const TestSettings& settings,
                     const Progress& progress);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

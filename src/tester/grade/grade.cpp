@@ -13,7 +13,7 @@
 #include "tester/grade/efficiency.hpp"
 #include "tester/run/stamp.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // The "#!" line of an executable script, or else nothing.
@@ -205,4 +205,4 @@ Grade grade(const Words& command, const TestSettings& settings, const Progress& 
     return result;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -9,7 +9,7 @@
 #include "tester/compile/toolchain.hpp"
 #include "tester/run/judgement.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 struct TestSettings {
     std::uint64_t cases;
@@ -51,4 +51,4 @@ struct Grade : Judgement {
 // Throws Failure if the program cannot be built or started through no fault of its code.
 Grade grade(const Words& command, const TestSettings& settings, const Progress& progress);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -8,7 +8,7 @@
 #include "tester/findings/file_kinds.hpp"
 #include "tester/grade/student_id.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // A link directly in the class's folder is the teacher's, and may be a student's folder. Any other
 // could lead to another student's work, or to a file of the teacher's.
@@ -62,4 +62,4 @@ std::vector<HandedInFile> FileLister::unzipped(const std::string& zip, bool is_w
     return {{zip, "", python_ ? kinds::zip_is_unreadable : kinds::zip_needs_python}};
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

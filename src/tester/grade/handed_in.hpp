@@ -6,7 +6,7 @@
 
 #include "tester/compile/python_build.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 struct HandedInFile {
     std::string path;  // a zip is written as a folder, as in download/final.zip/sol.py
@@ -37,4 +37,4 @@ private:
     std::optional<Python> python_;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

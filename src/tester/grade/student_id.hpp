@@ -6,7 +6,7 @@
 
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // Moodle starts the name of a student's folder or file with "Ana Gil_1003_assignsubmission_file".
 constexpr std::string_view moodle_mark = "_assignsubmission_";
@@ -38,4 +38,4 @@ inline std::optional<StudentId> student_of(const std::string& inner_path) {
                       : StudentId{name, name};
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

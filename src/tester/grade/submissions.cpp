@@ -9,7 +9,7 @@
 #include "tester/findings/patterns.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 std::string with_slashes(const std::string& path) {
@@ -184,4 +184,4 @@ Class class_of(const Words& programs, bool has_arguments, const std::string& lef
     throw Failure(message);
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

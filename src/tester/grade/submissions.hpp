@@ -4,7 +4,7 @@
 #include "tester/grade/handed_in.hpp"
 #include "tester/grade/student_id.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 struct Submission : HandedInFile {
     // Returns "Ana Gil: src/a.py" for a student of Moodle's, and otherwise the whole path.
@@ -34,4 +34,4 @@ bool is_class_folder(const std::string& path, bool has_arguments);
 Class class_of(const std::vector<std::string>& programs, bool has_arguments,
                const std::string& left_out);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

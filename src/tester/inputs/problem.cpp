@@ -2,7 +2,7 @@
 
 #include "judge/problem_reader.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 std::vector<Cell> nearest_ship_cells(const Tablero& board, Cell shot) {
     std::vector<Cell> nearest;
@@ -39,4 +39,4 @@ std::string right_output(const Problem& problem, Language language) {
     return output;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

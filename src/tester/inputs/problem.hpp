@@ -9,7 +9,7 @@
 #include "common/language.hpp"
 #include "text/stream.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 inline constexpr Size statement_size = {board_size, board_size};
 inline constexpr std::array<int, fleet_size> statement_lengths = {5, 4, 4, 3, 3, 3, 2, 2, 2, 2};
@@ -40,4 +40,4 @@ std::string right_output(const Problem& problem, Language language);
 // The output's header, rows and empty line come before its first answer.
 constexpr std::size_t lines_before_answers = board_size + 2;
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -1,6 +1,6 @@
 #include "tester/inputs/shrink.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // Only --input has more, and cutting that down would take too many runs.
@@ -50,4 +50,4 @@ Shots shrink(Shots shots, const Shots& suspects, const FailureTest& fails) {
     return shots;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -5,7 +5,7 @@
 
 #include "tester/inputs/problem.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 using FailureTest = std::function<bool(const Shots&)>;
 
@@ -16,4 +16,4 @@ Shots without_needless(Shots shots, const FailureTest& fails);
 // alone first, since a caller may have few runs to spend.
 Shots shrink(Shots shots, const Shots& suspects, const FailureTest& fails);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -2,7 +2,7 @@
 
 #include "common/fleet.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // Around a larger hole the fleet hardly ever fits, and looking for a way would take too long.
@@ -81,4 +81,4 @@ bool TestCases::adds_an_offset(const Problem& problem) {
     return offsets_.size() > known;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -8,7 +8,7 @@
 #include "common/random.hpp"
 #include "tester/inputs/problem.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // An exhaustive search shows that the statement's fleet leaves no cell 6 away.
 constexpr int max_distance = 5;
@@ -38,4 +38,4 @@ private:
     std::set<std::pair<int, int>> offsets_;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -8,7 +8,7 @@
 #include "tester/inputs/problem.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 constexpr std::size_t max_findings = 100;
@@ -167,4 +167,4 @@ Validation validate(Source& source, const std::string& name) {
     return {departures.faults.empty(), listing(departures, name)};
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -5,7 +5,7 @@
 
 #include "text/stream.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 struct Validation {
     bool is_valid;
@@ -14,4 +14,4 @@ struct Validation {
 
 Validation validate(Source& source, const std::string& name);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

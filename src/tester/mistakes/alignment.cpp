@@ -4,7 +4,7 @@
 
 #include "platform/system.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // These bound the time and the memory of an alignment.
@@ -245,4 +245,4 @@ Pairs align(const Printout& printout, Language edition, const Words& extra) {
     }
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -5,7 +5,7 @@
 #include "tester/mistakes/printed_line.hpp"
 #include "tester/run/edition.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // A Printout is a program's output for one input. A huge input or output keeps only its start.
 struct Printout {
@@ -79,4 +79,4 @@ struct Reading {
 // This matches `line` against the start of `text`, skipping any copies of `pieces` in the text.
 Reading read_with_pieces(std::string_view line, const Words& pieces, std::string_view text);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

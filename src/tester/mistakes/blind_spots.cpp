@@ -6,7 +6,7 @@
 #include "tester/mistakes/prediction.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // There must be more wrong answers than this per blind spot, or the spots could just fit noise.
@@ -284,4 +284,4 @@ std::optional<Finding> uneven_measure(const Observations& seen) {
     return Finding(kinds::uneven_measure, {around_the_shot(2, mark)});
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -3,7 +3,7 @@
 
 #include "tester/mistakes/description.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 using Marks = std::set<Mark>;
@@ -118,4 +118,4 @@ Checklist checklist_of(const Samples& samples) {
     return {overall(boards), hits, distances};
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

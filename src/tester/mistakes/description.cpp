@@ -6,7 +6,7 @@
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/findings/output_kinds.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // A picture of fewer answers would be mostly blank.
@@ -167,4 +167,4 @@ std::optional<std::size_t> byte_at_fault(const Sample& sample, Language edition)
                                                                              : first_wrong;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

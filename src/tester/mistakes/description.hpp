@@ -4,7 +4,7 @@
 #include "tester/mistakes/sample.hpp"
 #include "tester/run/solution.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // With fewer boards, two different mistakes often predict the same outputs.
 constexpr std::size_t boards_for_a_description = 50;
@@ -57,4 +57,4 @@ Findings describe_distances(const Samples& samples, Ships held_to);
 Ship turned(Ship ship);
 Ship lengthened(Ship ship);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

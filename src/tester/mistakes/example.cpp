@@ -5,7 +5,7 @@
 
 #include "tester/findings/distance_kinds.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // Only an input given with --input can have more shots, and shrinking it would take too many runs.
@@ -58,7 +58,7 @@ std::string answer_to(Cell shot, const Sample& sample) {
 
 class Chooser {
 public:
-    Chooser(Solution& solution, const Trial& failure, const Sample& sample,
+    Chooser(Solution& solution, const JudgedRun& failure, const Sample& sample,
             const Diagnosis& diagnosis)
         : solution_(solution), diagnosis_(diagnosis), best_{failure, sample} {}
 
@@ -87,8 +87,8 @@ public:
             return answer_to(shot, forward.sample) == answer_to(shot, backward.sample);
         });
         suspects.resize(std::min<std::size_t>(suspects.size(), 2));
-        if (best_.trial.problem.shots.size() > 1)
-            suspects.insert(suspects.begin(), best_.trial.problem.shots.back());
+        if (best_.judged.problem.shots.size() > 1)
+            suspects.insert(suspects.begin(), best_.judged.problem.shots.back());
         for (const Cell shot : suspects) {
             for (const Example& example : {best_, forward, backward}) {
                 if (auto found = with_other_answer_alone(shot, example)) return found;
@@ -97,41 +97,42 @@ public:
         return std::nullopt;
     }
 
-    Sample sample_of(const Trial& trial) const {
-        return barquitos::sample_of(
-            {trial.problem, trial.outcome.output, trial.outcome.succeeded()},
+    Sample sample_of(const JudgedRun& judged) const {
+        return tester::sample_of(
+            {judged.problem, judged.outcome.output, judged.outcome.succeeded()},
             solution_.judged_edition(), best_.sample.extra);
     }
 
 private:
     Example run(const Problem& problem) {
-        const Trial trial = solution_.run(problem);
-        return {trial, sample_of(trial)};
+        const JudgedRun judged = solution_.run(problem);
+        return {judged, sample_of(judged)};
     }
 
     // This shrinks the example while its signs remain and `keeps` holds, and makes it the best one.
     // Returns false if the example fails in another way, or if `keeps` rejects it.
     bool take(const Example& example, const std::function<bool(const Sample&)>& keeps) {
-        if (!fail_alike(example.trial, best_.trial) || !keeps(example.sample)) return false;
+        if (!fail_alike(example.judged, best_.judged) || !keeps(example.sample)) return false;
         const Signs signs = signs_in(example.sample, diagnosis_);
-        const Trial smallest = solution_.smallest_failure(example.trial, [&](const Trial& trial) {
-            const Sample sample = sample_of(trial);
-            const Signs left = signs_in(sample, diagnosis_);
-            return keeps(sample) &&
-                   std::includes(left.begin(), left.end(), signs.begin(), signs.end());
-        });
+        const JudgedRun smallest =
+            solution_.smallest_failure(example.judged, [&](const JudgedRun& judged) {
+                const Sample sample = sample_of(judged);
+                const Signs left = signs_in(sample, diagnosis_);
+                return keeps(sample) &&
+                       std::includes(left.begin(), left.end(), signs.begin(), signs.end());
+            });
         best_ = {smallest, sample_of(smallest)};
         return true;
     }
 
     std::optional<Finding> with_other_answer_alone(Cell shot, const Example& example) {
-        const Problem single = {example.trial.problem.fleet, {shot}};
+        const Problem single = {example.judged.problem.fleet, {shot}};
         const std::string later = answer_to(shot, example.sample);
         const std::string alone = later.empty() ? "" : answer_to(shot, run(single).sample);
         if (alone.empty() || alone == later) return std::nullopt;
         for (int count = 0; count < confirmations; ++count) {
             if (answer_to(shot, run(single).sample) != alone ||
-                answer_to(shot, run(example.trial.problem).sample) != later)
+                answer_to(shot, run(example.judged.problem).sample) != later)
                 return std::nullopt;
         }
         const auto differs = [&](const Sample& sample) {
@@ -140,7 +141,7 @@ private:
         };
         if (!take(example, differs)) return std::nullopt;
         Words earlier;
-        for (const Cell cell : best_.trial.problem.shots) {
+        for (const Cell cell : best_.judged.problem.shots) {
             if (cell == shot && !earlier.empty()) break;
             earlier.push_back(cell_name(cell));
         }
@@ -169,8 +170,8 @@ Diagnosis as_far_as_shown(Diagnosis diagnosis, const Sample& example) {
 
 }  // namespace
 
-Example example_of(Solution& solution, const Trial& uncut, const Trial& failure, Samples samples,
-                   bool keeps_input) {
+Example example_of(Solution& solution, const JudgedRun& uncut, const JudgedRun& failure,
+                   Samples samples, bool keeps_input) {
     const Language edition = solution.judged_edition();
     Diagnosis diagnosis = diagnosis_of(samples, edition);
     Chooser chooser(solution, failure, samples[0], diagnosis);
@@ -192,11 +193,11 @@ Example example_of(Solution& solution, const Trial& uncut, const Trial& failure,
     erase_where(diagnosis.of_distances, [&](const Finding& found) {
         return earlier && (found.is(kinds::impossible_distance) || found.is(kinds::one_way));
     });
-    Judgement& judgement = example.trial;
+    Judgement& judgement = example.judged;
     judgement = described(judgement, example.sample, as_far_as_shown(diagnosis, example.sample),
                           solution.runtime());
     if (earlier) judgement.mistakes.insert(judgement.mistakes.begin(), *earlier);
     return example;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -3,17 +3,17 @@
 
 #include "tester/mistakes/description.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 struct Example {
-    Trial trial;  // it has the checklist and the mistakes
+    JudgedRun judged;  // it has the checklist and the mistakes
     Sample sample;
 };
 
 // `failure` is the shrunk form of `uncut`, and `samples[0]` is its output. Another input replaces
 // it if that fails in the same way and shows more mistakes. With `keeps_input`, the replacement may
 // use only shots from `uncut`. Mistakes that the example does not show are not reported.
-Example example_of(Solution& solution, const Trial& uncut, const Trial& failure, Samples samples,
-                   bool keeps_input);
+Example example_of(Solution& solution, const JudgedRun& uncut, const JudgedRun& failure,
+                   Samples samples, bool keeps_input);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -3,7 +3,7 @@
 
 #include "tester/mistakes/alignment.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // This many outputs are enough to show what extra text a program prints.
@@ -151,4 +151,4 @@ Words extra_text_in(const std::vector<Printout>& printouts, Language edition) {
     return extra;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

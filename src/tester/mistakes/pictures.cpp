@@ -5,7 +5,7 @@
 #include "tester/run/verdict.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // This must match the width of the column headings in kinds::wrong_board and kinds::answer_grid.
@@ -128,4 +128,4 @@ bool marks_some_directions(const std::function<char(Offset)>& mark, int reach) {
            around_the_shot(reach, mark).find_first_of("?+-") != std::string::npos;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -8,7 +8,7 @@
 #include "tester/mistakes/description.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 using Cells = std::vector<Cell>;
 
@@ -136,4 +136,4 @@ std::optional<Finding> hits_as_misses(const Observations& seen);
 std::optional<Finding> blind_spots(const Observations& seen);
 std::optional<Finding> uneven_measure(const Observations& seen);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

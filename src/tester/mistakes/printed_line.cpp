@@ -5,7 +5,7 @@
 #include "tester/run/edition.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // A row needs this many cells, since a few dots or an x can appear in any other text.
@@ -124,4 +124,4 @@ std::optional<Cell> cell_named_in(std::string_view text) {
     return last;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

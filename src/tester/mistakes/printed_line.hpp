@@ -6,7 +6,7 @@
 #include "tester/findings/finding.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 constexpr std::string_view right_header = "  12345678910";
 
@@ -58,4 +58,4 @@ std::optional<Answer> read_answer(std::string_view line);
 // Returns the last cell that the text names, so "x=3 b1" gives b1.
 std::optional<Cell> cell_named_in(std::string_view text);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

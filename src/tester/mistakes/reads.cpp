@@ -6,7 +6,7 @@
 #include "tester/findings/distance_kinds.hpp"
 #include "tester/run/stamp.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // A read that the watch cannot see changes the answer on most fleets, so this many will expose it.
@@ -137,7 +137,7 @@ Finding fact_of(const Reads& reads, const Shot& shot) {
 
 }  // namespace
 
-std::optional<Finding> reads_for(Cell shot, const Trial& failure, const Solution& watched,
+std::optional<Finding> reads_for(Cell shot, const JudgedRun& failure, const Solution& watched,
                                  const Solution& plain) {
     const Fleet& fleet = failure.problem.fleet;
     const Watch watch(watched, fleet, shot);
@@ -165,4 +165,4 @@ std::optional<Finding> reads_for(Cell shot, const Trial& failure, const Solution
     return fact;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

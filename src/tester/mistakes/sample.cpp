@@ -1,6 +1,6 @@
 #include "tester/mistakes/sample.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 std::vector<PrintedRow> rows_in(const Pairs& pairs) {
@@ -85,4 +85,4 @@ bool are_even(const std::vector<PrintedRow>& rows) {
            });
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -3,7 +3,7 @@
 
 #include "tester/mistakes/alignment.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 struct Sample : Printout {
     int right_distance(std::size_t shot) const {
@@ -33,4 +33,4 @@ Samples samples_of(const std::vector<Printout>& printouts, Language edition);
 // Are there at least two rows, all of the same length, with only X and dots in them?
 bool are_even(const std::vector<PrintedRow>& rows);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

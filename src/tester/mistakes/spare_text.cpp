@@ -2,7 +2,7 @@
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/mistakes/description.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // Parts of the board and answers are the student's work, and are never called extra text.
@@ -53,4 +53,4 @@ Findings spare_text(const Sample& sample, Runtime runtime) {
     return found;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

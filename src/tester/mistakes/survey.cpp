@@ -3,7 +3,7 @@
 #include "tester/inputs/test_cases.hpp"
 #include "tester/run/run_queue.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // This many cases are enough to show even a rare mistake several times.
@@ -75,7 +75,7 @@ struct Surveyor {
         return problem.has_value();
     }
 
-    void keep(const Problem& problem, const Outcome& outcome) {
+    void keep(const Problem& problem, const ProcessResult& outcome) {
         const Printout& printout =
             printouts.emplace_back(problem, outcome.output, outcome.succeeded());
         hangs += outcome.was_stopped() ? 1 : 0;
@@ -95,9 +95,9 @@ struct Surveyor {
 
 }  // namespace
 
-std::vector<Printout> survey(const Solution& solution, const Trial& failure, Seed seed,
+std::vector<Printout> survey(const Solution& solution, const JudgedRun& failure, Seed seed,
                              std::uint64_t cases) {
-    const Outcome& outcome = failure.outcome;
+    const ProcessResult& outcome = failure.outcome;
     Surveyor surveyor = {solution};
     surveyor.keep(failure.problem, outcome);
     if (failure.cause().has(on_any_input)) return surveyor.printouts;
@@ -124,4 +124,4 @@ std::vector<Printout> survey(const Solution& solution, const Trial& failure, See
     return surveyor.printouts;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

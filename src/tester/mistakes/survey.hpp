@@ -5,10 +5,10 @@
 #include "tester/mistakes/description.hpp"
 #include "tester/run/solution.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // The runs use the failing fleet, then the seed's first cases, then roomier fleets if needed.
-std::vector<Printout> survey(const Solution& solution, const Trial& failure, Seed seed,
+std::vector<Printout> survey(const Solution& solution, const JudgedRun& failure, Seed seed,
                              std::uint64_t cases);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

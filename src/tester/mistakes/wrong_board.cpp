@@ -2,7 +2,7 @@
 #include "tester/mistakes/prediction.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // This says what happens to a ship's cell that falls off the board.
@@ -199,4 +199,4 @@ Findings describe_board(const Samples& samples) {
     return found ? Findings{*found} : by_direction(samples);
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -7,7 +7,7 @@
 #include "tester/mistakes/prediction.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // This is tried early, because most other descriptions could also fit a constant answer.
@@ -277,4 +277,4 @@ Findings describe_distances(const Samples& samples, Ships held_to) {
     return one_way(seen, fleets.size());
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

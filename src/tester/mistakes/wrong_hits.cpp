@@ -1,7 +1,7 @@
 // This file describes mistakes in telling a hit from a miss.
 #include "tester/mistakes/prediction.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // An answer that cannot be read, such as "b2 hit!", may well be meant as a hit.
@@ -49,4 +49,4 @@ std::optional<Finding> hits_as_misses(const Observations& seen) {
     return std::nullopt;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

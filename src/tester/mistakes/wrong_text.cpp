@@ -2,7 +2,7 @@
 #include "tester/findings/mistake_kinds.hpp"
 #include "tester/mistakes/description.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 Message name_of(Part part) { return kinds::lines_of_parts[static_cast<std::size_t>(part)]; }
@@ -108,4 +108,4 @@ std::optional<Finding> unanswered_shots(const Samples& samples) {
     return std::nullopt;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

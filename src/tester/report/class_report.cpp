@@ -1,14 +1,13 @@
 #include "tester/report/class_report.hpp"
 
 #include <map>
-#include <set>
 
 #include "tester/findings/output_kinds.hpp"
 #include "tester/report/messages.hpp"
 #include "tester/report/report.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // Returns the findings worth a brief mention besides the cause, one of each kind.
@@ -43,35 +42,38 @@ std::string csv_text(const std::string& name) {
     return '"' + replace_all(text, "\"", "\"\"") + '"';
 }
 
-// Returns a key to group causes by. It has the sentence without its strings, as well as the name,
-// since one name can cover several sentences, such as "always a hit" and "never a hit".
-std::string identity_of(Finding cause) {
-    for (Value& value : cause.values) {
-        if (std::holds_alternative<std::string>(value)) value = "";
+// Returns the cause without its names and numbers, which dots stand for.
+Finding in_general(const Finding& cause) {
+    Finding general(*cause.kind, cause.values);
+    for (Value& value : general.values) {
+        if (std::holds_alternative<std::string>(value)) value = "(...)";
     }
-    return std::string(cause.kind->name) +
-           summary(Translator(Language::en), Finding(*cause.kind, cause.values));
+    return general;
 }
 
-// Returns the five commonest causes. Where a cause's values vary, "(...)" stands for them.
+bool are_alike(const Finding& one, const Finding& other) {
+    return one.kind == other.kind && in_general(one).values == in_general(other).values;
+}
+
+// Lists the five causes that most sources have.
 std::string commonest_causes(const Translator& words, const Findings& causes) {
-    std::map<std::string, std::pair<int, std::string>> by_identity;
+    std::vector<std::pair<int, Finding>> counted;
     for (const Finding& cause : causes) {
-        auto& [count, text] = by_identity[identity_of(cause)];
-        const std::string own = summary(words, Finding(*cause.kind, cause.values));
-        const Finding general(*cause.kind, std::vector<Value>(cause.values.size(), "(...)"));
-        text = ++count == 1 || text == own ? own : summary(words, general);
+        auto alike =
+            find_if(counted, [&](const auto& one) { return are_alike(one.second, cause); });
+        if (alike == counted.end()) alike = counted.emplace(alike, 0, cause);
+        ++alike->first;
+        if (alike->second.values != cause.values) alike->second = in_general(cause);
     }
-    std::string lines;
-    for (int shown = 0; shown < 5 && !by_identity.empty(); ++shown) {
-        const auto top = std::max_element(
-            by_identity.begin(), by_identity.end(),
-            [](const auto& a, const auto& b) { return a.second.first < b.second.first; });
-        lines += "  " + words.count(top->second.first, messages::sources) + ':' +
-                 top->second.second + '\n';
-        by_identity.erase(top);
+    std::stable_sort(counted.begin(), counted.end(),
+                     [](const auto& a, const auto& b) { return a.first > b.first; });
+    std::string lines = counted.empty() ? "" : words.line(messages::commonest);
+    for (std::size_t shown = 0; shown < std::min<std::size_t>(counted.size(), 5); ++shown) {
+        const auto& [count, cause] = counted[shown];
+        lines += "  " + words.count(count, messages::sources) + ": " + first_line_of(words, cause) +
+                 (cause.has(has_place) ? ".\n" : "\n");
     }
-    return lines.empty() ? "" : words.line(messages::commonest) + lines;
+    return lines;
 }
 
 std::string skipped_files(const Translator& words, const Class& marked) {
@@ -100,33 +102,36 @@ std::string table_line(const Translator& words, const Submission& submission,
 
 std::string totals(const Translator& words, const Class& marked,
                    const std::vector<std::optional<Grade>>& grades, Seed seed) {
-    Words results;
+    std::map<Verdict, int> verdicts;
+    int untested = 0;
+    int without_source = 0;
     Findings causes;
     std::array<int, 3> right = {};  // in the order of the checklist
     for (std::size_t index = 0; index < grades.size(); ++index) {
         const std::optional<Grade>& grade = grades[index];
-        const bool has_source = !marked.submissions[index].no_source;
-        results.push_back(
-            grade ? std::string(messages::name_of(grade->verdict).code)
-                  : words.text(has_source ? messages::not_tested : messages::without_source));
-        if (!grade) continue;
+        if (!grade) {
+            ++(marked.submissions[index].no_source ? without_source : untested);
+            continue;
+        }
+        ++verdicts[grade->verdict];
         for (std::size_t part = 0; part < right.size(); ++part) {
             right[part] += grade->checklist.marks()[part] == Mark::right ? 1 : 0;
         }
-        std::set<std::string> counted;  // a source counts once for each
+        Findings own;  // a source counts once for each
         for (const Finding& cause :
              grade->verdict == Verdict::accepted ? Findings() : causes_of(*grade)) {
-            if (counted.insert(identity_of(cause)).second) causes.push_back(cause);
+            if (!any_of(own, [&](const Finding& other) { return are_alike(other, cause); }))
+                own.push_back(cause);
         }
+        append(causes, own);
     }
     Words parts;
-    const auto add_part = [&](const std::string& result) {
-        const auto count = std::count(results.begin(), results.end(), result);
-        if (count > 0) parts.push_back(std::to_string(count) + ' ' + result);
+    const auto add_part = [&](int count, std::string_view name) {
+        if (count > 0) parts.push_back((std::to_string(count) + ' ').append(name));
     };
-    add_part(words.text(messages::not_tested));
-    for (const messages::VerdictName& name : messages::verdicts) add_part(std::string(name.code));
-    add_part(words.text(messages::without_source));
+    add_part(untested, words.text(messages::not_tested));
+    for (const auto& [verdict, count] : verdicts) add_part(count, messages::name_of(verdict).code);
+    add_part(without_source, words.text(messages::without_source));
     return words.line(messages::totals, words.count(grades.size(), messages::sources), seed,
                       join(parts, ", ")) +
            words.line(messages::right_parts, right[0], right[1], right[2]) +
@@ -167,4 +172,4 @@ std::string csv_row(Words cells, char separator) {
     return join(cells, std::string(1, separator)) + "\r\n";
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -9,7 +9,7 @@
 #include "tester/grade/submissions.hpp"
 #include "tester/report/row.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // In all of these, a submission has no grade if it has no source, or the machine could not test it.
 std::string table_line(const Translator& words, const Submission& submission,
@@ -22,4 +22,4 @@ std::string totals(const Translator& words, const Class& marked,
 Row row_of(const Submission& submission, const std::optional<Grade>& grade);
 std::string csv_row(Words cells, char separator = ',');
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -10,7 +10,7 @@
 #include "tester/report/news.hpp"
 #include "tester/report/report.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // Moodle ignores a file whose name starts with a dot.
@@ -43,7 +43,7 @@ FeedbackFolder::FeedbackFolder(std::string folder, const Class& marked, const Tr
     tested_ = identify(marked, ledger_, folder_);
     gone_ = without_a_source(marked, tested_, ledger_, folder_);
     std::set<std::string> folders = {folder_};
-    for (const Tested& one : tested_) {
+    for (const NewResult& one : tested_) {
         std::string path = whole(one.result.report);
         do {
             path.erase(path.rfind('/'));
@@ -74,7 +74,7 @@ void FeedbackFolder::add(const Submission& submission, std::optional<Grade> grad
                          const TestSettings& settings, const Words& options) {
     const Translator words(*ledger_.language);
     const std::string& name = submission.own_name;
-    Tested& one = tested_[added_++];
+    NewResult& one = tested_[added_++];
     if (grade && grade->source) grade->source->name = name;
     if (submission.no_source) {
         one.text = sentence_of(words, *submission.no_source) + '\n';
@@ -131,8 +131,8 @@ std::optional<FileOnDisk> FeedbackFolder::file_at(const std::string& path) const
 Folder FeedbackFolder::as_on_disk() const {
     Folder folder = {ledger_, {}, gone_, text_at(marks_path)};
     Words homes = {marks_path};
-    for (const Result& old : ledger_.results) homes.push_back(old.report);
-    for (const Tested& one : tested_) homes.push_back(one.result.report);
+    for (const SavedResult& old : ledger_.results) homes.push_back(old.report);
+    for (const NewResult& one : tested_) homes.push_back(one.result.report);
     for (const std::string& home : homes) {
         for (std::string path = home;; path = path_beside(path)) {
             const std::optional<FileOnDisk> file = file_at(path);
@@ -177,4 +177,4 @@ void FeedbackFolder::fail_to_write(const std::string& path, const Failure& failu
         words_.text(messages::cannot_write, visible(path), words_.text(reason_of(failure))));
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

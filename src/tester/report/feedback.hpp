@@ -7,7 +7,7 @@
 #include "tester/report/plan.hpp"
 #include "tester/report/resubmissions.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 class FeedbackFolder {
 public:
@@ -40,9 +40,9 @@ private:
     const Translator& words_;
     std::optional<FolderLock> lock_;
     Ledger ledger_;
-    std::vector<Tested> tested_;
+    std::vector<NewResult> tested_;
     std::set<std::string> gone_;  // the reports whose source is not in the download
     std::size_t added_ = 0;       // how many of `tested_` have their row and their text
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -6,7 +6,7 @@
 #include "tester/report/messages.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // Returns the line from byte `start` on, in quotes so that a space at either end shows.
@@ -145,14 +145,16 @@ std::string sentence_of(const Translator& words, const Finding& finding) {
     return finding.kind->sentence.in(words.language(), values);
 }
 
+std::string first_line_of(const Translator& words, const Finding& finding) {
+    return split(sentence_of(words, finding), '\n')[0];
+}
+
+// The sentence of a kind that has a place is only a clause.
 std::string summary(const Translator& words, const Finding& finding) {
-    std::string text = split(sentence_of(words, finding), '\n')[0];
-    if (text.back() == '.') text.pop_back();
-    if (finding.line && !finding.difference && !finding.shot) {
-        return ' ' + words.text(messages::at_line, *finding.line, text);
-    }
-    if (text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
-    return ' ' + text + '.';
+    const std::string text = first_line_of(words, finding);
+    if (!finding.has(has_place)) return ' ' + text;
+    return ' ' + (finding.line ? words.text(messages::at_line, *finding.line, text)
+                               : words.text(messages::in_source, text));
 }
 
 std::string difference_report(const Translator& words, const Finding& wrong_line,
@@ -243,4 +245,4 @@ std::string input_report(const Translator& words, const std::optional<Problem>& 
     return count == 0 ? std::string(trimmed(text)) + '\n' : text;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

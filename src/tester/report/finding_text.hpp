@@ -3,11 +3,12 @@
 
 #include "tester/compile/source_file.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 std::string sentence_of(const Translator& words, const Finding& finding);
+std::string first_line_of(const Translator& words, const Finding& finding);
 
-// Returns a space, any source line number, and the first line of the finding's sentence.
+// Returns its first line as a sentence, with its line of the source and a space in front.
 std::string summary(const Translator& words, const Finding& finding);
 
 // Returns the source line that printed a wrong line, if known, and the output lines if asked for.
@@ -24,4 +25,4 @@ std::string finding_report(const Translator& words, const Finding& finding,
 std::string shot_explained(const Translator& words, const Shot& shot, bool with_picture);
 std::string input_report(const Translator& words, const std::optional<Problem>& problem);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

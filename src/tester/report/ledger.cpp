@@ -5,7 +5,7 @@
 
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 std::string first_line(int version, std::string_view fields) {
@@ -41,7 +41,7 @@ std::string ledger_text(const Ledger& ledger) {
     if (ledger.seed) append(fields, {"seed", std::to_string(*ledger.seed)});
     if (ledger.language)
         append(fields, {"language", std::string(edition_of(*ledger.language).code)});
-    for (const Result& one : ledger.results) {
+    for (const SavedResult& one : ledger.results) {
         append(fields, {"result", one.report, one.source, one.location, one.fingerprint,
                         join(cells_of(one.row), "\t") + '\t'});
     }
@@ -62,4 +62,4 @@ std::optional<Ledger> parse_ledger(const std::string& text, const ReportReader& 
     return std::nullopt;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

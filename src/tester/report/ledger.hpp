@@ -9,12 +9,12 @@
 #include "tester/grade/student_id.hpp"
 #include "tester/report/row.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 constexpr const char* marks_path = "marks.csv";
 
-// A Result is the latest outcome of testing one source.
-struct Result {
+// A SavedResult is the latest outcome of testing one source.
+struct SavedResult {
     std::string report;       // the path of its report, inside the folder
     std::string source;       // the path of the source, inside its download
     std::string location;     // the path from the folder to the source; format 1 may lack it
@@ -26,7 +26,7 @@ struct Result {
 struct Ledger {
     std::optional<Seed> seed = {};
     std::optional<Language> language = {};
-    std::vector<Result> results = {};
+    std::vector<SavedResult> results = {};
     // Each entry is a path, and the fingerprint of a text that a run wrote for it. A file with any
     // other text was written or edited by a person.
     std::set<std::pair<std::string, std::string>> written = {};
@@ -44,4 +44,4 @@ std::optional<Ledger> parse_ledger(const std::string& text, const ReportReader& 
 // Returns the ledger that the fields of format 1, 2 or 3 describe.
 Ledger old_ledger(int version, const Words& fields, const ReportReader& report_at);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -3,7 +3,7 @@
 
 #include "tester/run/judgement.hpp"
 
-namespace barquitos::messages {
+namespace barquitos::tester::messages {
 
 struct VerdictName {
     Verdict verdict;
@@ -141,6 +141,7 @@ constexpr Message cause = {"Causa: ", "Cause: ", "Causa: "};
 
 constexpr Noun sources = {{"fichero", "source", "fitxer"}, {"ficheros", "sources", "fitxers"}};
 constexpr Message at_line = {"Línea {}: {}.", "Line {}: {}.", "Línia {}: {}."};
+constexpr Message in_source = {"En el código: {}.", "In the source: {}.", "Al codi: {}."};
 constexpr Message not_tested = {"sin probar", "not tested", "sense provar"};
 constexpr Message totals = {"Total de {} con --seed {}: {}.", "Total of {} with --seed {}: {}.",
                             "Total de {} amb --seed {}: {}."};
@@ -222,4 +223,4 @@ constexpr std::array<Message, 3> stages = {{
     {"con comprobaciones: caso {}", "checked build: case {}", "amb comprovacions: cas {}"},
 }};
 
-}  // namespace barquitos::messages
+}  // namespace barquitos::tester::messages

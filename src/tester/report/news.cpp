@@ -4,13 +4,13 @@
 #include "tester/report/messages.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 std::string line_of(const Translator& words, const Change& change, const std::string& folder) {
     const Row& row = change.result.row;
     std::string line = "  " + (row.student.empty() ? "" : row.student + ": ") + change.file;
-    const std::optional<Result>& old = change.replaced;
+    const std::optional<SavedResult>& old = change.replaced;
     if (!old || old->location.empty() || old->location == change.result.location) {
         return line + '\n';
     }
@@ -69,4 +69,4 @@ std::string news_of(const Translator& words, const Plan& done, const std::string
     return text;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

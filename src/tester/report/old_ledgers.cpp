@@ -1,7 +1,7 @@
 // This file reads the .barquitos-reports of earlier releases, whose fields have no tags.
 #include "tester/report/ledger.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // Format 1 has four fields per file: path, fingerprint, owner (in Moodle) or location, and row.
@@ -44,7 +44,7 @@ constexpr Message old_ending = {"misma prueba:\n  barquitos test --seed ",
 
 Ledger old_ledger(int version, const Words& fields, const ReportReader& report_at) {
     Ledger ledger = version == 1 ? from_version_1(fields) : from_version_2_or_3(version, fields);
-    for (const Result& result : ledger.results) {
+    for (const SavedResult& result : ledger.results) {
         const std::string text = report_at(result.report);
         for (const Edition& edition : editions) {
             const std::string ending = old_ending.in(edition.language);
@@ -59,4 +59,4 @@ Ledger old_ledger(int version, const Words& fields, const ReportReader& report_a
     return ledger;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

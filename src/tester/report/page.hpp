@@ -5,7 +5,7 @@
 #include "tester/findings/finding.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 enum class Need { quotation, picture, note, evidence, cause, always };
 
@@ -36,4 +36,4 @@ private:
     Words paragraphs_;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

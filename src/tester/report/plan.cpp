@@ -3,15 +3,15 @@
 #include "tester/report/class_report.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // Excel reads a file as UTF-8 only if it starts with a byte-order mark. In Spain it expects
 // semicolons.
-std::string marks_text(const std::vector<Result>& results, Language language) {
+std::string marks_text(const std::vector<SavedResult>& results, Language language) {
     const char separator = language == Language::en ? ',' : ';';
     std::string text = "\xEF\xBB\xBF" + csv_row(cells_of(column_names), separator);
-    for (const Result& result : results) text += csv_row(cells_of(result.row), separator);
+    for (const SavedResult& result : results) text += csv_row(cells_of(result.row), separator);
     return text;
 }
 
@@ -100,7 +100,7 @@ struct Planner {
 
 }  // namespace
 
-Plan plan(const Folder& on_disk, const std::vector<Tested>& tested, Language language) {
+Plan plan(const Folder& on_disk, const std::vector<NewResult>& tested, Language language) {
     Planner planner = {
         on_disk,
         {{}, on_disk.ledger, changes_to(on_disk.ledger.results, tested, on_disk.gone), {}, {}}};
@@ -141,4 +141,4 @@ std::string path_beside(const std::string& path) {
     return path.substr(path.size() - 4) == ".csv" ? stem + ".csv" : report_path(stem);
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

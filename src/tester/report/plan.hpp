@@ -8,7 +8,7 @@
 
 #include "tester/report/update.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 struct FileOnDisk {
     std::string fingerprint;  // empty for a link, a folder, or a file that cannot be read
@@ -39,7 +39,7 @@ struct Plan {
     Words left_behind;                   // edited reports of sources that are gone
 };
 
-Plan plan(const Folder& on_disk, const std::vector<Tested>& tested, Language language);
+Plan plan(const Folder& on_disk, const std::vector<NewResult>& tested, Language language);
 
 // Returns the path of the report on a file, so "ana/a.py" gives "ana/a.py.txt".
 std::string report_path(const std::string& path);
@@ -47,4 +47,4 @@ std::string report_path(const std::string& path);
 // Returns the path for a new version of a file, so "marks.csv" gives "marks.new.csv".
 std::string path_beside(const std::string& path);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -11,7 +11,7 @@
 #include "tester/report/messages.hpp"
 #include "tester/report/page.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 std::string checklist_report(const Translator& words, const Checklist& checklist) {
@@ -99,9 +99,9 @@ struct Writer {
             return is_evidence(one) || is_remark(one, failure);
         });
         for (const Finding& cause : causes) {
-            std::string text = finding_report(words, cause, source);
-            if (cause.has(draws_answers) && has_reads(failure.mistakes))
-                text.erase(text.find('\n') + 1);
+            const bool loses_picture = cause.has(draws_answers) && has_reads(failure.mistakes);
+            const std::string text = loses_picture ? first_line_of(words, cause) + '\n'
+                                                   : finding_report(words, cause, source);
             const bool backs_up =
                 cause.is(kinds::may_go_unnoticed) ||
                 (cause.kind->role == Role::detail && !cause.is(kinds::after_wrong_board));
@@ -172,4 +172,4 @@ std::string report(const Translator& words, const Grade& grade, const TestSettin
     return page.text();
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -7,7 +7,7 @@
 #include "tester/grade/grade.hpp"
 #include "tester/report/finding_text.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // Returns the verdict's code and meaning, such as "WA (wrong answer)".
 std::string verdict_name(const Translator& words, Verdict verdict);
@@ -20,4 +20,4 @@ Findings causes_of(const Grade& grade);
 std::string report(const Translator& words, const Judgement& judgement);
 std::string report(const Translator& words, const Grade& grade, const TestSettings& settings);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -4,7 +4,7 @@
 #include "platform/paths.hpp"
 #include "tester/report/plan.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // Returns the folder that contains `inner_path`, or "" if `location` does not end in that path.
@@ -25,7 +25,8 @@ std::string fingerprint_at(const std::string& path) try {
 
 // Do both have the same path inside their downloads? Outside Moodle, a matching name is not enough
 // for a file tested alone, or bru/a.py would replace the result of ana/a.py.
-bool has_same_path(const Result& old, const Result& one, bool is_alone, const std::string& folder) {
+bool has_same_path(const SavedResult& old, const SavedResult& one, bool is_alone,
+                   const std::string& folder) {
     const bool is_in_moodle = has_part(one.source, moodle_mark);
     if (has_part(old.source, moodle_mark) != is_in_moodle) return false;
     const bool is_in_same_folder =
@@ -54,7 +55,7 @@ bool exists(const std::string& path) {
 std::string source_of(const Submission& submission, const Ledger& ledger,
                       const std::string& folder) {
     const std::string path = absolute_path(submission.path);
-    for (const Result& old : ledger.results) {
+    for (const SavedResult& old : ledger.results) {
         if (!old.student || old.student->moodle_name) continue;
         const std::string download = folder_above(old.source, old.location, folder);
         if (!download.empty() && starts_with(path, download + old.student->key))
@@ -76,30 +77,33 @@ std::string free_report_path(std::string path, Words above, const std::set<std::
 
 }  // namespace
 
-std::vector<Tested> identify(const Class& marked, const Ledger& ledger, const std::string& folder) {
-    std::vector<Tested> all;
+std::vector<NewResult> identify(const Class& marked, const Ledger& ledger,
+                                const std::string& folder) {
+    std::vector<NewResult> all;
     std::set<std::string> taken;    // every report
     std::set<std::string> claimed;  // the reports that this run has given out
     std::set<std::string> paths;    // of the submissions, from the folder and inside the download
-    for (const Result& old : ledger.results) taken.insert(old.report);
+    for (const SavedResult& old : ledger.results) taken.insert(old.report);
     for (const Submission& one : marked.submissions)
         paths.insert({path_from(folder, one.path), from_moodle_name(one.inner_path)});
     for (const Submission& submission : marked.submissions) {
         const std::string inner_path = source_of(submission, ledger, folder);
-        Result one = {"",
-                      from_moodle_name(inner_path),
-                      path_from(folder, submission.path),
-                      fingerprint_at(submission.copy),
-                      {}};
-        const auto is_that_file = [&](const Result& old) { return old.location == one.location; };
-        const auto is_free = [&](const Result& old) {
+        SavedResult one = {"",
+                           from_moodle_name(inner_path),
+                           path_from(folder, submission.path),
+                           fingerprint_at(submission.copy),
+                           {}};
+        const auto is_that_file = [&](const SavedResult& old) {
+            return old.location == one.location;
+        };
+        const auto is_free = [&](const SavedResult& old) {
             return !contains(paths, old.location) && !contains(claimed, old.report);
         };
-        const auto is_replaced = [&](const Result& old) {
+        const auto is_replaced = [&](const SavedResult& old) {
             return has_same_path(old, one, marked.submissions.size() == 1, folder) && is_free(old);
         };
         // The same text has been renamed, zipped or unpacked.
-        const auto is_moved = [&](const Result& old) {
+        const auto is_moved = [&](const SavedResult& old) {
             return one.student && old.student == one.student && !submission.no_source &&
                    !old.row.verdict.empty() && old.fingerprint == one.fingerprint && is_free(old) &&
                    !contains(paths, old.source);
@@ -120,7 +124,7 @@ std::vector<Tested> identify(const Class& marked, const Ledger& ledger, const st
     return all;
 }
 
-std::set<std::string> without_a_source(const Class& marked, const std::vector<Tested>& tested,
+std::set<std::string> without_a_source(const Class& marked, const std::vector<NewResult>& tested,
                                        const Ledger& ledger, const std::string& folder) {
     std::set<std::string> downloads;
     for (const auto& [one, text] : tested) {
@@ -134,7 +138,7 @@ std::set<std::string> without_a_source(const Class& marked, const std::vector<Te
                });
     };
     std::set<std::string> gone;
-    for (const Result& old : ledger.results) {
+    for (const SavedResult& old : ledger.results) {
         const bool stays = downloads.empty() || !old.student
                                ? is_there(absolute_path(folder + '/' + old.location))
                                : any_of(downloads, [&](const std::string& download) {
@@ -145,4 +149,4 @@ std::set<std::string> without_a_source(const Class& marked, const std::vector<Te
     return gone;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

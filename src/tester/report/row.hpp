@@ -3,7 +3,7 @@
 
 #include "tester/findings/finding.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 struct Row {
     std::string file, verdict = {}, finding = {}, line = {}, edition = {}, has_typedef = {},
@@ -37,4 +37,4 @@ inline Row row_from(const Words& cells) {
     return row;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

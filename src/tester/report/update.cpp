@@ -5,21 +5,21 @@
 
 #include "tester/findings/file_kinds.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
-bool has_source(const Result& result) { return result.row.finding != kinds::no_source.name; }
+bool has_source(const SavedResult& result) { return result.row.finding != kinds::no_source.name; }
 
 // A fault of the machine leaves a source without a verdict.
-bool has_verdict(const Result& result) { return !result.row.verdict.empty(); }
+bool has_verdict(const SavedResult& result) { return !result.row.verdict.empty(); }
 
-bool is_other_source(const Result& old, const Result& now) {
+bool is_other_source(const SavedResult& old, const SavedResult& now) {
     return !old.fingerprint.empty() && old.fingerprint != now.fingerprint;
 }
 
 // Are the rows equal? Where the download lies is ignored, and so is the checklist if `old` is of
 // format 1.
-bool say_the_same(const Result& old, Row row) {
+bool say_the_same(const SavedResult& old, Row row) {
     row.file = old.row.file;
     if (old.fingerprint.empty()) row.board = row.hits = row.distances = "";
     return cells_of(old.row) == cells_of(row);
@@ -27,8 +27,8 @@ bool say_the_same(const Result& old, Row row) {
 
 // Either may be null, but not both.
 struct Versions {
-    const Result* old = nullptr;
-    const Tested* now = nullptr;
+    const SavedResult* old = nullptr;
+    const NewResult* now = nullptr;
 };
 
 // Work records what a student has handed in, in this run and in earlier ones.
@@ -57,20 +57,20 @@ std::optional<Fate> fate_of(const Versions& versions, const Work& work, bool is_
 
 }  // namespace
 
-std::vector<Change> changes_to(const std::vector<Result>& results,
-                               const std::vector<Tested>& tested,
+std::vector<Change> changes_to(const std::vector<SavedResult>& results,
+                               const std::vector<NewResult>& tested,
                                const std::set<std::string>& gone) {
     std::map<std::string, Versions> by_report;
     std::map<std::string, Work> by_student;
-    for (const Result& old : results) {
+    for (const SavedResult& old : results) {
         by_report[old.report].old = &old;
         if (old.student && has_source(old)) by_student[old.student->key].had_source = true;
     }
-    for (const Tested& one : tested) {
-        const Result& now = one.result;
+    for (const NewResult& one : tested) {
+        const SavedResult& now = one.result;
         by_report[now.report].now = &one;
         if (!now.student) continue;
-        const Result* const old = by_report[now.report].old;
+        const SavedResult* const old = by_report[now.report].old;
         Work& work = by_student[now.student->key];
         work.is_in_run = true;
         if (has_verdict(now) &&
@@ -95,4 +95,4 @@ std::vector<Change> changes_to(const std::vector<Result>& results,
     return changes;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

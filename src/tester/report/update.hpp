@@ -3,10 +3,10 @@
 
 #include "tester/report/ledger.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
-struct Tested {
-    Result result;
+struct NewResult {
+    SavedResult result;
     std::string text = {};  // of its report
 };
 
@@ -15,16 +15,16 @@ enum class Fate { changed_row, handed_in_again, removed_row, source_gone, unchan
 
 struct Change {
     Fate fate;
-    Result result;
+    SavedResult result;
     std::string file;  // where its source was last seen; an unchanged row keeps an older path
-    std::optional<Result> replaced = {};
+    std::optional<SavedResult> replaced = {};
     std::optional<std::string> text = {};  // of its report, if this run has one
 };
 
 // Returns a change for each old result and each new row, in the order of their reports. `gone` has
 // the reports whose source is not in the download.
-std::vector<Change> changes_to(const std::vector<Result>& results,
-                               const std::vector<Tested>& tested,
+std::vector<Change> changes_to(const std::vector<SavedResult>& results,
+                               const std::vector<NewResult>& tested,
                                const std::set<std::string>& gone);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -2,7 +2,7 @@
 
 #include "tester/findings/output_kinds.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 Message name_of(Language edition) {
@@ -45,4 +45,4 @@ Finding edition_finding(std::optional<Language> asked, std::optional<Language> s
     return Finding(seen ? kinds::edition_seen : kinds::edition_assumed, {name});
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

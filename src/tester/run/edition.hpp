@@ -4,7 +4,7 @@
 #include "tester/findings/finding.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // "agua" of "agua! barco mas cercano a distancia".
 inline std::string_view first_word_of(std::string_view phrase) {
@@ -29,4 +29,4 @@ inline Language judged_language(std::optional<Language> asked, std::optional<Lan
 // Which edition the answers are held to, and what chose it.
 Finding edition_finding(std::optional<Language> asked, std::optional<Language> seen);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -6,7 +6,7 @@
 #include "tester/findings/run_kinds.hpp"
 #include "tester/run/stamp.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // The first words of sanitizer reports. Leaks are left out, because Jutge.org accepts them.
@@ -129,4 +129,4 @@ Words ErrorLog::report_lines() const {
     return report;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -7,7 +7,7 @@
 #include "tester/findings/finding.hpp"
 #include "text/stream.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // Returns the student's frames of a stack, each line once. In a recursion they start at the call
 // that repeats, since the stack may fill up anywhere below it.
@@ -38,4 +38,4 @@ private:
     bool has_frame_ = false;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -3,7 +3,7 @@
 #include "tester/findings/output_kinds.hpp"
 #include "tester/findings/run_kinds.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // The faults of an output that say more than its wrong line does.
@@ -26,4 +26,4 @@ bool Judgement::has_named_fault() const {
     return verdict == Verdict::execution_error && !has(kinds::crash) && !has(kinds::endless_output);
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -3,7 +3,7 @@
 
 #include "tester/findings/finding.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 enum class Verdict {
     accepted,
@@ -59,4 +59,4 @@ struct Judgement {
     Checklist checklist = {};
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -6,7 +6,7 @@
 #include "tester/run/error_log.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 const std::initializer_list<Pattern> exceptions = {
@@ -76,4 +76,4 @@ std::optional<Finding> ErrorLog::python_exception() const {
     return error;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -7,7 +7,7 @@
 
 #include "tester/run/solution.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 class RunQueue {
 public:
@@ -56,4 +56,4 @@ private:
     std::deque<std::pair<Problem, std::future<Solution::Run>>> pending_;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

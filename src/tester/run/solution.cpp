@@ -10,7 +10,7 @@
 #include "tester/run/stamp.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 // The module that is missing may also be one that such a module imports.
@@ -38,22 +38,23 @@ bool lacks_judges_module(const Finding& error, const ErrorLog& errors) {
 }
 
 // What its exit status and standard error say.
-void add_remarks(Trial& trial, const ErrorLog& errors) {
-    const Outcome& outcome = trial.outcome;
-    if (outcome.status != 0 && trial.verdict != Verdict::execution_error) {
-        trial.findings.push_back(Finding(kinds::exit_status, {std::to_string(outcome.status)}));
+void add_remarks(JudgedRun& judged, const ErrorLog& errors) {
+    const ProcessResult& outcome = judged.outcome;
+    if (outcome.status != 0 && judged.verdict != Verdict::execution_error) {
+        judged.findings.push_back(Finding(kinds::exit_status, {std::to_string(outcome.status)}));
     }
     const bool is_explained =
-        trial.has_named_fault() && trial.cause().line && !trial.has(kinds::failed_check);
-    const bool is_suspect = trial.verdict != Verdict::accepted || outcome.status != 0 ||
+        judged.has_named_fault() && judged.cause().line && !judged.has(kinds::failed_check);
+    const bool is_suspect = judged.verdict != Verdict::accepted || outcome.status != 0 ||
                             has_part(errors.text(), "Traceback (");
     if (is_explained || !is_suspect) return;
-    if (const std::optional<Finding> excerpt = errors.excerpt()) trial.findings.push_back(*excerpt);
+    if (const std::optional<Finding> excerpt = errors.excerpt())
+        judged.findings.push_back(*excerpt);
 }
 
 }  // namespace
 
-bool fail_alike(const Trial& one, const Trial& other) {
+bool fail_alike(const JudgedRun& one, const JudgedRun& other) {
     return one.verdict == other.verdict && one.cause().kind == other.cause().kind &&
            one.cause().line == other.cause().line;
 }
@@ -66,7 +67,7 @@ Launch in_own_environment(Launch launch) {
     return launch;
 }
 
-Trial Solution::judge(const Problem& problem, const Run& run) {
+JudgedRun Solution::judge(const Problem& problem, const Run& run) {
     const std::string& output = run.output.text;
     // Not from the first run alone, which may have crashed before it wrote a word.
     if (!seen_) seen_ = language_of(output);
@@ -76,21 +77,21 @@ Trial Solution::judge(const Problem& problem, const Run& run) {
                                   has_an_answer(std::string_view(output).substr(expected.size()));
     const bool is_past_the_end = told(run.errors.text(), "input-ended") || answers_too_much;
     const std::optional<Judgement> bad_ending = judge_ending(problem, is_past_the_end, run);
-    Trial trial = {bad_ending ? *bad_ending : judge_output(expected, run.output), problem,
-                   run.outcome, run.errors.text()};
+    JudgedRun judged = {bad_ending ? *bad_ending : judge_output(expected, run.output), problem,
+                        run.outcome, run.errors.text()};
     if (run.written_file) {
-        trial.findings.push_back(Finding(kinds::wrote_a_file, {in_quotes(*run.written_file)}));
+        judged.findings.push_back(Finding(kinds::wrote_a_file, {in_quotes(*run.written_file)}));
     }
     // An exception counts only if lines are missing. It is the cause if the others are right.
-    if (run.exception && runtime_ == Runtime::python && trial.verdict == Verdict::wrong_answer &&
+    if (run.exception && runtime_ == Runtime::python && judged.verdict == Verdict::wrong_answer &&
         newlines_in(output) < newlines_in(expected)) {
-        if (starts_with(expected, output)) trial.findings.clear();
-        trial.findings.push_back(*run.exception);
+        if (starts_with(expected, output)) judged.findings.clear();
+        judged.findings.push_back(*run.exception);
     } else {
-        add_remarks(trial, run.errors);
+        add_remarks(judged, run.errors);
     }
-    is_mixed_ = is_mixed_ || trial.has(kinds::mixed_editions);
-    return trial;
+    is_mixed_ = is_mixed_ || judged.has(kinds::mixed_editions);
+    return judged;
 }
 
 Solution Solution::without_symbols() const {
@@ -101,7 +102,8 @@ Solution Solution::without_symbols() const {
     return quicker;
 }
 
-std::optional<LineNumber> Solution::line_that_prints(const Trial& failure, std::size_t byte) const {
+std::optional<LineNumber> Solution::line_that_prints(const JudgedRun& failure,
+                                                     std::size_t byte) const {
     const Run run =
         execute(input_text(failure.problem), {{"BARQUITOS_LAST_BYTE", std::to_string(byte)}});
     if (run.output.text != failure.outcome.output.substr(0, byte + 1)) return std::nullopt;
@@ -125,7 +127,7 @@ Solution::Run Solution::execute(const std::string& input,
     }
     Run run;
     run.outcome = starter_(launch, input)->wait(run.errors);
-    if (is_under_load_ && run.outcome.end == Outcome::End::timed_out) throw SlowUnderLoad();
+    if (is_under_load_ && run.outcome.end == ProcessResult::End::timed_out) throw SlowUnderLoad();
     if (run.outcome.status != 0) run.exception = run.errors.python_exception();
     if (run.exception && lacks_judges_module(*run.exception, run.errors)) {
         fail_for_module(run.exception->name(),
@@ -142,9 +144,9 @@ Solution::Run Solution::execute(const std::string& input,
 // A bad ending outweighs whatever the output was.
 std::optional<Judgement> Solution::judge_ending(const Problem& problem, bool is_past_the_end,
                                                 const Run& run) const {
-    const Outcome& outcome = run.outcome;
+    const ProcessResult& outcome = run.outcome;
     const ErrorLog& errors = run.errors;
-    using End = Outcome::End;
+    using End = ProcessResult::End;
     const std::optional<Finding>& error = run.exception;
     if (runtime_ == Runtime::python && error && error->is(kinds::exception) &&
         error->name() == "MemoryError") {
@@ -181,7 +183,8 @@ Solution Solution::rebuilt_as(Launch launch) const {
     return other;
 }
 
-Trial Solution::smallest_failure(Trial failure, const std::function<bool(const Trial&)>& keeps) {
+JudgedRun Solution::smallest_failure(JudgedRun failure,
+                                     const std::function<bool(const JudgedRun&)>& keeps) {
     const Problem uncut = failure.problem;
     int slow_runs_left = 3;  // each costs the whole time limit
     // A program that hangs does not show at which shot, but the others are quick to try alone.
@@ -191,16 +194,16 @@ Trial Solution::smallest_failure(Trial failure, const std::function<bool(const T
         !difference->expected.empty()) {
         suspects = {uncut.shots[difference->lines_before - lines_before_answers]};
     }
-    // The trial is kept, since a faulty program may not fail the same way twice.
+    // The run is kept, since a faulty program may not fail the same way twice.
     const auto fails = [&](const Shots& shots) {
         // With no shots, an empty line at the end would seem to belong to the board.
         const bool is_last_line =
             failure.verdict == Verdict::presentation_error && difference->expected.empty();
         if (slow_runs_left == 0 || (shots.empty() && is_last_line)) return false;
-        Trial trial = run({uncut.fleet, shots});
-        if (trial.verdict == Verdict::time_limit_exceeded) --slow_runs_left;
-        if (!fail_alike(trial, failure) || (keeps && !keeps(trial))) return false;
-        failure = std::move(trial);
+        JudgedRun judged = run({uncut.fleet, shots});
+        if (judged.verdict == Verdict::time_limit_exceeded) --slow_runs_left;
+        if (!fail_alike(judged, failure) || (keeps && !keeps(judged))) return false;
+        failure = std::move(judged);
         return true;
     };
     failure.problem.shots =
@@ -208,4 +211,4 @@ Trial Solution::smallest_failure(Trial failure, const std::function<bool(const T
     return failure;
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

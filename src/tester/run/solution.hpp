@@ -9,17 +9,17 @@
 #include "tester/run/error_log.hpp"
 #include "tester/run/verdict.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // One run.
-struct Trial : Judgement {
+struct JudgedRun : Judgement {
     Problem problem;
-    Outcome outcome;
+    ProcessResult outcome;
     std::string errors;  // as much of its standard error as an ErrorLog keeps
 };
 
 // Have they the same verdict, and the same kind of fault on the same line?
-bool fail_alike(const Trial& one, const Trial& other);
+bool fail_alike(const JudgedRun& one, const JudgedRun& other);
 
 // A run passed its time limit while other solutions were being tested, so it proves nothing.
 struct SlowUnderLoad {};
@@ -40,7 +40,7 @@ public:
         std::function<std::unique_ptr<Process>(const Launch&, const std::string& input)>;
 
     struct Run {
-        Outcome outcome;
+        ProcessResult outcome;
         ErrorLog errors;
         std::optional<Finding> exception;  // of Python
         SolutionOutput output;
@@ -58,12 +58,13 @@ public:
     // Any thread may call it. It throws Failure if the solution needs a module of Jutge.org's that
     // is not installed. The variables set the added code to work, so such a run gets more time.
     Run execute(const std::string& input, const Launch::Variables& variables = {}) const;
-    Trial judge(const Problem& problem, const Run& run);
-    Trial run(const Problem& problem) { return judge(problem, execute(input_text(problem))); }
+    JudgedRun judge(const Problem& problem, const Run& run);
+    JudgedRun run(const Problem& problem) { return judge(problem, execute(input_text(problem))); }
 
     // Returns a run that fails alike on the fewest shots, and for which `keeps` holds if it is
     // given.
-    Trial smallest_failure(Trial failure, const std::function<bool(const Trial&)>& keeps = {});
+    JudgedRun smallest_failure(JudgedRun failure,
+                               const std::function<bool(const JudgedRun&)>& keeps = {});
 
     // Naming a report's lines takes the sanitizers long, which is wasted if only the output
     // matters.
@@ -71,7 +72,7 @@ public:
 
     // Runs the failing input again, up to that byte of its output. It takes a Python source or a
     // checked build, and gives nothing unless the program prints the same bytes again.
-    std::optional<LineNumber> line_that_prints(const Trial& failure, std::size_t byte) const;
+    std::optional<LineNumber> line_that_prints(const JudgedRun& failure, std::size_t byte) const;
 
     // Another build of the same source, held to the same edition.
     Solution rebuilt_as(Launch launch) const;
@@ -97,4 +98,4 @@ private:
     bool is_under_load_;
 };
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -9,7 +9,7 @@
 
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 inline const std::string& stamp() {
     static const std::string text = "barquitos:" + std::to_string(std::random_device()());
@@ -33,4 +33,4 @@ inline std::string stamping_sanitizer_options() {
            frame_stamp() + "%L'";
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -6,7 +6,7 @@
 #include "tester/findings/output_kinds.hpp"
 #include "text/strings.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 namespace {
 
 constexpr bool is_valid_output(char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; }
@@ -98,4 +98,4 @@ void SolutionOutput::read(Source& source, std::size_t expected_size) {
     }
 }
 
-}  // namespace barquitos
+}  // namespace barquitos::tester

@@ -5,7 +5,7 @@
 #include "tester/run/judgement.hpp"
 #include "text/decoder.hpp"
 
-namespace barquitos {
+namespace barquitos::tester {
 
 // How far an output is read past the right answer's length.
 constexpr std::size_t max_excess_output = 1U << 20U;
@@ -28,4 +28,4 @@ Difference difference_from(std::size_t start, std::string_view expected, std::st
 // Gives AC, IC, PE or WA.
 Judgement judge_output(std::string_view expected, const SolutionOutput& output);
 
-}  // namespace barquitos
+}  // namespace barquitos::tester
