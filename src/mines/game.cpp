@@ -86,7 +86,7 @@ public:
     Intent interpret(const Key& key, Ui& ui) const override {
         if (key.character == 'u' && !field_.is_won()) return TypedLine("undo");
         if (key.character == 'v' && field_.explosion()) return TypedLine("view");
-        // In Spanish and Catalan, s is also a yes, so each has a key of its own.
+        // The keys are the first letters of save, guardar and desar.
         if (is_one_of({&key.character, 1}, "s g d")) {
             return is_in_progress() && field_.is_laid() ? Intent(AskFileName{file_})
                                                         : TypedLine("save");

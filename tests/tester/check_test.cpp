@@ -89,7 +89,6 @@ The output goes wrong on line 15:
             'g5 agua! barco mas cercano a distancia 3'  <- wrong
   right:    'g5 agua! barco mas cercano a distancia 2'
                                                     ^
-
   12345678910
 e X.....#...
 f X.X.......
@@ -261,8 +260,7 @@ TEST_CASE("many second answers are not taken for the rows of a board that is mis
         output += replace_all("@ tocado!\n@ agua! barco mas cercano a distancia 0\n", "@", hit);
     }
     CHECK_THAT(run({"check", scratch.file("input", input)}, output).out,
-               StartsWith("WA ") && Says(kinds::several_answers) &&
-                   Says(kinds::missing_board));
+               StartsWith("WA ") && Says(kinds::several_answers) && Says(kinds::missing_board));
 }
 
 }  // namespace barquitos::tester

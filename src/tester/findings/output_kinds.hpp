@@ -8,9 +8,9 @@ namespace barquitos::tester::kinds {
 inline constexpr Kind wrong_line =
     fault("wrong-line", {"La línea {} de la salida es distinta.", "Line {} of the output differs.",
                          "La línia {} de la sortida és diferent."});
-inline constexpr Kind other_wrong_line =
-    detail("other-wrong-line", {"También falla en la línea {}:", "It also goes wrong on line {}:",
-                                "També falla a la línia {}:"});
+inline constexpr Kind goes_wrong =
+    detail("goes-wrong", {"La salida falla en su línea {}:", "The output goes wrong on line {}:",
+                          "La sortida falla a la línia {}:"});
 inline constexpr Kind missed_hit = fault(
     "missed-hit", {"Un disparo que toca un barco sale como agua.", "A hit is answered as a miss.",
                    "Un tret que toca un vaixell surt com a aigua."});

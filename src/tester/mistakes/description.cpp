@@ -89,7 +89,7 @@ Findings other_wrong_lines(const Sample& example, const Checklist& checklist, co
     Findings found;
     for (const Pair* line : lines) {
         if (line == nullptr || line == shown) continue;
-        found.emplace_back(kinds::other_wrong_line).difference = difference_at(example, *line);
+        found.emplace_back(kinds::goes_wrong).difference = difference_at(example, *line);
         found.back().difference->line_above.clear();
     }
     return found;

@@ -163,9 +163,7 @@ std::string difference_report(const Translator& words, const Finding& wrong_line
     const std::string lines = with_lines ? lines_compared(words, difference) : "";
     const std::size_t number = difference.lines_before + 1;
     if (!wrong_line.line || !source) {
-        const Message& heading =
-            wrong_line.is(kinds::wrong_line) ? messages::goes_wrong : wrong_line.kind->sentence;
-        return with_lines ? words.line(heading, number) + lines : "";
+        return with_lines ? words.line(kinds::goes_wrong.sentence, number) + lines : "";
     }
     std::string text = words.line(messages::goes_wrong_here, number);
     for (const LineNumber line : source->lines_of_statement(*wrong_line.line))
@@ -177,10 +175,18 @@ std::string reads_report(const Translator& words, const Finding& fact, const Sou
     const Tablero board = board_of(fact.shot->fleet);
     const Cell shot = fact.shot->cell;
     Words cells = split(drawing(board), '\n');
-    for (const auto& [cell, calls] : fact.reads)
+    const int distance = distance_map(board)[shot.row][shot.column];
+    const auto is_read = [&](Cell cell) {
+        return any_of(fact.reads, [&](const Read& read) { return read.cell == cell; });
+    };
+    // If it reads the whole board, the far rows would show nothing more.
+    const bool reads_all = all_of(statement_size.cells(), is_read);
+    for (const Cell cell : cells_where(statement_size.cells(), is_read)) {
+        if (reads_all && std::abs(cell.row - shot.row) > distance) continue;
         cells[cell.row + 1][cell.column + 2] = board[cell.row][cell.column] ? '#' : '+';
+    }
     cells[shot.row + 1][shot.column + 2] = 'o';
-    Words lines = rows_near(shot, distance_map(board)[shot.row][shot.column], cells);
+    Words lines = rows_near(shot, distance, cells);
     lines.resize(std::max(lines.size(), messages::read_marks.size()));
     auto line = lines.begin() + (lines.size() > messages::read_marks.size() ? 1 : 0);
     for (const Message& mark : messages::read_marks) {

@@ -63,9 +63,6 @@ constexpr std::array<Message, 8> marks = {{
 
 // These messages are about the output.
 
-constexpr Message goes_wrong = {
-    "La salida falla en su línea {}:", "The output goes wrong on line {}:",
-    "La sortida falla a la línia {}:"};
 constexpr Message goes_wrong_here = {
     "La línea {} de la salida falla aquí:", "Line {} of the output goes wrong here:",
     "La línia {} de la sortida falla aquí:"};

@@ -28,7 +28,8 @@ public:
             paragraphs_.erase(paragraphs_.begin() + (least - needs_.begin()));
             needs_.erase(least);
         }
-        return join(paragraphs_, "\n");
+        // The line with a mark under a wrong byte is nearly empty, and so parts two paragraphs.
+        return replace_all(join(paragraphs_, "\n"), "   ^\n\n", "   ^\n");
     }
 
 private:

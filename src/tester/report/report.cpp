@@ -82,7 +82,7 @@ struct Writer {
         for (const Finding& finding : all) {
             if (!finding.reads.empty()) {
                 page.add(Need::evidence, reads_report(words, finding, *source));
-            } else if (finding.shot && !has_reads(all)) {
+            } else if (finding.shot && !has_reads(all) && !failure.has_bad_ending()) {
                 page.add(Need::picture,
                          shot_explained(words, *finding.shot, !std::exchange(has_picture, true)));
             } else if (finding.has(is_picture) && !(finding.has(draws_answers) && has_reads(all))) {

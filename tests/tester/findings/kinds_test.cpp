@@ -81,7 +81,7 @@ std::vector<Example> output_examples() {
          shell("judge | sed 's/tocado!/agua! 1/'", "--lang=es"),
          "is on a ship"},
         {{kinds::one_way}, "WA", shell("judge | sed '/^[a-e]/s/cia 2/cia 7/'", "--cases=50")},
-        {{kinds::other_wrong_line},
+        {{kinds::goes_wrong},
          "WA",
          checked_output(replace_all(replace_all(right, "8910", "890"), "cia 2", "cia 3"), right)},
         {{kinds::mixed_editions},

@@ -88,7 +88,7 @@ struct Examination {
         }
         if (finding.is(kinds::unanswered_shots)) return program.has("hits-absent misses-absent");
         if (finding.shot || finding.has(is_picture)) return program.has("misses-too-large");
-        if (finding.is(kinds::other_wrong_line))
+        if (finding.is(kinds::goes_wrong))
             return finding.difference->found[0] != finding.difference->expected;
         return finding.is(kinds::wrong_line) || finding.is(kinds::spacing_or_case) ||
                finding.is(kinds::no_output);

@@ -73,7 +73,7 @@ TEST_CASE_METHOD(Reader, "the reports on the student's page are real", "[slow]")
     const std::string misspelt = report_on(replace_all(student_source, "tocado!", "tocado"));
     const std::size_t place = misspelt.find("Line 13 of the output");
     CHECK_THAT(contents_of(PROJECT_FOLDER "/" + page),
-               Has(misspelt.substr(place, misspelt.find("\n\n", place) - place) + "\n```"));
+               Has(misspelt.substr(place, misspelt.find("^\n", place) - place) + "^\n```"));
 }
 
 TEST_CASE_METHOD(Reader, "the table and the CSV on the teacher's page are real", "[slow]") {
