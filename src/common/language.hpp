@@ -37,8 +37,10 @@ inline const Edition& edition_of(Language language) {
 }
 
 inline std::optional<Language> language_named(std::string_view code) {
-    const auto found = find_if(editions, [&](const Edition& one) { return one.code == code; });
-    return found == editions.end() ? std::nullopt : std::optional(found->language);
+    for (const Edition& edition : editions) {
+        if (edition.code == code) return edition.language;
+    }
+    return std::nullopt;
 }
 
 // In bytes, with its newline.

@@ -114,8 +114,10 @@ void refuse_if_hopeless(Size size, int mine_count) {
 
 std::optional<MineSettings> level_named(const TypedLine& line) {
     for (std::size_t level = 0; level < classic_levels.size(); ++level) {
-        if (line.is_name(messages::levels[level]) || line.is_name(messages::level_nicknames[level]))
+        if (line.is_name(messages::levels[level]) ||
+            line.is_name(messages::level_nicknames[level])) {
             return classic_levels[level];
+        }
     }
     return std::nullopt;
 }

@@ -94,8 +94,9 @@ void remove_leftovers_under(const std::string& folder) {
     for (const std::string& path : files_under(folder)) {
         const std::string name = fs::u8path(path).filename().u8string();
         if (starts_with(name, ".barquitos-") &&
-            parse_integer<unsigned>(name.substr(name.find('-') + 1)))
+            parse_integer<unsigned>(name.substr(name.find('-') + 1))) {
             remove_file(path);
+        }
     }
 }
 

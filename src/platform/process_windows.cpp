@@ -165,8 +165,9 @@ public:
                 break;
             }
             if (outcome.output.size() >= max_output_) outcome.end = ProcessResult::End::flooded;
-            if (std::chrono::steady_clock::now() > deadline)
+            if (std::chrono::steady_clock::now() > deadline) {
                 outcome.end = ProcessResult::End::timed_out;
+            }
         }
         return outcome;
     }

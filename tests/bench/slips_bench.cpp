@@ -63,6 +63,10 @@ bool has_a_cause(const Grade& grade) {
            std::any_of(grade.other_fault.begin(), grade.other_fault.end(), names_a_line);
 }
 
+bool shows_only_reads(const Grade& grade) {
+    return !has_a_cause(grade) && !grade.mistakes.empty() && !grade.mistakes.back().reads.empty();
+}
+
 void count_slips(const std::vector<SourceFile>& solutions, Random& random) {
     std::mutex mutex;
     std::vector<std::size_t> lengths;
@@ -86,10 +90,9 @@ void count_slips(const std::vector<SourceFile>& solutions, Random& random) {
         const std::lock_guard<std::mutex> lock(mutex);
         lengths.push_back(
             keep_report(path + (is_false ? ".false.txt" : name), first, settings_for(500, 1)));
-        wrong_answers += is_wrong ? 1 : 0;
-        with_cause += is_wrong && has_a_cause(first) ? 1 : 0;
-        const bool has_reads = !first.mistakes.empty() && !first.mistakes.back().reads.empty();
-        with_only_reads += is_wrong && has_reads && !has_a_cause(first) ? 1 : 0;
+        wrong_answers += static_cast<int>(is_wrong);
+        with_cause += static_cast<int>(is_wrong && has_a_cause(first));
+        with_only_reads += static_cast<int>(is_wrong && shows_only_reads(first));
         in_one_part += part == planting::Part::other ? 0 : 1;
         false_causes += is_false ? 1 : 0;
         contradictions += differs ? 1 : 0;

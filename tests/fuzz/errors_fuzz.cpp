@@ -38,8 +38,8 @@ void barquitos::fuzz::try_errors(const std::string& input) {
     for (const std::string& line : lines) {
         require(line.size() < 500 && visible(line) == line, "each line is short and plain");
     }
-    const Submission submission = {"a.cc", "a.cc", "a.cc"};
+    const Submission submission = {{"a.cc", "a.cc"}, "a.cc", "a.cc"};
     require(split(table_line(words, submission, grade), '\n').size() == 1, "a source has one line");
-    const std::string row = csv_row(csv_cells(submission, grade));
+    const std::string row = csv_row(cells_of(row_of(submission, grade)));
     require(std::count(row.begin(), row.end(), ',') == 11, "a row has twelve columns");
 }

@@ -13,8 +13,9 @@ void barquitos::fuzz::try_flood(const std::string& input) {
     for (std::string& piece : pieces) {
         const bool is_once = piece.size() == 1 && is_letter(piece[0]);
         piece = replace_all(piece, "/", "\n");
-        for (std::size_t size = 0; size < (is_once ? 1 : 80'000); size += piece.size())
+        for (std::size_t size = 0; size < (is_once ? 1 : 80'000); size += piece.size()) {
             text += piece;
+        }
     }
     const Printout printout(problem, text + '\n' + right_output(problem, Language::es));
     for (const Words& extra : {Words(), pieces}) {

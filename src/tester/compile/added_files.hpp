@@ -17,8 +17,9 @@ struct AddedFile {
 extern const std::initializer_list<AddedFile> added_files;
 
 inline void write_added_files(const TemporaryFolder& folder) {
-    for (const AddedFile& file : added_files)
+    for (const AddedFile& file : added_files) {
         folder.write(std::string("barquitos/") + file.name, file.text);
+    }
 }
 
 inline std::string added_path(const TemporaryFolder& folder, const std::string& name) {

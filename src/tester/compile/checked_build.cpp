@@ -101,8 +101,9 @@ std::unique_ptr<Process> CheckedBuilder::start(const Words& files, const Checks&
     if (compiler_.has_static_library) arguments.emplace_back("-static-libstdc++");
     for (const Check check : checks) append(arguments, flags_for(check, variant));
     const TemporaryFolder& folder = compiler_.tool.folder;
-    if (variant == Variant::watching_reads)
+    if (variant == Variant::watching_reads) {
         append(arguments, {"-include", added_path(folder, "watch_reads.h")});
+    }
     if (variant == Variant::watching_loops) {
         Words of_watcher = {"-c", "-O1", added_path(folder, "loop_watcher.cc")};
         if (contains(checks, Check::memory)) of_watcher.emplace_back("-DBARQUITOS_HAS_ASAN");

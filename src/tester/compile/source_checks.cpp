@@ -156,12 +156,14 @@ std::optional<Finding> uncalled_function(const SourceFile& source) {
         if (!tokens.empty() && !is_space(code[0])) is_in_function = tokens[0] == "def";
         if (starts_with(code, "def ") && tokens.size() > 1) {
             starters += "| " + tokens[1] + " (";
-            if (std::count(all.begin(), all.end(), tokens[1]) == 1)
+            if (std::count(all.begin(), all.end(), tokens[1]) == 1) {
                 uncalled = Finding(kinds::never_called, {visible(tokens[1])}, number);
+            }
         }
         if (!is_in_function && !contains(tokens, "import") &&
-            matches(source.tokens(number), starters))
+            matches(source.tokens(number), starters)) {
             return std::nullopt;
+        }
     }
     return uncalled;
 }

@@ -141,8 +141,9 @@ std::vector<LineNumber> SourceFile::lines_of_statement(LineNumber number) const 
                 (before.back() == "\"" && next[0] == "\""));
     };
     std::vector<LineNumber> numbers = {number};
-    while (numbers.size() < 3 && goes_on(numbers[0] - 1))
+    while (numbers.size() < 3 && goes_on(numbers[0] - 1)) {
         numbers.insert(numbers.begin(), numbers[0] - 1);
+    }
     while (numbers.size() < 5 && goes_on(numbers.back())) numbers.push_back(numbers.back() + 1);
     return numbers;
 }

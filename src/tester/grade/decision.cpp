@@ -158,8 +158,9 @@ Judgement with_description(const Judgement& result, const Evidence& evidence) {
     Findings mistakes = plain.mistakes;
     // An iterator whose value is then ignored would escape the watch, and its check too.
     const bool may_iterate = evidence.source && evidence.source->find(" begin (");
-    if (evidence.reads && !(may_iterate && evidence.reads->is(kinds::ship_not_read)))
+    if (evidence.reads && !(may_iterate && evidence.reads->is(kinds::ship_not_read))) {
         mistakes.push_back(*evidence.reads);
+    }
     return {verdict, findings, mistakes, plain.checklist};
 }
 

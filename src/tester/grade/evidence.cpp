@@ -20,8 +20,9 @@ using Variant = CheckedBuilder::Variant;
 
 // Anything else may be the checks' own doing, such as a sanitizer that did not start.
 bool is_conclusive(const JudgedRun& judged) {
-    if (judged.has_bad_ending())
+    if (judged.has_bad_ending()) {
         return judged.has_named_fault() || judged.has(kinds::endless_output);
+    }
     return judged.outcome.succeeded() || !judged.outcome.output.empty();
 }
 
@@ -46,8 +47,9 @@ public:
             evidence_.printing_line = checked_->line_that_prints(failure, *evidence_.byte_at_fault);
         }
         if (!evidence_.wrong_miss || !judged || judged->outcome.output != failure.outcome.output ||
-            judged->has_bad_ending())
+            judged->has_bad_ending()) {
             return;
+        }
         if (const std::optional<Launch> watched = builder_.build(Variant::watching_reads).launch) {
             evidence_.reads =
                 reads_for(*evidence_.wrong_miss, failure, plain_.rebuilt_as(*watched), plain_);
@@ -166,8 +168,9 @@ void add_failure(Evidence& evidence, Solution& solution, const JudgedRun& uncut,
         example_of(solution, uncut, failure, samples, settings.input.has_value());
     evidence.plain = judged;
     if (judged.has(kinds::wrong_line)) evidence.byte_at_fault = byte_at_fault(sample, edition);
-    if (!is_misdrawn(sample) && !has_kind(judged.mistakes, kinds::earlier_shots))
+    if (!is_misdrawn(sample) && !has_kind(judged.mistakes, kinds::earlier_shots)) {
         evidence.wrong_miss = sample.first_wrong_distance();
+    }
 }
 
 }  // namespace
@@ -194,8 +197,9 @@ void gather_from_python(Evidence& evidence, const Solution& plain, const Launch&
                         const TemporaryFolder& folder) {
     if (!evidence.plain) return;
     JudgedRun& failure = *evidence.plain;
-    if (evidence.byte_at_fault)
+    if (evidence.byte_at_fault) {
         evidence.printing_line = plain.line_that_prints(failure, *evidence.byte_at_fault);
+    }
     if (evidence.wrong_miss) {
         const Solution watched = plain.rebuilt_as(watched_by("watch_reads.py", launch, folder));
         evidence.reads = reads_for(*evidence.wrong_miss, failure, watched, plain);
@@ -204,8 +208,9 @@ void gather_from_python(Evidence& evidence, const Solution& plain, const Launch&
     const Solution::Run run = plain.rebuilt_as(watched_by("watch_loops.py", launch, folder))
                                   .execute(input_text(failure.problem),
                                            {{"BARQUITOS_SECONDS", std::to_string(launch.seconds)}});
-    if (const auto line = told(run.errors.text(), "line"))
+    if (const auto line = told(run.errors.text(), "line")) {
         failure.findings[0] = Finding(kinds::endless_loop, {}, line);
+    }
 }
 
 void gather_checked(Evidence& evidence, const Solution& plain, CheckedBuilder& builder,

@@ -40,6 +40,13 @@ bool is_document(const std::string& name) {
     return is_one_of(extension_of(name), ".doc .docx .odt .rtf .pages .pdf .ipynb .java");
 }
 
+// Other files, such as inputs and pictures, are skipped without a word.
+std::optional<Message> refusal_for_name(const std::string& name) {
+    if (is_archive(name)) return kinds::is_other_archive;
+    if (is_misnamed(name) || is_document(name)) return kinds::is_misnamed;
+    return std::nullopt;
+}
+
 // Older versions of Moodle make no folder, and put the student's name in front of the file's.
 std::string without_moodle_name(const std::string& path) {
     const std::size_t end = path.find_first_of("_/", path.find(moodle_mark) + moodle_mark.size());
@@ -51,11 +58,22 @@ std::string without_moodle_name(const std::string& path) {
 // The whole path is searched, so that a student's folder that is tested alone is still hers.
 Submission submission_of(const HandedInFile& file, std::string inner_path) {
     const std::string whole = absolute_path(file.path);
-    if (has_part(whole, moodle_mark) && !has_part(inner_path, moodle_mark))
+    if (has_part(whole, moodle_mark) && !has_part(inner_path, moodle_mark)) {
         inner_path = from_moodle_name(whole);
+    }
     const std::string own_path =
         has_part(inner_path, moodle_mark) ? without_moodle_name(inner_path) : inner_path;
     return {file, inner_path, last_name_in(own_path), student_of(inner_path)};
+}
+
+// A folder that is compressed, such as class/, is the top folder of its class.zip.
+std::string inner_path_of(const std::string& path, const std::string& folder) {
+    const std::string name = last_name_in(with_slashes(folder));
+    const std::string inner = path == folder ? name : path_from(folder, path);
+    const std::string top = name.substr(0, name.rfind('.')) + '/';
+    const bool repeats_name =
+        is_zip(name) && starts_with(inner, top) && !has_part(top, moodle_mark);
+    return inner.substr(repeats_name ? top.size() : 0);
 }
 
 using Files = std::vector<Submission>;
@@ -107,14 +125,13 @@ void add_files(Class& found, Files files) {
             of_moodle[file.student->key].push_back(file);
         }
         if (is_source(file)) {
-            if (!end_of_zip(file.inner_path) || !is_copy_of_one(file, sources))
+            if (!end_of_zip(file.inner_path) || !is_copy_of_one(file, sources)) {
                 sources.push_back(file);
+            }
             continue;
         }
         if (!file.refusal && is_folder(file.path)) continue;
-        if (!file.refusal && is_archive(file.own_name)) file.refusal = kinds::is_other_archive;
-        if (!file.refusal && (is_misnamed(file.own_name) || is_document(file.own_name)))
-            file.refusal = kinds::is_misnamed;
+        if (!file.refusal) file.refusal = refusal_for_name(file.own_name);
         if (file.refusal && !is_left_by_a_tool(file.inner_path) && !is_copy_of_one(file, sources)) {
             found.untested.push_back(file);
         } else {
@@ -155,12 +172,9 @@ Class class_of(const Words& programs, bool has_arguments, const std::string& lef
             const bool needs_name = programs.size() > 1 && name != "." && name != "..";
             Files files;
             for (const HandedInFile& file : found.lister.files_in(program, left_out)) {
-                std::string inner = file.path == program ? name : path_from(program, file.path);
-                // A folder that is compressed, such as class/, is the top folder of its class.zip.
-                const std::string top = name.substr(0, name.rfind('.')) + '/';
-                if (is_zip(name) && starts_with(inner, top) && !has_part(top, moodle_mark))
-                    inner.erase(0, top.size());
-                files.push_back(submission_of(file, needs_name ? name + '/' + inner : inner));
+                const std::string inner = inner_path_of(file.path, program);
+                files.push_back(
+                    submission_of(file, needs_name ? (name + '/').append(inner) : inner));
             }
             add_files(found, files);
             found.opened.push_back(absolute_path(program + '/'));
@@ -179,8 +193,9 @@ Class class_of(const Words& programs, bool has_arguments, const std::string& lef
     if (!found.submissions.empty()) return found;
     std::string message =
         "found no source file (.cc, .cpp, .cxx, .py) in " + visible(join(programs, ", "));
-    for (const Submission& file : found.untested)
+    for (const Submission& file : found.untested) {
         message += "\n  " + file.label() + ": " + file.refusal->in(Language::en);
+    }
     throw Failure(message);
 }
 

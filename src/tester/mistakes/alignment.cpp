@@ -124,8 +124,9 @@ Candidates with_answers_in_step(const Candidates& lines, const Shots& shots) {
 int likeness(const RightLine& right, const Candidate& candidate) {
     enum { none, slight, same_kind, same_kind_and_words, same_bytes };
     const PrintedLine& printed = candidate.line;
-    if (printed.look != right_look(right) || (printed.shot && printed.shot != right.shot))
+    if (printed.look != right_look(right) || (printed.shot && printed.shot != right.shot)) {
         return none;
+    }
     if (printed.look == Look::empty) return slight;
     if (printed.text == right.text) return same_bytes;
     if (printed.look == Look::answer && !printed.shot) {
@@ -208,8 +209,9 @@ void judge_lone_lines(Pairs::iterator first, Pairs::iterator last, bool are_pair
 // line has other text. A header is ignored, since it starts a second board.
 void judge_unfinished(Pair& answer, const Pair& next) {
     if (answer.match != Match::unfinished || next.match != Match::stray ||
-        next.looks_like(Look::header))
+        next.looks_like(Look::header)) {
         return;
+    }
     const Words words = words_of(answer.printed->text + ' ' + next.printed->text);
     answer.match = words == words_of(answer.right->text) ? Match::broken : Match::displaced;
 }

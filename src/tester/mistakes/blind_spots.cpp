@@ -205,8 +205,9 @@ std::optional<Finding> blind_lines(const Observations& seen) {
     std::vector<Phrase> names;
     for (const RowOrColumn& line : lines) {
         const auto is_same = [&](const RowOrColumn& other) { return other.name() == line.name(); };
-        if (any_of(hidden, is_same))
+        if (any_of(hidden, is_same)) {
             names.push_back({line.is_row ? kinds::in_row : kinds::in_column, line.name()});
+        }
     }
     if (names.empty()) return std::nullopt;
     return Finding(kinds::blind_cells, {names});

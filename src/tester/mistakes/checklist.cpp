@@ -64,8 +64,9 @@ bool has_right_values(const Sample& sample, Part part) {
         const Answer& answer = sample.answers[shot];
         const int right = sample.right_distance(shot);
         const bool says_hit = !answer.line.empty() && answer.part != Part::miss;
-        if (part == Part::hit ? says_hit != (right == 0) : right > 0 && answer.distance != right)
+        if (part == Part::hit ? says_hit != (right == 0) : right > 0 && answer.distance != right) {
             return false;
+        }
     }
     return true;
 }
@@ -74,8 +75,9 @@ Mark answers_mark(const Samples& samples, Part part) {
     Marks marks;
     for (const Sample& sample : samples) {
         marks.merge(answer_marks(sample, part));
-        if (part == Part::hit && any_of(sample.pairs, calls_a_miss_a_hit))
+        if (part == Part::hit && any_of(sample.pairs, calls_a_miss_a_hit)) {
             marks.insert(Mark::wrong);
+        }
     }
     const auto has_values = [&](const Sample& sample) { return has_right_values(sample, part); };
     return overall(marks) == Mark::wrong && all_of(samples, has_values) ? Mark::wrong_text

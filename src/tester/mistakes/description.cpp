@@ -42,8 +42,9 @@ Findings next_step(const Checklist& checklist, const Samples& samples, Language 
 // Wrong ships make a correct search look wrong, so then only an exactly predicted mistake counts.
 Findings distance_mistakes(const Samples& samples, Mark hits, bool is_board_described) {
     if (!any_of(samples, is_misdrawn)) return describe_distances(samples, Ships::right);
-    if (hits == Mark::right || hits == Mark::wrong_text)
+    if (hits == Mark::right || hits == Mark::wrong_text) {
         return describe_distances(samples, Ships::misdrawn);
+    }
     return is_board_described ? describe_distances(samples, Ships::as_drawn) : Findings();
 }
 
@@ -99,8 +100,9 @@ Findings other_wrong_lines(const Sample& example, const Checklist& checklist, co
 // returns one wrong shot to explain, unless the failure already has one (`has_shot`).
 Findings wrong_answers_shown(const Sample& example, const Findings& description, bool has_shot) {
     if (!example.first_wrong_answer() || is_misdrawn(example)) return {};
-    if (example.answers.size() >= answers_for_a_picture && !has_description(description))
+    if (example.answers.size() >= answers_for_a_picture && !has_description(description)) {
         return {answer_picture(example)};
+    }
     return has_shot ? Findings() : Findings{wrong_shot(example)};
 }
 
@@ -143,8 +145,9 @@ Judgement described(const Judgement& failure, const Sample& example, const Diagn
     Findings mistakes = spare_text(example, runtime);
     append(mistakes, text_mistakes(example));
     append(mistakes, diagnosis.of_board);
-    if (is_misdrawn(example) || has_kind(mistakes, kinds::row_letters))
+    if (is_misdrawn(example) || has_kind(mistakes, kinds::row_letters)) {
         mistakes.push_back(board_picture(example));
+    }
     append(mistakes, diagnosis.next_step);
     append(mistakes, other_wrong_lines(example, checklist, wrong));
     if (checklist.hits == Mark::wrong || checklist.distances == Mark::wrong) {

@@ -67,8 +67,9 @@ public:
     // This tries up to three inputs with more signs, and keeps the first that fails the same way.
     void look_for_more_signs(const Samples& samples) {
         std::multimap<std::size_t, const Sample*, std::greater<>> by_signs;
-        for (const Sample& sample : samples)
+        for (const Sample& sample : samples) {
             by_signs.emplace(signs_in(sample, diagnosis_).size(), &sample);
+        }
         const std::size_t known = signs_in(best_.sample, diagnosis_).size();
         int tries = 3;
         for (const auto& [count, sample] : by_signs) {
@@ -87,8 +88,9 @@ public:
             return answer_to(shot, forward.sample) == answer_to(shot, backward.sample);
         });
         suspects.resize(std::min<std::size_t>(suspects.size(), 2));
-        if (best_.judged.problem.shots.size() > 1)
+        if (best_.judged.problem.shots.size() > 1) {
             suspects.insert(suspects.begin(), best_.judged.problem.shots.back());
+        }
         for (const Cell shot : suspects) {
             for (const Example& example : {best_, forward, backward}) {
                 if (auto found = with_other_answer_alone(shot, example)) return found;
@@ -132,8 +134,9 @@ private:
         if (alone.empty() || alone == later) return std::nullopt;
         for (int count = 0; count < confirmations; ++count) {
             if (answer_to(shot, run(single).sample) != alone ||
-                answer_to(shot, run(example.judged.problem).sample) != later)
+                answer_to(shot, run(example.judged.problem).sample) != later) {
                 return std::nullopt;
+            }
         }
         const auto differs = [&](const Sample& sample) {
             const std::string answer = answer_to(shot, sample);
@@ -159,8 +162,9 @@ Diagnosis as_far_as_shown(Diagnosis diagnosis, const Sample& example) {
     const Signs signs = signs_in(example, diagnosis);
     auto& [board, hits, distances] = diagnosis.checklist;
     if (example.is_whole && !contains(signs, "ships")) diagnosis.of_board.clear();
-    if (is_wrong(board) && !contains(signs, "board") && diagnosis.of_board.empty())
+    if (is_wrong(board) && !contains(signs, "board") && diagnosis.of_board.empty()) {
         board = Mark::awaits_fault;
+    }
     if (is_wrong(hits) && !contains(signs, "hits")) hits = Mark::awaits_fault;
     if (is_wrong(distances) && !contains(signs, "distances")) distances = Mark::awaits_fault;
     const bool is_impossible = has_kind(diagnosis.of_distances, kinds::impossible_distance);

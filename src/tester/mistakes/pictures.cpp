@@ -71,8 +71,9 @@ Difference difference_at(const Sample& sample, const Pair& wrong) {
         const bool is_later = partner != pairs.end() && partner != due;
         if (is_later && difference.wrong_lines > 0 && partner->match != Match::equal) break;
         const std::string& line = difference.found.emplace_back(take_line(rest));
-        if (line.empty() || is_later || (partner != pairs.end() && line == partner->right->text))
+        if (line.empty() || is_later || (partner != pairs.end() && line == partner->right->text)) {
             break;
+        }
         ++difference.wrong_lines;
     } while (difference.found.size() < max_found && !rest.empty());
     return difference;

@@ -125,8 +125,9 @@ Finding fact_of(const Reads& reads, const Shot& shot) {
     }
     int reach = 0;
     for (auto later = found + 1; later != reads.end(); ++later) {
-        if (later->cell != found->cell)
+        if (later->cell != found->cell) {
             reach = std::max(reach, distance_between(shot.cell, later->cell));
+        }
     }
     const LineNumber line = found->calls[0].line;
     return Finding(

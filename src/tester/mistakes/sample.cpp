@@ -52,8 +52,9 @@ std::optional<std::size_t> Sample::first_wrong_answer() const {
 std::optional<Cell> Sample::first_wrong_distance() const {
     for (std::size_t shot = 0; shot < answers.size(); ++shot) {
         const int distance = right_distance(shot);
-        if (distance > 0 && !answers[shot].is_hit() && answers[shot].is_wrong(distance))
+        if (distance > 0 && !answers[shot].is_hit() && answers[shot].is_wrong(distance)) {
             return problem.shots[shot];
+        }
     }
     return std::nullopt;
 }
@@ -73,8 +74,9 @@ Sample sample_of(const Printout& printout, Language edition, const Words& extra)
 Samples samples_of(const std::vector<Printout>& printouts, Language edition) {
     const Words extra = extra_text_in(printouts, edition);
     Samples samples;
-    for (const Printout& printout : printouts)
+    for (const Printout& printout : printouts) {
         samples.push_back(sample_of(printout, edition, extra));
+    }
     return samples;
 }
 

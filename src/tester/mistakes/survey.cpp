@@ -68,10 +68,11 @@ struct Surveyor {
     // Returns whether the queue had another problem.
     bool run_next(RunQueue& queue) {
         const std::optional<Problem> problem = is_spent() ? std::nullopt : queue.next();
-        if (problem && hangs > 0)
+        if (problem && hangs > 0) {
             run(*problem);
-        else if (problem)
+        } else if (problem) {
             keep(*problem, queue.run().outcome);
+        }
         return problem.has_value();
     }
 

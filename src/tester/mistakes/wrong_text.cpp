@@ -32,8 +32,9 @@ std::optional<Finding> wrong_text_mistake(const std::string& printed, const Righ
     // Spacing is blamed only if the row, without its spaces, is exactly a label and ten cells.
     const std::string marks = join(words_of(printed), "");
     if (marks.size() != board_size + 1 ||
-        printed == marks.substr(0, 1) + ' ' + marks.substr(1) + '\n')
+        printed == marks.substr(0, 1) + ' ' + marks.substr(1) + '\n') {
         return std::nullopt;
+    }
     return Finding(kinds::row_spacing);
 }
 

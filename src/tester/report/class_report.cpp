@@ -80,8 +80,9 @@ std::string skipped_files(const Translator& words, const Class& marked) {
     std::string text =
         marked.skipped_count > 0 ? words.line(messages::skipped, marked.skipped_count) : "";
     if (!marked.untested.empty()) text += words.line(messages::untested);
-    for (const Submission& file : marked.untested)
+    for (const Submission& file : marked.untested) {
         text += "  " + file.label() + ": " + words.line(*file.refusal);
+    }
     return text;
 }
 
@@ -120,8 +121,9 @@ std::string totals(const Translator& words, const Class& marked,
         Findings own;  // a source counts once for each
         for (const Finding& cause :
              grade->verdict == Verdict::accepted ? Findings() : causes_of(*grade)) {
-            if (!any_of(own, [&](const Finding& other) { return are_alike(other, cause); }))
+            if (!any_of(own, [&](const Finding& counted) { return are_alike(counted, cause); })) {
                 own.push_back(cause);
+            }
         }
         append(causes, own);
     }

@@ -38,8 +38,9 @@ FeedbackFolder::FeedbackFolder(std::string folder, const Class& marked, const Tr
         std::this_thread::sleep_for(std::chrono::milliseconds(100));
     }
     read_ledger();
-    if (!ledger_.language || !environment_variable("LC_ALL").empty())
+    if (!ledger_.language || !environment_variable("LC_ALL").empty()) {
         ledger_.language = words_.language();
+    }
     tested_ = identify(marked, ledger_, folder_);
     gone_ = without_a_source(marked, tested_, ledger_, folder_);
     std::set<std::string> folders = {folder_};

@@ -118,8 +118,9 @@ std::string reading_lines(const Translator& words, const Finding& fact, const So
         if (newlines_in(text) >= max_lines && line != fact.line) continue;
         text += quoted_line(source, line);
         std::map<std::string, Words> by_function;
-        for (const auto& [caller, function] : calls)
+        for (const auto& [caller, function] : calls) {
             by_function[function].push_back(std::to_string(caller));
+        }
         for (const auto& [function, lines] : by_function) {
             text += "  " + words.line(lines.size() == 1 ? messages::called_from
                                                         : messages::called_from_lines,
@@ -166,8 +167,9 @@ std::string difference_report(const Translator& words, const Finding& wrong_line
         return with_lines ? words.line(kinds::goes_wrong.sentence, number) + lines : "";
     }
     std::string text = words.line(messages::goes_wrong_here, number);
-    for (const LineNumber line : source->lines_of_statement(*wrong_line.line))
+    for (const LineNumber line : source->lines_of_statement(*wrong_line.line)) {
         text += quoted_line(*source, line);
+    }
     return text + lines;
 }
 

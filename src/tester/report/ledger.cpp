@@ -20,9 +20,10 @@ Ledger from_records(const Words& fields) {
         if (tag == "seed") ledger.seed = parse_integer<Seed>(next());
         if (tag == "language") ledger.language = language_named(next());
         if (tag == "written") ledger.written.insert({next(), next()});
-        if (tag == "result")
+        if (tag == "result") {
             ledger.results.push_back(
                 {next(), next(), next(), next(), row_from(split(next(), '\t'))});
+        }
     }
     return ledger;
 }
@@ -39,14 +40,16 @@ std::string fingerprint_of(std::string_view bytes) {
 std::string ledger_text(const Ledger& ledger) {
     Words fields;
     if (ledger.seed) append(fields, {"seed", std::to_string(*ledger.seed)});
-    if (ledger.language)
+    if (ledger.language) {
         append(fields, {"language", std::string(edition_of(*ledger.language).code)});
+    }
     for (const SavedResult& one : ledger.results) {
         append(fields, {"result", one.report, one.source, one.location, one.fingerprint,
                         join(cells_of(one.row), "\t") + '\t'});
     }
-    for (const auto& [path, fingerprint] : ledger.written)
+    for (const auto& [path, fingerprint] : ledger.written) {
         append(fields, {"written", path, fingerprint});
+    }
     const std::string text = join(fields, {"\0", 1}) + '\0';
     return first_line(4, text) + text;
 }
@@ -56,8 +59,9 @@ std::optional<Ledger> parse_ledger(const std::string& text, const ReportReader& 
     const std::string_view first = take_line(fields);
     if (first == first_line(4, fields)) return from_records(split(fields, '\0'));
     for (const int version : {1, 2, 3}) {
-        if (first == first_line(version, fields))
+        if (first == first_line(version, fields)) {
             return old_ledger(version, split(fields, '\0'), report_at);
+        }
     }
     return std::nullopt;
 }

@@ -30,8 +30,9 @@ Ledger from_version_2_or_3(int version, const Words& fields) {
                                   fields.at(at + 5 + unused),
                                   row_from(split(fields.at(at + 4 + unused), '\t'))});
     }
-    for (++at; at < fields.size() && !fields[at].empty(); at += 2)
+    for (++at; at < fields.size() && !fields[at].empty(); at += 2) {
         ledger.written.emplace(fields[at], fields.at(at + 1));
+    }
     return ledger;
 }
 

@@ -28,14 +28,15 @@ std::vector<Words> table_in(const std::string& text) {
     std::vector<Words> table = {{""}};
     bool is_quoted = false;
     for (const char c : text) {
-        if (c == '"')
+        if (c == '"') {
             is_quoted = !is_quoted;
-        else if (!is_quoted && (c == '\n' || c == '\r'))
+        } else if (!is_quoted && (c == '\n' || c == '\r')) {
             table.push_back({""});
-        else if (!is_quoted && c == separator)
+        } else if (!is_quoted && c == separator) {
             table.back().emplace_back();
-        else
+        } else {
             table.back().back() += c;
+        }
     }
     return table;
 }

@@ -149,8 +149,9 @@ std::string report(const Translator& words, const Grade& grade, const TestSettin
     const bool is_refused = grade.verdict == Verdict::compilation_error;
     const Judgement run =
         is_refused ? grade.despite_warnings.value_or(Judgement()) : Judgement(grade);
-    if (!is_refused || grade.despite_warnings)
+    if (!is_refused || grade.despite_warnings) {
         page.add(Need::evidence, input_report(words, grade.failing_input));
+    }
     writer.add_remarks(run);
     for (const Finding& note : grade.notes) writer.add(Need::note, {note});
     writer.add(Need::always, grade.coverage);
@@ -158,8 +159,9 @@ std::string report(const Translator& words, const Grade& grade, const TestSettin
         page.add(Need::always, words.line(messages::despite_warnings,
                                           headline(words, run.verdict, grade, settings)));
     }
-    if (grade.verdict != Verdict::accepted)
+    if (grade.verdict != Verdict::accepted) {
         page.add(Need::always, checklist_report(words, grade.checklist));
+    }
     writer.add_evidence(run);
     writer.add_causes(run);
     writer.add(Need::cause, grade.suspects, words.line(messages::likely_cause));

@@ -58,8 +58,9 @@ std::string source_of(const Submission& submission, const Ledger& ledger,
     for (const SavedResult& old : ledger.results) {
         if (!old.student || old.student->moodle_name) continue;
         const std::string download = folder_above(old.source, old.location, folder);
-        if (!download.empty() && starts_with(path, download + old.student->key))
+        if (!download.empty() && starts_with(path, download + old.student->key)) {
             return path.substr(download.size());
+        }
     }
     return submission.inner_path;
 }
@@ -84,8 +85,9 @@ std::vector<NewResult> identify(const Class& marked, const Ledger& ledger,
     std::set<std::string> claimed;  // the reports that this run has given out
     std::set<std::string> paths;    // of the submissions, from the folder and inside the download
     for (const SavedResult& old : ledger.results) taken.insert(old.report);
-    for (const Submission& one : marked.submissions)
+    for (const Submission& one : marked.submissions) {
         paths.insert({path_from(folder, one.path), from_moodle_name(one.inner_path)});
+    }
     for (const Submission& submission : marked.submissions) {
         const std::string inner_path = source_of(submission, ledger, folder);
         SavedResult one = {"",

@@ -32,8 +32,9 @@ inline Words cells_of(const Row& row, bool with_student = true) {
 // The fields past the last cell stay empty.
 inline Row row_from(const Words& cells) {
     Row row;
-    for (std::size_t at = 0; at < std::min(cells.size(), row_fields.size()); ++at)
+    for (std::size_t at = 0; at < std::min(cells.size(), row_fields.size()); ++at) {
         row.*row_fields[at] = cells[at];
+    }
     return row;
 }
 

@@ -42,16 +42,19 @@ struct Work {
 std::optional<Fate> fate_of(const Versions& versions, const Work& work, bool is_gone) {
     const auto [old, now] = versions;
     if (now == nullptr) {
-        if (has_source(*old) ? is_gone && work.has_new_source : work.is_in_run)
+        if (has_source(*old) ? is_gone && work.has_new_source : work.is_in_run) {
             return Fate::removed_row;
+        }
         return is_gone ? Fate::source_gone : Fate::not_tested;
     }
-    if (old == nullptr)
+    if (old == nullptr) {
         return has_source(now->result) || !work.had_source ? std::optional(Fate::changed_row)
                                                            : std::nullopt;
+    }
     if (has_source(now->result) && !has_verdict(now->result)) return Fate::not_tested;
-    if (old->source != now->result.source || !say_the_same(*old, now->result.row))
+    if (old->source != now->result.source || !say_the_same(*old, now->result.row)) {
         return Fate::changed_row;
+    }
     return is_other_source(*old, now->result) ? Fate::handed_in_again : Fate::unchanged;
 }
 
@@ -74,8 +77,9 @@ std::vector<Change> changes_to(const std::vector<SavedResult>& results,
         Work& work = by_student[now.student->key];
         work.is_in_run = true;
         if (has_verdict(now) &&
-            (old == nullptr || !has_verdict(*old) || is_other_source(*old, now)))
+            (old == nullptr || !has_verdict(*old) || is_other_source(*old, now))) {
             work.has_new_source = true;
+        }
     }
     std::vector<Change> changes;
     for (const auto& [report, versions] : by_report) {

@@ -41,8 +41,9 @@ public:
         Solution::Run run = pending_.front().second.get();
         if (run.outcome.was_stopped()) {
             processors_ = 1;
-            for (std::size_t later = 1; later < pending_.size(); ++later)
+            for (std::size_t later = 1; later < pending_.size(); ++later) {
                 pending_[later].second.wait();
+            }
         }
         return run;
     }

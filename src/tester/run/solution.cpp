@@ -48,8 +48,9 @@ void add_remarks(JudgedRun& judged, const ErrorLog& errors) {
     const bool is_suspect = judged.verdict != Verdict::accepted || outcome.status != 0 ||
                             has_part(errors.text(), "Traceback (");
     if (is_explained || !is_suspect) return;
-    if (const std::optional<Finding> excerpt = errors.excerpt())
+    if (const std::optional<Finding> excerpt = errors.excerpt()) {
         judged.findings.push_back(*excerpt);
+    }
 }
 
 }  // namespace

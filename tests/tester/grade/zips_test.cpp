@@ -35,8 +35,9 @@ TEST_CASE_METHOD(Marker,
            temporary.file_count() == 0));
     // The other form of the same download changes nothing.
     const std::string table = contents_of("back/marks.csv");
-    for (const char* tested : {"download", "download.zip"})
+    for (const char* tested : {"download", "download.zip"}) {
         CHECK_THAT(mark("back", tested).out, !Has("ows"));
+    }
     CHECK(contents_of("back/marks.csv") == table);
 }
 
@@ -106,8 +107,9 @@ TEST_CASE_METHOD(Marker, "every run names what may hold a solution, but no copy 
     hand_in(ana + "/a.py", "(");
     hand_in(ana + "/a.py.txt", "(");
     hand_in(ana + "/a.zip", zip_of({{"a.py", "("}, {"a.txt", "("}, {"inner.zip", "?"}}));
-    for (const char* name : {"barquitos.py.txt", "work.docx", "Makefile", "README", "photo.jpg"})
+    for (const char* name : {"barquitos.py.txt", "work.docx", "Makefile", "README", "photo.jpg"}) {
         hand_in(ana + '/' + name, "?");
+    }
     hand_in(bru + "/b.zip", zip_of({{"a.py", "("}}));
     for (int again = 0; again < 2; ++again) {
         CHECK_THAT(mark().out,

@@ -60,8 +60,9 @@ struct Examination {
         if (program.has(if_wrong)) truth = Mark::wrong;
         if (!is_tried) truth = Mark::awaits_fault;
         // Only these habits can spoil the text of an answer and leave its value readable.
-        if (mark == Mark::wrong_text && program.has("hits-misspelt hits-without-break"))
+        if (mark == Mark::wrong_text && program.has("hits-misspelt hits-without-break")) {
             mark = Mark::wrong;
+        }
         const bool may_be_unjudged =
             truth != Mark::right &&
             (program.has(other_text) || program.has("no-else misses-in-loop misses-broken"));
@@ -88,8 +89,9 @@ struct Examination {
         }
         if (finding.is(kinds::unanswered_shots)) return program.has("hits-absent misses-absent");
         if (finding.shot || finding.has(is_picture)) return program.has("misses-too-large");
-        if (finding.is(kinds::goes_wrong))
+        if (finding.is(kinds::goes_wrong)) {
             return finding.difference->found[0] != finding.difference->expected;
+        }
         return finding.is(kinds::wrong_line) || finding.is(kinds::spacing_or_case) ||
                finding.is(kinds::no_output);
     }

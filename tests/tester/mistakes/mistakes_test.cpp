@@ -150,8 +150,9 @@ TEST_CASE("an answer that cannot be read is no evidence about the hits") {
     // It prints its board transposed, and answers from the right one.
     const Mutant transposed = mutant_with(&Mutant::print, [&](const std::string& text) {
         std::string printed = text;
-        for (const auto [row, column] : statement_size.cells())
+        for (const auto [row, column] : statement_size.cells()) {
             printed[15 + 13 * row + 1 + column] = text[15 + 13 * column + 1 + row];
+        }
         return own_word.print(printed);
     });
     CHECK_THAT(description_of(transposed, 1), StartsWith("wrong-word board-transposed | "));
@@ -191,11 +192,13 @@ TEST_CASE("the input that is shown has a line for all that is said of it", "[slo
         const std::string right = right_output(failure.problem, Language::es);
         CHECK((failure.checklist.board == Mark::wrong) ==
               !starts_with(output, right.substr(0, right.find("\n\n") + 2)));
-        if (has_kind(failure.mistakes, kinds::wrong_word))
+        if (has_kind(failure.mistakes, kinds::wrong_word)) {
             CHECK_THAT(output, Has("7 tocado") && !Has("7 tocado!"));
+        }
         if (failure.checklist.board != Mark::right) continue;
-        if (is_wrong(failure.checklist.hits))
+        if (is_wrong(failure.checklist.hits)) {
             CHECK_THAT(text, Has(" tocado!'") || Has("7 tocado'  <- wrong"));
+        }
         if (is_wrong(failure.checklist.distances)) CHECK(matches(text, "right:    '* agua!"));
         if (const auto said = recognise(
                 text,

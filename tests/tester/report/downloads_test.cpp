@@ -21,8 +21,9 @@ public:
     void act() {
         const std::string name = random_.pick(names_);
         const int event = random_.below(8);
-        if (event < 4)
+        if (event < 4) {
             hand_in_anew(name, random_.pick(words_of("sol.py final.py work.zip work.zip sol.txt")));
+        }
         if (event == 4) download_ += '+';
         if (event == 5) write("back/marks.csv", contents_of("back/marks.csv") + "8/10\r\n");
         if (event <= 4) download();
@@ -118,9 +119,10 @@ private:
                    list_after("New or changed rows", said), name);
             expect(is_in_run && !has_source(name), "untested file", said,
                    "untested " + folder(name));
-            if (is_in_run)
+            if (is_in_run) {
                 expect(!has_source(name), "absent source", list_after("not in this download", said),
                        name);
+            }
         }
     }
 
@@ -153,8 +155,9 @@ TEST_CASE("after each run, each student's row has her last source, and all that 
         for (int step = 0; step < 25; ++step) course.act();
         for (const auto& [check, count] : course.seen) seen[check] += count;
     }
-    for (const char* check : {"changed row", "untested file", "absent source"})
+    for (const char* check : {"changed row", "untested file", "absent source"}) {
         CHECK(seen[check] >= 20);
+    }
 }
 
 }  // namespace barquitos::tester

@@ -189,8 +189,9 @@ TEST_CASE_METHOD(Marker, "a report names none of the teacher's folders", "[slow]
     hand_in("c.cc", "#include <algorithm>\nint main() { struct {} a[2]; std::sort(a, a + 2); }");
     mark();
     CHECK_THAT(contents_of("back/a.py.txt"), Has("'collections' (__init__.py)"));
-    for (const std::string name : {"a.py", "b.py", "c.cc"})
+    for (const std::string name : {"a.py", "b.py", "c.cc"}) {
         CHECK_THAT(contents_of("back/" + name + ".txt"), !Has("/lib") && !Has("/include"));
+    }
 }
 
 }  // namespace barquitos::tester

@@ -172,8 +172,9 @@ TEST_CASE_METHOD(Marker, "a folder keeps its language until LC_ALL is given", "[
 
 TEST_CASE_METHOD(Marker, "a run removes the temporary files that a killed one has left", "[slow]") {
     hand_in("ana/a.py", "(");
-    for (const char* name : {".barquitos-123", "ana/.barquitos-4", "ana/.barquitos-notes"})
+    for (const char* name : {".barquitos-123", "ana/.barquitos-4", "ana/.barquitos-notes"}) {
         write("back/" + std::string(name), "");
+    }
     mark();
     CHECK(files_under("back") == Words{"back/.barquitos-reports", "back/ana/.barquitos-notes",
                                        "back/ana/a.py.txt", "back/marks.csv"});
@@ -188,8 +189,9 @@ TEST_CASE_METHOD(Marker,
     CHECK_THAT(mark("back", "download (1)").out, !Has("two Moodle"));
     CHECK_THAT(mark().out,
                Has("  Ana: download/" + ana + ", in place of download (1)/" + ana + '\n'));
-    for (const char* student : {"Ana_3", "Bru_4", "Bru_5"})
+    for (const char* student : {"Ana_3", "Bru_4", "Bru_5"}) {
         hand_in(folder_of(student) + "/a.py", "(");
+    }
     CHECK_THAT(mark().out, !Has("two Moodle"));
     write("second/" + folder_of("Ana_8") + "/a.py", "(");
     write("second/" + folder_of("Bru_9") + "/a.py", "(");

@@ -84,8 +84,9 @@ TEST_CASE_METHOD(Student, "another libstdc++ on the library path changes no caus
 TEST_CASE_METHOD(Student, "every build runs with the one limit that keeps a crash reporter asleep",
                  "[slow]") {
     rlimit ours = {};
-    if (getrlimit(RLIMIT_CORE, &ours) != 0 || ours.rlim_max == 0)
+    if (getrlimit(RLIMIT_CORE, &ours) != 0 || ours.rlim_max == 0) {
         SKIP("this limit cannot be raised");
+    }
     const std::string statement =
         "rlimit core; getrlimit(RLIMIT_CORE, &core); if (core.rlim_cur != 1) return 0;";
     CHECK_THAT(submit("#include <sys/resource.h>\n" + source_with(statement)).out,

@@ -27,8 +27,9 @@ bool holds_fleet(Board& grid) {
     for (long i = 0; i < grid.row_count; ++i) {
         for (long j = 0; j < long(grid.rows[i].size()); ++j) {
             if (!grid.rows[i].begin()[j]) continue;
-            if (ship == first)
+            if (ship == first) {
                 grid.top = i - (ship - ships) / 10, grid.left = j - (ship - ships) % 10;
+            }
             if (!ship || ship - ships != 10 * (i - grid.top) + j - grid.left) return false;
             ship = __builtin_strchr(ship + 1, 'X');
         }
@@ -59,8 +60,9 @@ Row::iterator element(const Row& row, long index) {
     const char* const earlier = getenv("BARQUITOS_EARLIER_READS");
     if (i < 0 || i > 9 || j < 0 || j > 9) return real;
     if (++reads <= (earlier ? atol(earlier) : __LONG_MAX__)) return real;
-    if (const char* const other = getenv("BARQUITOS_SHOWN"))
+    if (const char* const other = getenv("BARQUITOS_SHOWN")) {
         return shown.begin() + (other[10 * i + j] == 'X');
+    }
     BARQUITOS_TELL("read", 10 * i + j);
     __sanitizer_print_stack_trace();
     return real;
@@ -79,7 +81,7 @@ BARQUITOS_WATCH(std::vector<bool>, reference, , return *barquitos_watch::element
 BARQUITOS_WATCH(std::vector<bool>, const_reference, const,
                 return *const_iterator(barquitos_watch::element(*this, index)))
 BARQUITOS_WATCH(std::vector<std::vector<bool>>, reference, noexcept, barquitos_watch::notice(*this);
-                return data()[index])
+                return begin()[index])
 BARQUITOS_WATCH(std::vector<std::vector<bool>>, const_reference, const noexcept,
                 barquitos_watch::notice(*this);
-                return data()[index])
+                return begin()[index])
