@@ -19,8 +19,7 @@ TEST_CASE_METHOD(Teacher, "a folder is its sources in name order, and the other 
     scratch.file("e.py", replace_all(contents_of("b/deep/x.py"), "  123", " 0123"));
     const std::string adds =
         "Distances are measured wrongly, as by a program that adds the row difference to the "
-        "column "
-        "difference.\n";
+        "column difference.\n";
     const std::string header =
         "The line above the board must be two spaces and then 12345678910.\n";
     const std::string no_hit = "The program never reports a hit.\n";
@@ -39,7 +38,7 @@ TEST_CASE_METHOD(Teacher, "a folder is its sources in name order, and the other 
               "solution, and were not tested:\n  ./notes.txt: its name does not end in .cc, .cpp, "
               ".cxx or .py\n"
               "The commonest causes:\n  2 sources: " +
-              header + "  2 sources: " + adds + "  1 source: " + no_hit);
+              adds + "  2 sources: " + header + "  1 source: " + no_hit);
     CHECK(temporary.file_count() == 0);
 }
 

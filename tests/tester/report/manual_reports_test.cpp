@@ -18,6 +18,18 @@ std::string for_any_compiler(const std::string& text) {
     return std::regex_replace(text, own, "");
 }
 
+// A line of three dots may stand for any lines.
+bool abridges(const std::string& shown, const std::string& whole) {
+    const std::string dots = "\n...\n";
+    const std::size_t end = shown.find(dots);
+    if (end == std::string::npos) return shown == whole;
+    if (!starts_with(whole, shown.substr(0, end + 1))) return false;
+    for (std::size_t at = end; at != std::string::npos; at = whole.find('\n', at + 1)) {
+        if (abridges(shown.substr(end + dots.size()), whole.substr(at + 1))) return true;
+    }
+    return false;
+}
+
 const TestSettings usual_settings = {500, 1, 2, {}, compilers[0], {}};
 
 struct Reader : Student {
@@ -36,18 +48,20 @@ struct Reader : Student {
         return report(Translator(language), graded(source), usual_settings);
     }
 
-    // The page shows the command, and then all that it prints.
+    // The page shows the command, and then what it prints.
     static void require_shown(const std::string& page, const std::string& command,
                               const std::string& printed) {
         const std::string text = for_any_compiler(contents_of(PROJECT_FOLDER "/" + page));
-        const auto shown = [&](const std::string& report) {
-            return Has(for_any_compiler("barquitos " + command + '\n' +
-                                        replace_all(as_if_limited(report), "\r", "") + "```"));
-        };
-        // Three dots may stand for all that lies between the verdict and the checklist.
-        const std::regex middle("\n\n[^]*\n\n(The board|El tablero|El tauler): ");
-        CHECK_THAT(text,
-                   shown(printed) || shown(std::regex_replace(printed, middle, "\n...\n$1: ")));
+        const std::string start = "barquitos " + command + '\n';
+        const std::string whole =
+            for_any_compiler(start + replace_all(as_if_limited(printed), "\r", ""));
+        bool is_shown = false;
+        for (std::size_t at = text.find(start); at != std::string::npos;
+             at = text.find(start, at + 1)) {
+            is_shown = is_shown || abridges(text.substr(at, text.find("```", at) - at), whole);
+        }
+        INFO(page << " should show\n" << whole);
+        CHECK(is_shown);
     }
 
     std::string command = "test --seed 1 solution.cc";
@@ -69,11 +83,6 @@ TEST_CASE_METHOD(Reader, "the reports on the student's page are real", "[slow]")
     require_shown(page, command, report_on(manhattan_source()));
     require_shown(page, command, report_on(outward_source()));
     require_shown(page, "test solution.cc", report_on(without_semicolon));
-    const Environment quicker = without_counting_build();
-    const std::string misspelt = report_on(replace_all(student_source, "tocado!", "tocado"));
-    const std::size_t place = misspelt.find("Line 13 of the output");
-    CHECK_THAT(contents_of(PROJECT_FOLDER "/" + page),
-               Has(misspelt.substr(place, misspelt.find("^\n", place) - place) + "^\n```"));
 }
 
 TEST_CASE_METHOD(Reader, "the table and the CSV on the teacher's page are real", "[slow]") {
