@@ -40,7 +40,7 @@ TEST_CASE("a usage error has status 2 and names its cause") {
 TEST_CASE("help and the version go to standard output") {
     CHECK_THAT(run({"--help"}).out, StartsWith("Usage: barquitos") && Has("Examples:"));
     CHECK(run({"-h"}).out == run({"--help"}).out);
-    CHECK_THAT(run({"--version"}).out, StartsWith("barquitos 1.1."));
+    CHECK_THAT(run({"--version"}).out, StartsWith("barquitos 1.2."));
 }
 
 TEST_CASE("the word help gives the help, unless a file has that name") {
