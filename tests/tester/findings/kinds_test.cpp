@@ -292,7 +292,11 @@ TEST_CASE_METHOD(Student, "each statement that a check stops provokes its kind, 
         const std::string sentence = sentence_of(Translator(Language::en), *fault);
         if (fault->is(kinds::array_index)) CHECK_THAT(sentence, Has("10 in an array of 10"));
         if (fault->is(kinds::vector_index)) CHECK_THAT(sentence, Has("-1 in a vector of 10"));
-        if (has_part(code, "stoi")) CHECK_THAT(sentence, EndsWith("type std::invalid_argument"));
+        if (has_part(code, "stoi")) {
+            // libc++ puts the exception's own message after its type.
+            CHECK_THAT(sentence, EndsWith("type std::invalid_argument") ||
+                                     Has("type std::invalid_argument: stoi"));
+        }
         CHECK(fault->line == line);
     }
 }
