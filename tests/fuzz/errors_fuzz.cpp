@@ -40,6 +40,6 @@ void barquitos::fuzz::try_errors(const std::string& input) {
     }
     const Submission submission = {{"a.cc", "a.cc"}, "a.cc", "a.cc"};
     require(split(table_line(words, submission, grade), '\n').size() == 1, "a source has one line");
-    const std::string row = csv_row(cells_of(row_of(submission, grade)));
+    const std::string row = csv_row(cells_of(row_of(submission, grade), false));
     require(std::count(row.begin(), row.end(), ',') == 11, "a row has twelve columns");
 }
