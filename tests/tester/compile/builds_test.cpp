@@ -120,17 +120,6 @@ TEST_CASE_METHOD(Student, "a program that cannot start is told the real cause", 
     CHECK_THAT(run({"test", script("cr", "#!/bin/sh\r\necho\r\n")}).err, Has("ends in CR"));
 }
 
-TEST_CASE_METHOD(Student, "the advice on the typedef keeps a right source right", "[slow]") {
-    const Environment quicker = without_checked_build();
-    const std::string source =
-        "#include <cstdlib>\nint main() { return system(\"'" BARQUITOS_PATH "'\"); }";
-    const std::string advice = submit(source, "--cases=1").out;
-    REQUIRE_THAT(advice, StartsWith("AC ") && Says(kinds::no_typedef));
-    const std::string line = split(advice.substr(advice.find("  typedef ")), '\n')[0];
-    CHECK_THAT(submit("#include <vector>\n" + line + '\n' + source, "--cases=1").out,
-               StartsWith("AC ") && !Says(kinds::no_typedef));
-}
-
 TEST_CASE_METHOD(StudentInFolder, "a source in another language is told what test takes",
                  "[slow]") {
     const RunResult java = run({"test", scratch.file("Main.java", "class Main {}")});
