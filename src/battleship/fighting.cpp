@@ -34,7 +34,7 @@ public:
         return play_round(*cell);
     }
 
-    Intent interpret(const Key& key, Ui& ui) const override {
+    std::optional<TypedLine> interpret(const Key& key, Ui& ui) const override {
         if (is_over()) return {};
         if (key.character == ' ') return TypedLine(cell_name(ui.cursor));
         if (key.character == 'h') return TypedLine("hint");

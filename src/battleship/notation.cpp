@@ -66,22 +66,19 @@ std::vector<std::string> without_fillers(const std::vector<std::string>& words) 
 
 // The ship that runs from `end` the way that the word says.
 TypedShip ship_towards(const TypedLine& way, Cell end, int length) {
-    const auto ship = [length](Cell start, Orientation orientation) {
-        return TypedShip{TypedShip::Fault::none, {start, length, orientation}};
-    };
     if (way.is({"h", "horizontal", "horitzontal", "right", "derecha", "dreta"})) {
-        return ship(end, Orientation::horizontal);
+        return Ship{end, length, Orientation::horizontal};
     }
     if (way.is({"v", "vertical", "down", "abajo", "avall", "baix"})) {
-        return ship(end, Orientation::vertical);
+        return Ship{end, length, Orientation::vertical};
     }
     if (way.is({"left", "izquierda", "esquerra"})) {
-        return ship({end.row, end.column - length + 1}, Orientation::horizontal);
+        return Ship{{end.row, end.column - length + 1}, length, Orientation::horizontal};
     }
     if (way.is({"up", "arriba", "amunt", "dalt"})) {
-        return ship({end.row - length + 1, end.column}, Orientation::vertical);
+        return Ship{{end.row - length + 1, end.column}, length, Orientation::vertical};
     }
-    return {TypedShip::Fault::diagonal};
+    return messages::no_diagonals;
 }
 
 // "a1 a4" or "A1-A4", in either order, and perhaps after the ship's name or length.
@@ -96,15 +93,13 @@ std::optional<TypedShip> ship_by_its_ends(const TypedLine& line) {
     const std::optional<Cell> one = cell_from(words[0], words[1]);
     const std::optional<Cell> other = cell_from(words[2], words[3]);
     if (!one || !other) return std::nullopt;
-    if (one->row != other->row && one->column != other->column) {
-        return TypedShip{TypedShip::Fault::diagonal};
-    }
+    if (one->row != other->row && one->column != other->column) return messages::no_diagonals;
     const Cell start = {std::min(one->row, other->row), std::min(one->column, other->column)};
     const Orientation way =
         one->row == other->row ? Orientation::horizontal : Orientation::vertical;
     const int length = distance_between(*one, *other) + 1;
-    if (stated.value_or(length) != length) return TypedShip{TypedShip::Fault::not_a_ship};
-    return TypedShip{TypedShip::Fault::none, {start, length, way}};
+    if (stated.value_or(length) != length) return messages::not_a_ship;
+    return Ship{start, length, way};
 }
 
 }  // namespace
@@ -151,23 +146,22 @@ bool is_auto(const TypedLine& line) {
 }
 
 TypedShip typed_ship(const TypedLine& line, int next_length) {
-    using Fault = TypedShip::Fault;
     if (const std::optional<TypedShip> ship = ship_by_its_ends(line)) return *ship;
     std::vector<std::string> words = without_fillers(line.words);
     const bool has_no_length = words.size() == 2 || (words.size() == 3 && !length_from(words[2]));
     if (has_no_length && is_row_letter(words[0])) {
         words.insert(words.begin(), std::to_string(next_length));
     }
-    if (words.size() < 3 || words.size() > 4) return {Fault::not_a_ship};
+    if (words.size() < 3 || words.size() > 4) return messages::not_a_ship;
     const bool cell_first = is_row_letter(words[0]);
     const std::optional<Cell> start =
         cell_first ? cell_from(words[0], words[1]) : cell_from(words[1], words[2]);
     const std::optional<int> length = length_from(words[cell_first ? 2 : 0]);
-    if (!start || !length) return {Fault::not_a_ship};
+    if (!start || !length) return messages::not_a_ship;
 
-    const Ship across = {*start, *length, Orientation::horizontal};
-    if (words.size() == 3) return {*length > 1 ? Fault::no_orientation : Fault::none, across};
-    return ship_towards(TypedLine(words.back()), *start, *length);
+    if (words.size() == 4) return ship_towards(TypedLine(words.back()), *start, *length);
+    if (*length > 1) return messages::needs_orientation;
+    return Ship{*start, *length, Orientation::horizontal};
 }
 
 }  // namespace barquitos::battleship

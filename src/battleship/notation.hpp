@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <variant>
 
 #include "common/fleet.hpp"
 #include "console/console.hpp"
@@ -35,11 +36,8 @@ inline bool is_shuffle(const TypedLine& line) {
 // "c4" or "3 4".
 std::optional<Cell> typed_shot(const TypedLine& line);
 
-struct TypedShip {
-    enum class Fault { none, not_a_ship, no_orientation, diagonal };
-    Fault fault;
-    Ship ship = {};
-};
+// It holds a ship, or else the reason why the line is not one.
+using TypedShip = std::variant<Ship, Message>;
 
 // "3 2 2 h", "3 b2 left", "b2 3 h" or "b2 to b4". A ship's name may stand for its length, and
 // "b2 h" has the length `next_length`.

@@ -22,17 +22,13 @@ public:
         if (is_auto(line) || (offer_ && console_.is_yes(line))) return place_the_rest();
         if (is_shuffle(line)) return shuffle();
         const TypedShip typed = typed_ship(line, yard_.waiting().front());
-        switch (typed.fault) {
-            case TypedShip::Fault::not_a_ship:
-                return not_understood(console_.line(messages::not_a_ship) + status());
-            case TypedShip::Fault::no_orientation:
-                return {console_.line(messages::needs_orientation)};
-            case TypedShip::Fault::diagonal: return {console_.line(messages::no_diagonals)};
-            default: return place(typed.ship);
-        }
+        if (const Ship* const ship = std::get_if<Ship>(&typed)) return place(*ship);
+        const auto& fault = std::get<Message>(typed);
+        return fault == messages::not_a_ship ? not_understood(console_.line(fault) + status())
+                                             : Reply{console_.line(fault)};
     }
 
-    Intent interpret(const Key& key, Ui& ui) const override {
+    std::optional<TypedLine> interpret(const Key& key, Ui& ui) const override {
         if (key.character == 'r' || key.kind == Key::Kind::right_click) {
             const bool is_vertical = ui.orientation == Orientation::vertical;
             ui.orientation = is_vertical ? Orientation::horizontal : Orientation::vertical;
@@ -126,9 +122,8 @@ private:
     }
 
     Reply hint() const {
-        if (offer_ && console_.has_cursor()) return {console_.line(messages::offer)};
         const std::optional<Ship> ship = example();
-        if (!ship || !console_.has_cursor()) return {status()};
+        if (offer_ || !ship || !console_.has_cursor()) return {status()};
         return {console_.line(messages::hint, ship_label(*ship)), false, ship->start};
     }
 

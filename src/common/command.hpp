@@ -31,11 +31,7 @@ struct Command {
 
 // Writes "barquitos: MESSAGE" and a newline.
 inline void complain(Sink& err, const std::string& message) {
-    try {
-        err.write("barquitos: " + message + '\n');
-    } catch (const Failure&) {
-        // With standard error broken too, only the exit status is left to tell.
-    }
+    err.try_to_write("barquitos: " + message + '\n');
 }
 
 // The input that an operand names: a file, or standard input for "-".

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "barquitos/board.hpp"
+#include "common/ranges.hpp"
 
 namespace barquitos {
 

@@ -86,7 +86,7 @@ private:
             played_ = {};
         }
         ui_.cursor = reply.hinted.value_or(ui_.cursor);
-        if (reply.lacks_file_name) save_as("");
+        if (reply.usual_file) save_as(*reply.usual_file);
     }
 
     void play(Key key) {
@@ -99,12 +99,7 @@ private:
             ui_.cursor = *cell;
         }
         if (is_enter(key) || key.kind == Key::Kind::left_click) key = {Key::Kind::character, ' '};
-        const Intent intent = game().interpret(key, ui_);
-        if (const TypedLine* const line = std::get_if<TypedLine>(&intent)) {
-            take(*line);
-        } else if (const auto* const file = std::get_if<AskFileName>(&intent)) {
-            save_as(file->usual);
-        }
+        if (const std::optional<TypedLine> line = game().interpret(key, ui_)) take(*line);
     }
 
     void move(Cell step) {

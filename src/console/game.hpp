@@ -6,7 +6,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "barquitos/ship.hpp"
@@ -27,12 +26,6 @@ struct Ui {
     Cell cursor = {};
     Orientation orientation = Orientation::horizontal;  // of the next ship
 };
-
-// What a key asks for: nothing, a move, or a name to type after `save`.
-struct AskFileName {
-    std::string usual;  // what Enter alone takes, if anything
-};
-using Intent = std::variant<std::monostate, TypedLine, AskFileName>;
 
 struct View {
     Area visible;
@@ -64,8 +57,9 @@ struct Reply {
     std::string summary = {};  // the news in short, for a window that cannot hold it all
     bool is_new_game = false;  // then the news is its welcome
     Question question = {};
-    bool is_understood = true;     // the line was a command, even if it was refused
-    bool lacks_file_name = false;  // then --cursor asks for one
+    bool is_understood = true;  // the line was a command, even if it was refused
+    // If it is set, --cursor asks for a file to save in. Enter alone takes this one, unless empty.
+    std::optional<std::string> usual_file = {};
 };
 
 inline Reply not_understood(std::string advice) {
@@ -97,7 +91,7 @@ public:
 
     virtual Reply handle(const TypedLine& line) = 0;
     // Letters come in lower case, and Enter and a left click come as Space.
-    virtual Intent interpret(const Key& key, Ui& ui) const = 0;
+    virtual std::optional<TypedLine> interpret(const Key& key, Ui& ui) const = 0;
     virtual std::string key_line() const = 0;
 
     virtual Picture picture(const View& view) const = 0;

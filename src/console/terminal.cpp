@@ -18,11 +18,7 @@ void Terminal::enter() {
 
 void Terminal::leave() {
     if (!restore_keyboard_) return;
-    try {
-        streams_.out.write("\x1B[?2004l\x1B[?1006l\x1B[?1000l\x1B[?7h\x1B[?25h\x1B[?1049l");
-    } catch (const Failure&) {
-        // The terminal has gone, and its screen with it.
-    }
+    streams_.out.try_to_write("\x1B[?2004l\x1B[?1006l\x1B[?1000l\x1B[?7h\x1B[?25h\x1B[?1049l");
     std::exchange(restore_keyboard_, nullptr)();
 }
 

@@ -18,20 +18,15 @@ struct Line {
 };
 using Lines = std::vector<Line>;
 
-// Those that are not blank. It stops once they are too many or too long for any board.
+// Returns the lines that are not blank. It stops once they are too many for any board.
 Lines read_lines(TextReader& reader) {
     Lines lines;
-    for (bool has_more = true; has_more && lines.size() < max_field_side + 3;) {
-        Line line = {reader.line(), ""};
-        std::optional<char> character = reader.next();
-        for (; character && character != '\n' && line.text.size() < 2000;
-             character = reader.next()) {
-            if (line.text.size() < 1000 || !is_space(*character)) line.text += *character;
-        }
-        has_more = character == '\n';
-        line.words = words_of(line.text, ",;\"");  // a spreadsheet may quote each cell
-        line.cells = join(line.words, "");
-        if (!line.cells.empty()) lines.push_back(line);
+    while (lines.size() < max_field_side + 3) {
+        const LineNumber number = reader.line();
+        const std::optional<std::string> text = reader.next_line(block_size);
+        if (!text) break;
+        const std::vector<std::string> words = words_of(*text, ",;\"");  // cells may be quoted
+        if (!words.empty()) lines.push_back({number, *text, words, join(words, "")});
     }
     return lines;
 }

@@ -83,14 +83,11 @@ public:
                                     : make_move({action.value_or(Action::open), cells});
     }
 
-    Intent interpret(const Key& key, Ui& ui) const override {
+    std::optional<TypedLine> interpret(const Key& key, Ui& ui) const override {
         if (key.character == 'u' && !field_.is_won()) return TypedLine("undo");
         if (key.character == 'v' && field_.explosion()) return TypedLine("view");
         // The keys are the first letters of save, guardar and desar.
-        if (is_one_of({&key.character, 1}, "s g d")) {
-            return is_in_progress() && field_.is_laid() ? Intent(AskFileName{file_})
-                                                        : TypedLine("save");
-        }
+        if (is_one_of({&key.character, 1}, "s g d")) return TypedLine("save");
         if (is_over()) return {};
         const std::string cell = row_and_column(ui.cursor);
         const bool is_open = field_.covers()[ui.cursor] == Cover::open;
@@ -159,9 +156,9 @@ private:
         }
         if (!field_.is_laid()) return {console_.line(messages::nothing_to_save)};
         if (ends_in_and_quit(line)) return {console_.line(messages::one_command)};
-        if (path.empty() && console_.has_cursor()) {
+        if (line.words.size() == 1 && named.empty() && console_.has_cursor()) {
             Reply reply;
-            reply.lacks_file_name = true;
+            reply.usual_file = file_;
             return reply;
         }
         if (!console_.has_person() || !holds_another_game(path)) return save_to(path);

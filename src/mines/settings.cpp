@@ -134,7 +134,7 @@ public:
         return start_(classic_levels.at(std::stoi(line.text) - 1));
     }
 
-    Intent interpret(const Key& key, Ui& ui) const override {
+    std::optional<TypedLine> interpret(const Key& key, Ui& ui) const override {
         if (key.character == ' ') return TypedLine(std::to_string(ui.cursor.row + 1));
         if (key.character < '1' || key.character > '0' + size().rows) return {};
         return TypedLine({key.character});

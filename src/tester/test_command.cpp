@@ -98,11 +98,8 @@ public:
     ~ProgressLine() { show(""); }
 
     void show(const std::string& text) {
-        try {
-            if (screen_.is_screen()) screen_.write('\r' + std::string(width_, ' ') + '\r' + text);
-        } catch (const Failure&) {
-            // The terminal has gone, but the report may go elsewhere.
-        }
+        if (screen_.is_screen())
+            screen_.try_to_write('\r' + std::string(width_, ' ') + '\r' + text);
         width_ = text.size();
     }
 
@@ -111,11 +108,11 @@ private:
     std::size_t width_ = 0;
 };
 
-Grade grade_in_view(const std::vector<std::string>& command, const TestSettings& settings,
-                    const Translator& words, Sink& screen) {
+Grade grade_in_view(const std::string& name, const TestSettings& settings, const Translator& words,
+                    Sink& screen) {
     const DeferredSignals deferred;  // so that the children and the temporary folder go first
     ProgressLine line(screen);
-    return grade(command, settings, [&](Stage stage, std::uint64_t number) {
+    return grade(name, settings, [&](Stage stage, std::uint64_t number) {
         line.show(
             words.text(messages::stages[static_cast<std::size_t>(stage)], number, settings.cases));
     });
@@ -138,7 +135,7 @@ ExitStatus test_one(const Arguments& arguments, const TestSettings& settings,
     const std::optional<std::string> path = arguments.value("--save");
     if (path) refuse_to_lose(*path, arguments.operands());
     const Translator words(language_of_user());
-    const Grade result = grade_in_view(arguments.operands(), settings, words, streams.err);
+    const Grade result = grade_in_view(arguments.operands()[0], settings, words, streams.err);
     streams.out.write(report(words, result, settings));
     if (path && result.failing_input) {
         save_input(*result.failing_input, *path, streams.out);
@@ -170,8 +167,8 @@ Words options_to_repeat(const Arguments& arguments) {
     return options;
 }
 
-ExitStatus test_class(const Class& marked, const Words& program_arguments,
-                      const Arguments& arguments, TestSettings settings, const Streams& streams) {
+ExitStatus test_class(const Class& marked, const Arguments& arguments, TestSettings settings,
+                      const Streams& streams) {
     const Translator words(language_of_user());
     const bool as_csv = arguments.has("--csv");
     std::optional<FeedbackFolder> feedback;
@@ -195,7 +192,7 @@ ExitStatus test_class(const Class& marked, const Words& program_arguments,
         }
         if (feedback) feedback->add(submission, grade, settings, options_to_repeat(arguments));
     };
-    grade_class(marked, program_arguments, settings, take, [&](std::size_t finished) {
+    grade_class(marked, settings, take, [&](std::size_t finished) {
         line.show(words.text(messages::class_progress, finished, marked.submissions.size()));
     });
     Sink& summary = as_csv ? streams.err : streams.out;
@@ -235,18 +232,18 @@ ExitStatus run_test(const Arguments& arguments, const Streams& streams) {
         if (!settings.input) return ExitStatus::bad_input;
     }
     const Words programs(operands.begin(), operands.begin() + program_count(arguments));
-    const Words rest(operands.begin() + program_count(arguments), operands.end());
-    if (programs.size() == 1 && !is_class_folder(programs[0], !rest.empty()) &&
+    settings.arguments.assign(operands.begin() + program_count(arguments), operands.end());
+    if (programs.size() == 1 && !is_class_folder(programs[0], !settings.arguments.empty()) &&
         !is_archive(programs[0]) && !arguments.has("--csv") && !arguments.has("--reports")) {
         return test_one(arguments, settings, streams);
     }
     const DeferredSignals deferred;  // so that the copies from the zips are removed first
     const Class marked =
-        class_of(programs, !rest.empty(), arguments.value("--reports").value_or(""));
+        class_of(programs, !settings.arguments.empty(), arguments.value("--reports").value_or(""));
     if (arguments.has("--save")) {
         throw UsageError("--save takes the input of one PROGRAM only, without --csv or --reports");
     }
-    return test_class(marked, rest, arguments, settings, streams);
+    return test_class(marked, arguments, settings, streams);
 }
 
 }  // namespace

@@ -89,6 +89,12 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
+std::optional<std::uint64_t> number_after(std::string_view text, std::string_view words) {
+    if (!has_part(text, words)) return std::nullopt;
+    text.remove_prefix(text.rfind(words) + words.size());
+    return parse_integer<std::uint64_t>(take_while(text, is_digit));
+}
+
 std::string_view first_character(std::string_view text) { return decode_first(text).bytes; }
 
 std::string code_name(std::string_view text) {

@@ -75,6 +75,9 @@ inline std::optional<int> parse_small_integer(std::string_view text) {
     return parse_integer<std::int16_t>(text, 9999);
 }
 
+// Returns the number that follows the last `words`, so "line " gives 3 in "a.py, line 3, in main".
+std::optional<std::uint64_t> number_after(std::string_view text, std::string_view words);
+
 // The bytes of the first UTF-8 character, or else the first byte.
 std::string_view first_character(std::string_view text);
 

@@ -38,8 +38,9 @@ TestSettings settings_for(std::uint64_t cases, Seed seed) {
     return {cases, seed, 0.5, {}, compilers.back(), {}};
 }
 
-Grade graded(const Words& command, const TestSettings& settings) {
-    return grade(command, settings, [](Stage, std::uint64_t) {});
+Grade graded(const Words& command, TestSettings settings) {
+    settings.arguments.assign(command.begin() + 1, command.end());
+    return grade(command[0], settings, [](Stage, std::uint64_t) {});
 }
 
 // Returns its number of lines from the checklist on.

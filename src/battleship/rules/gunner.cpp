@@ -43,8 +43,7 @@ std::vector<Cell> cells_beside_a_hit(const Grid<CellState>& states, bool in_line
         const auto is_at_a_side = [cell](Cell hit) {
             return hit.row == cell.row || hit.column == cell.column;
         };
-        if (in_line && !std::all_of(hits.begin(), hits.end(), is_at_a_side)) return false;
-        return std::any_of(hits.begin(), hits.end(), is_at_a_side);
+        return any_of(hits, is_at_a_side) && (!in_line || all_of(hits, is_at_a_side));
     });
 }
 

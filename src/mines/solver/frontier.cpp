@@ -11,7 +11,7 @@ std::vector<Box> in_counting_order(std::vector<Box> boxes,
     const auto take_box = [&](std::size_t box) {
         for (const int clue : boxes[box].clues) {
             waiting[clue].erase(std::find(waiting[clue].begin(), waiting[clue].end(), box));
-            if (std::find(begun.begin(), begun.end(), clue) == begun.end()) begun.push_back(clue);
+            if (!contains(begun, clue)) begun.push_back(clue);
         }
         ordered.push_back(std::move(boxes[box]));
     };

@@ -81,8 +81,7 @@ std::optional<double> expected_score(Cell cell, const Deducer& deducer, BigCount
 
 double chance_at(Cell cell, const Frontier& frontier, const Odds& odds) {
     for (std::size_t box = 0; box < frontier.boxes.size(); ++box) {
-        const std::vector<Cell>& cells = frontier.boxes[box].cells;
-        if (std::find(cells.begin(), cells.end(), cell) != cells.end()) return odds.in_box[box];
+        if (contains(frontier.boxes[box].cells, cell)) return odds.in_box[box];
     }
     return odds.outside;
 }
@@ -111,8 +110,7 @@ bool are_twins(const Deducer& deducer, Cell one, Cell other) {
         return deducer.fact(cell) != Fact::mine &&
                (distance_between(cell, one) <= 1) != (distance_between(cell, other) <= 1);
     };
-    const Area near = deducer.size().around(one, 2);
-    return distance_between(one, other) == 1 && std::none_of(near.begin(), near.end(), tells_apart);
+    return distance_between(one, other) == 1 && !any_of(deducer.size().around(one, 2), tells_apart);
 }
 
 // An unavoidable 50/50: twins with at most one mine between them. The guess costs the same
@@ -120,13 +118,10 @@ bool are_twins(const Deducer& deducer, Cell one, Cell other) {
 std::optional<Cell> unavoidable_guess(const Deducer& deducer, const Frontier& frontier) {
     const auto misses_one = [&](int clue) { return frontier.missing[clue] == 1; };
     for (const Box& box : frontier.boxes) {
-        if (std::none_of(box.clues.begin(), box.clues.end(), misses_one)) continue;
+        if (!any_of(box.clues, misses_one)) continue;
         for (const Cell one : box.cells) {
             const auto is_twin = [&](Cell other) { return are_twins(deducer, one, other); };
-            if (deducer.unknown_around(one) > 1 &&
-                std::any_of(box.cells.begin(), box.cells.end(), is_twin)) {
-                return one;
-            }
+            if (deducer.unknown_around(one) > 1 && any_of(box.cells, is_twin)) return one;
         }
     }
     return std::nullopt;
@@ -134,8 +129,7 @@ std::optional<Cell> unavoidable_guess(const Deducer& deducer, const Frontier& fr
 
 std::optional<Cell> first_safe_cell(const Deducer& deducer) {
     const Area cells = deducer.size().cells();
-    const auto safe = std::find_if(cells.begin(), cells.end(),
-                                   [&](Cell cell) { return deducer.fact(cell) == Fact::safe; });
+    const auto safe = find_if(cells, [&](Cell cell) { return deducer.fact(cell) == Fact::safe; });
     return safe == cells.end() ? std::nullopt : std::optional(*safe);
 }
 

@@ -69,9 +69,8 @@ private:
     void move_a_blocking_mine(Deducer& deducer) {
         const auto is_open = [&](Cell cell) { return deducer.fact(cell) == Fact::open; };
         const std::vector<Cell> blocking = cells_where(size_.cells(), [&](Cell cell) {
-            const Area near = size_.around(cell);
             return mines_[cell] && deducer.unknown_around(cell) > 0 &&
-                   std::any_of(near.begin(), near.end(), is_open);
+                   any_of(size_.around(cell), is_open);
         });
         const std::vector<Cell> vacant = cells_where(size_.cells(), [&](Cell cell) {
             return !mines_[cell] && distance_between(cell, first_) > 1;

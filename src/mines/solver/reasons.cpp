@@ -40,8 +40,7 @@ private:
     }
 
     static Cells away_from(Cell number, Cells cells) {
-        const auto touches = [number](Cell cell) { return distance_between(cell, number) <= 1; };
-        cells.erase(std::remove_if(cells.begin(), cells.end(), touches), cells.end());
+        erase_where(cells, [number](Cell cell) { return distance_between(cell, number) <= 1; });
         return cells;
     }
 

@@ -27,10 +27,8 @@ bool is_only_passed(const Diagnostic& diagnostic, const SourceFile& source) {
 }  // namespace
 
 std::size_t Diagnostic::column() const {
-    const std::vector<std::string> place = words_of(headline.substr(0, headline.find(": ")), ":");
-    return place.empty()
-               ? 0
-               : std::max<std::size_t>(parse_integer<std::size_t>(place.back()).value_or(1), 1) - 1;
+    const std::string place = headline.substr(0, headline.find(": "));
+    return std::max<std::size_t>(number_after(place, ":").value_or(1), 1) - 1;
 }
 
 // An error inside the library gets the student's line that led to it. g++ names that line before

@@ -241,11 +241,9 @@ Finding python_error(const std::string& messages, const SourceFile& source) {
     // The student's own line comes before the one that names the error, or after that of a warning.
     const Words lines = split(trimmed(messages), '\n');
     if (lines.empty()) return Finding(kinds::compile_error);
-    const std::string& headline = has_part(lines[0], "Warning: ") ? lines[0] : lines.back();
-    std::string_view place = messages;
-    place.remove_prefix(std::min(place.find("solution.py"), place.size()));
-    take_while(place, [](char c) { return !is_digit(c) && c != '\n'; });
-    const std::optional<LineNumber> line = parse_integer<LineNumber>(take_while(place, is_digit));
+    const bool is_warning = has_part(lines[0], "Warning: ");
+    const std::string& headline = is_warning ? lines[0] : lines.back();
+    const std::optional<LineNumber> line = number_after(lines[0], is_warning ? ".py:" : ", line ");
     Finding error =
         first_that_fits(headline + '\n', source.statement_at(line.value_or(0), 0), python_patterns)
             .value_or(Finding(kinds::compile_error));

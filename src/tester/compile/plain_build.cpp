@@ -101,14 +101,9 @@ std::optional<Finding> proved_under_p1(const std::string& messages, const Source
                                        const CppCompiler& compiler) {
     if (!compiler.imitated.refuses_warnings) return std::nullopt;
     for (const Diagnostic& warning : diagnostics_in(messages)) {
-        std::optional<Finding> finding = recognised(warning, source);
-        if (!finding || !(finding->is(kinds::chained_comparison) ||
-                          finding->is(kinds::text_in_single_quotes))) {
-            continue;
-        }
-        finding->line = warning.line;
-        finding->quoted = {warning.headline};
-        return finding;
+        const Finding cause = cause_of(warning, source);
+        if (cause.is(kinds::chained_comparison) || cause.is(kinds::text_in_single_quotes))
+            return cause;
     }
     const Findings found = uninitialised_variables(messages, source);
     return !found.empty() && found[0].fails() ? std::optional(found[0]) : std::nullopt;
@@ -156,7 +151,7 @@ SourceFile copy_source(const std::string& path, const TemporaryFolder& folder) {
     return {path, folder.write(is_cpp_source(path) ? "solution.cc" : "solution.py", text), text};
 }
 
-BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, double seconds) {
+Build build_cpp(const SourceFile& source, const CppCompiler& compiler, double seconds) {
     const Words files =
         with_added_code(source.text, !checks_its_reads(source), compiler.tool.folder);
     std::optional<CheckedBuilder> checked(std::in_place, compiler, files, seconds);
@@ -173,13 +168,13 @@ BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, dou
     }
     if (!result.succeeded) {
         checked.reset();
-        return CompileError{explain_refusal(result.messages, source, last_used)};
+        return {explain_refusal(result.messages, source, last_used)};
     }
     Launch plain = {{compiler.tool.folder.path("plain.exe")}, seconds};
     plain.limits.address_space = plain.limits.stack = cpp_memory;
     Findings notes = build_notes(warnings.empty() ? result.messages : "", compiler);
     if (!has_memory_limit(plain)) notes.push_back(Finding(kinds::no_memory_limit, {"128"}));
-    return Built{Runtime::cpp, plain, notes, std::move(checked), warnings};
+    return {warnings, notes, plain, std::move(checked)};
 }
 
 }  // namespace barquitos::tester

@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <variant>
 
 #include "tester/compile/checked_build.hpp"
 #include "tester/compile/source_file.hpp"
@@ -18,24 +17,17 @@ inline bool is_source_file(const std::string& path) {
     return is_cpp_source(path) || is_python_source(path);
 }
 
-struct Built {
-    Runtime runtime;
-    Launch plain;
-    Findings notes;                              // on how it was built
-    std::optional<CheckedBuilder> checked = {};  // for C++
-    Findings refused_warnings = {};              // they make it CE, but it can be run
+struct Build {
+    Findings errors;                   // the verdict is CE if there are any
+    Findings notes = {};               // they say how it was built
+    std::optional<Launch> plain = {};  // it can be run if its errors are only refused warnings
+    std::optional<CheckedBuilder> checked = {};  // only C++ has one
 };
-
-struct CompileError {
-    Findings findings;
-};
-
-using BuildResult = std::variant<Built, CompileError>;
 
 // The tools work on a copy, which has only the added files beside it.
 SourceFile copy_source(const std::string& path, const TemporaryFolder& folder);
 
 // Each run gets `seconds`. It throws Failure for a fault of the machine.
-BuildResult build_cpp(const SourceFile& source, const CppCompiler& compiler, double seconds);
+Build build_cpp(const SourceFile& source, const CppCompiler& compiler, double seconds);
 
 }  // namespace barquitos::tester

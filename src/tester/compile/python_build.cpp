@@ -61,15 +61,9 @@ bool has_modules(const Python& python, const SourceFile& source, const Temporary
     return imports.empty() || can_run(python, imports, folder);
 }
 
-// The source itself, unless its annotations must be made to count.
-std::string file_to_run(const Python& python, const SourceFile& source,
-                        const TemporaryFolder& folder) {
-    if (python.minor < 14 || source.find(" from __future__ import* annotations ")) {
-        return source.copy;
-    }
-    const std::string compiled = folder.path("solution.pyc");
-    const Words arguments = {"-I", added_path(folder, "eager_compiler.py"), source.copy, compiled};
-    return Tool{{python.path}, folder}.run(arguments).succeeded ? compiled : source.copy;
+Finding version_note(const Python& python) {
+    return python.minor == Python::judges_minor ? Finding(kinds::ran_python)
+                                                : Finding(kinds::other_python, {python.version()});
 }
 
 // An older Python stops at a match statement, so it can say nothing of the lines from there on.
@@ -107,11 +101,6 @@ Python find_python(const Words& named, const SourceFile& source, const Temporary
         "found no Python 3 that works, as python3, python3.11, python or py; install Python 3.11");
 }
 
-Finding version_note(const Python& python) {
-    return python.minor == Python::judges_minor ? Finding(kinds::ran_python)
-                                                : Finding(kinds::other_python, {python.version()});
-}
-
 Launch::Variables python_variables(Seed seed) {
     return {{"PYTHONHASHSEED", std::to_string(seed % UINT32_MAX)},
             {"PYTHONIOENCODING", "utf-8"},
@@ -119,22 +108,24 @@ Launch::Variables python_variables(Seed seed) {
             {"PYTHON_COLORS", "0"}};
 }
 
-BuildResult build_python(const SourceFile& source, const Python& python,
-                         const TemporaryFolder& folder, double seconds, Seed seed) {
+Build build_python(const SourceFile& source, const Python& python, const TemporaryFolder& folder,
+                   double seconds, Seed seed) {
+    const std::string compiled = folder.path("solution.pyc");
     // With -I, a student's other exercise, such as token.py, is not taken for a standard module.
-    const ToolResult check = Tool{{python.path}, folder}.run(
-        {"-I", added_path(folder, "syntax_check.py"), source.copy, folder.path("refusal")});
+    const ToolResult check =
+        Tool{{python.path}, folder}.run({"-I", added_path(folder, "compile_as_judge.py"),
+                                         source.copy, folder.path("refusal"), compiled});
     if (!check.succeeded) {
         throw Failure(visible(python.path) + " cannot check a source; install Python 3.11 again");
     }
     if (const std::string refusal = read_file(folder.path("refusal"), megabyte); !refusal.empty()) {
         const Finding error = not_a_source(source).value_or(python_error(refusal, source));
         require_new_enough(python, source, {error});
-        return CompileError{{error}};
+        return {{error}, {version_note(python)}};
     }
     const std::string users_path = environment_variable("PYTHONPATH");
-    Launch plain = {
-        {python.path, file_to_run(python, source, folder)}, seconds, python_variables(seed)};
+    const std::string file = kind_of_path(compiled) == PathKind::nothing ? source.copy : compiled;
+    Launch plain = {{python.path, file}, seconds, python_variables(seed)};
     plain.environment.emplace_back(
         "PYTHONPATH", folder.path("barquitos") +
                           (users_path.empty() ? "" : (is_windows ? ';' : ':') + users_path));
@@ -144,7 +135,7 @@ BuildResult build_python(const SourceFile& source, const Python& python,
     if (can_run(python, "bytes(600 << 20)", folder, plain.limits)) {
         notes.push_back(Finding(kinds::no_memory_limit, {"512"}));
     }
-    return Built{Runtime::python, plain, notes};
+    return {{}, notes, plain};
 }
 
 Launch watched_by(const std::string& watcher, Launch plain, const TemporaryFolder& folder) {

@@ -20,15 +20,12 @@ struct Python {
 // and the newest that is older. Throws Failure if none works.
 Python find_python(const Words& named, const SourceFile& source, const TemporaryFolder& folder);
 
-// Which Python it is, and whether it is Jutge.org's.
-Finding version_note(const Python& python);
-
 // The variables that make a run of Python repeat, and keep its standard error plain.
 Launch::Variables python_variables(Seed seed);
 
 // Each run gets `seconds`. It throws Failure for a fault of the machine.
-BuildResult build_python(const SourceFile& source, const Python& python,
-                         const TemporaryFolder& folder, double seconds, Seed seed);
+Build build_python(const SourceFile& source, const Python& python, const TemporaryFolder& folder,
+                   double seconds, Seed seed);
 
 // Returns the launch that runs a source under `watcher`, one of the added files.
 Launch watched_by(const std::string& watcher, Launch plain, const TemporaryFolder& folder);

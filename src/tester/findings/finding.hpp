@@ -42,11 +42,11 @@ struct Read {
 // "the top side" needs no value, and "row {}" needs one.
 struct Phrase {
     bool operator==(const Phrase& other) const {
-        return words == other.words && value == other.value;
+        return words == other.words && values == other.values;
     }
 
     Message words;
-    std::string value = {};
+    Words values = {};
 };
 
 // A Message is a word that depends on the report's language, and several phrases are a list.

@@ -129,43 +129,34 @@ inline constexpr Kind misnamed_typedef =
           "The typedef is called {}, but the statement demands the name {}.\nRename it.",
           "El typedef es diu {}, però l'enunciat demana el nom {}.\nCanvia-li el nom."});
 inline constexpr Kind cheap_miss =
-    note("cheap-miss", {"Eficiencia: muy bien, cuesta poco a cualquier distancia.\nUn disparo al "
-                        "agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.",
-                        "Efficiency: well done, a miss is cheap at both distances.\nA miss takes "
-                        "{} steps when the nearest ship is 1 away, and {} when it is 4 away.",
-                        "Eficiència: molt bé, costa poc a qualsevol distància.\nUn tret a l'aigua "
-                        "costa {} passos amb el vaixell a distància 1, i {} a distància 4."});
+    note("cheap-miss", {"Eficiencia: muy bien, cuesta poco a cualquier distancia.\n{}",
+                        "Efficiency: well done, a miss is cheap at both distances.\n{}",
+                        "Eficiència: molt bé, costa poc a qualsevol distància.\n{}"});
 inline constexpr Kind searches_outward =
-    note("searches-outward",
-         {"Eficiencia: bien, cuesta menos cuanto más cerca está el barco.\nUn disparo al agua "
-          "cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.",
-          "Efficiency: good, a miss costs less when a ship is near.\nA miss takes {} steps when "
-          "the nearest ship is 1 away, and {} when it is 4 away.",
-          "Eficiència: bé, costa menys com més a prop és el vaixell.\nUn tret a l'aigua costa {} "
-          "passos amb el vaixell a distància 1, i {} a distància 4."});
-inline constexpr Kind scans_the_board = note(
-    "scans-the-board",
-    {"Eficiencia: mejorable, un disparo al agua es caro aun junto a un barco.\nUn disparo al agua "
-     "cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\nUna buena búsqueda lee solo "
-     "las casillas hasta esa distancia, en unos {} y {} pasos.",
-     "Efficiency: could be better, a miss is costly even beside a ship.\nA miss takes {} steps "
-     "when the nearest ship is 1 away, and {} when it is 4 away.\nA good search reads only the "
-     "cells that are so near, in about {} and {} steps.",
-     "Eficiència: millorable, un tret a l'aigua és car ni que el vaixell sigui al costat.\nUn tret "
-     "a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4.\nUna bona cerca "
-     "llegeix només les caselles fins a aquesta distància, en uns {} i {} passos."});
-inline constexpr Kind costly_miss =
-    note("costly-miss",
-         {"Eficiencia: aun junto a un barco, cuesta tanto como leer el tablero varias veces.\nUn "
-          "disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.\nUna "
-          "buena búsqueda lee solo las casillas hasta esa distancia, en unos {} y {} pasos.",
-          "Efficiency: even beside a ship, a miss costs as much as reading the board several "
-          "times.\nA miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 "
-          "away.\nA good search reads only the cells that are so near, in about {} and {} steps.",
-          "Eficiència: ni que el vaixell sigui al costat, costa tant com llegir el tauler diverses "
-          "vegades.\nUn tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a "
-          "distància 4.\nUna bona cerca llegeix només les caselles fins a aquesta distància, en "
-          "uns {} i {} passos."});
+    note("searches-outward", {"Eficiencia: bien, cuesta menos cuanto más cerca está el barco.\n{}",
+                              "Efficiency: good, a miss costs less when a ship is near.\n{}",
+                              "Eficiència: bé, costa menys com més a prop és el vaixell.\n{}"});
+inline constexpr Kind scans_the_board =
+    note("scans-the-board",
+         {"Eficiencia: mejorable, un disparo al agua es caro aun junto a un barco.\n{}\n{}",
+          "Efficiency: could be better, a miss is costly even beside a ship.\n{}\n{}",
+          "Eficiència: millorable, un tret a l'aigua és car ni que el vaixell sigui al "
+          "costat.\n{}\n{}"});
+inline constexpr Kind costly_miss = note(
+    "costly-miss",
+    {"Eficiencia: aun junto a un barco, cuesta tanto como leer el tablero varias veces.\n{}\n{}",
+     "Efficiency: even beside a ship, a miss costs as much as reading the board several "
+     "times.\n{}\n{}",
+     "Eficiència: ni que el vaixell sigui al costat, costa tant com llegir el tauler diverses "
+     "vegades.\n{}\n{}"});
+constexpr Message own_cost = {
+    "Un disparo al agua cuesta {} pasos con el barco a distancia 1, y {} a distancia 4.",
+    "A miss takes {} steps when the nearest ship is 1 away, and {} when it is 4 away.",
+    "Un tret a l'aigua costa {} passos amb el vaixell a distància 1, i {} a distància 4."};
+constexpr Message good_cost = {
+    "Una buena búsqueda lee solo las casillas hasta esa distancia, en unos {} y {} pasos.",
+    "A good search reads only the cells that are so near, in about {} and {} steps.",
+    "Una bona cerca llegeix només les caselles fins a aquesta distància, en uns {} i {} passos."};
 inline constexpr Kind efficiency_not_measured =
     note("efficiency-not-measured",
          {"No se ha medido la eficiencia: aquí no se han podido contar los pasos.",

@@ -51,10 +51,7 @@ std::optional<Finding> recognise(std::string_view text, std::initializer_list<Pa
 
 // The last such name counts, since a folder's comes before the file's.
 std::optional<LineNumber> line_named_in(std::string_view message) {
-    constexpr std::string_view file = "solution.cc:";
-    if (!has_part(message, file)) return std::nullopt;
-    message.remove_prefix(message.rfind(file) + file.size());
-    return parse_integer<LineNumber>(take_while(message, is_digit));
+    return number_after(message, "solution.cc:");
 }
 
 }  // namespace barquitos::tester

@@ -12,11 +12,9 @@ namespace barquitos::tester {
 namespace {
 
 // Nothing if a run passed its time limit, which the other sources' work may have caused.
-std::optional<GradeOrFailure> mark(const Submission& submission, Words command,
-                                   const TestSettings& settings) try {
+std::optional<GradeOrFailure> mark(const Submission& submission, const TestSettings& settings) try {
     if (submission.no_source) return GradeOrFailure();
-    command.insert(command.begin(), submission.copy);
-    return GradeOrFailure{grade(command, settings, [](Stage, std::uint64_t) {}), ""};
+    return GradeOrFailure{grade(submission.copy, settings, [](Stage, std::uint64_t) {}), ""};
 } catch (const std::exception& failure) {
     return GradeOrFailure{std::nullopt, failure.what()};
 } catch (const SlowUnderLoad&) {
@@ -26,14 +24,13 @@ std::optional<GradeOrFailure> mark(const Submission& submission, Words command,
 // A thread for each core. Each takes the next submission that no other has taken.
 class Workers {
 public:
-    Workers(const std::vector<Submission>& all, const Words& arguments,
-            const TestSettings& settings)
+    Workers(const std::vector<Submission>& all, const TestSettings& settings)
         : grades_(all.size()), is_done_(all.size()) {
         const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
         while (threads_.size() < std::min(cores, all.size())) {
-            threads_.push_back(std::async(std::launch::async, [this, &all, arguments, settings] {
+            threads_.push_back(std::async(std::launch::async, [this, &all, settings] {
                 for (std::size_t index = next_++; index < all.size(); index = next_++) {
-                    grades_[index] = mark(all[index], arguments, settings);
+                    grades_[index] = mark(all[index], settings);
                     is_done_[index] = true;
                 }
             }));
@@ -60,20 +57,20 @@ private:
 
 }  // namespace
 
-void grade_class(const Class& marked, const Words& arguments, const TestSettings& settings,
+void grade_class(const Class& marked, const TestSettings& settings,
                  const std::function<void(const Submission&, const GradeOrFailure&)>& take,
                  const ClassProgress& progress) {
     const std::vector<Submission>& all = marked.submissions;
     TestSettings under_load = settings;
     under_load.is_under_load = all.size() > 1;
-    Workers workers(all, arguments, under_load);
+    Workers workers(all, under_load);
     for (std::size_t index = 0; index < all.size(); ++index) {
         std::optional<GradeOrFailure>& graded = workers.wait_for(index, progress);
         if (!graded) {  // it is graded again, with the machine to itself
             for (std::size_t later = index; later < all.size(); ++later) {
                 workers.wait_for(later, progress);
             }
-            graded = mark(all[index], arguments, settings);
+            graded = mark(all[index], settings);
         }
         DeferredSignals::throw_if_interrupted();
         take(all[index], *graded);

@@ -20,7 +20,7 @@ using ClassProgress = std::function<void(std::size_t finished)>;
 
 // Hands each submission's grade to `take`, in their order. Meanwhile it tells `progress` how many
 // are finished. Both are called on this thread.
-void grade_class(const Class& marked, const Words& arguments, const TestSettings& settings,
+void grade_class(const Class& marked, const TestSettings& settings,
                  const std::function<void(const Submission&, const GradeOrFailure&)>& take,
                  const ClassProgress& progress);
 

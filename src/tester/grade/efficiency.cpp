@@ -54,11 +54,13 @@ Efficiency measure_efficiency(Solution solution) {
 }
 
 Finding efficiency_note(MissCost cost, const CountingProgram& program) {
+    const Phrase own = {kinds::own_cost,
+                        {std::to_string(cost.near_ship), std::to_string(cost.far_ship)}};
     // A good search reads a square of 3 by 3 cells, and one of 9 by 9, out of the board's 100.
-    return Finding(efficiency_kind(cost, program),
-                   {std::to_string(cost.near_ship), std::to_string(cost.far_ship),
-                    std::to_string(program.board_pass * 9 / 100),
-                    std::to_string(program.board_pass * 81 / 100)});
+    const Phrase good = {kinds::good_cost,
+                         {std::to_string(program.board_pass * 9 / 100),
+                          std::to_string(program.board_pass * 81 / 100)}};
+    return Finding(efficiency_kind(cost, program), {std::vector{own}, std::vector{good}});
 }
 
 }  // namespace barquitos::tester

@@ -38,40 +38,39 @@ Grade with_coverage(Grade grade, const Findings& build_notes, const Solution& so
     return grade;
 }
 
-Grade grade_program(const Words& command, const TestSettings& settings, const Progress& progress) {
+Solution solution_of(Runtime runtime, Launch launch, const TestSettings& settings) {
+    append(launch.command, settings.arguments);
+    return {runtime, launch, settings.edition, settings.is_under_load};
+}
+
+Grade grade_program(const std::string& path, const TestSettings& settings,
+                    const Progress& progress) {
     // The program may be a Python script, or have been built with a sanitizer.
-    Launch launch = {command, settings.seconds, python_variables(settings.seed)};
+    Launch launch = {{path}, settings.seconds, python_variables(settings.seed)};
     for (const char* name : {"ASAN_OPTIONS", "UBSAN_OPTIONS", "MSAN_OPTIONS", "TSAN_OPTIONS"}) {
         // LeakSanitizer would end a right program before its output is flushed.
         launch.environment.emplace_back(
             name, "detect_leaks=0:verify_asan_link_order=0:" + environment_variable(name) + ':' +
                       stamping_sanitizer_options());
     }
-    Solution solution(Runtime::ready_built, launch, settings.edition, settings.is_under_load);
+    Solution solution = solution_of(Runtime::ready_built, launch, settings);
     const Evidence evidence = gather_plain(solution, settings, progress);
     return with_coverage(decide(evidence),
                          evidence.plain ? Findings() : Findings{Finding(kinds::only_output)},
                          solution);
 }
 
-Solution solution_of(Built& built, const Words& arguments, const TestSettings& settings) {
-    append(built.plain.command, arguments);
-    return {built.runtime, built.plain, settings.edition, settings.is_under_load};
-}
-
-Grade grade_python(const SourceFile& source, const Words& arguments, const Python& python,
-                   const TemporaryFolder& folder, const TestSettings& settings,
-                   const Progress& progress) {
-    BuildResult build = build_python(source, python, folder, settings.seconds, settings.seed);
-    if (const auto* const error = std::get_if<CompileError>(&build)) {
-        Grade refused = {{Verdict::compilation_error, error->findings}};
-        refused.coverage = {version_note(python)};
+Grade grade_python(const SourceFile& source, const Python& python, const TemporaryFolder& folder,
+                   const TestSettings& settings, const Progress& progress) {
+    const Build built = build_python(source, python, folder, settings.seconds, settings.seed);
+    if (!built.plain) {
+        Grade refused = {{Verdict::compilation_error, built.errors}};
+        refused.coverage = built.notes;
         return refused;
     }
-    auto& built = std::get<Built>(build);
-    Solution solution = solution_of(built, arguments, settings);
+    Solution solution = solution_of(Runtime::python, *built.plain, settings);
     Evidence evidence = gather_plain(solution, settings, progress);
-    gather_from_python(evidence, solution, built.plain, folder);
+    gather_from_python(evidence, solution, *built.plain, folder);
     evidence.source = source;
     const Grade grade = decide(evidence);
     require_new_enough(python, source, grade.findings);
@@ -103,14 +102,11 @@ Grade refused(Grade grade, const Findings& warnings) {
     return grade;
 }
 
-Grade grade_cpp(const SourceFile& source, const Words& arguments, const CppCompiler& compiler,
-                const TestSettings& settings, const Progress& progress) {
-    BuildResult build = build_cpp(source, compiler, settings.seconds);
-    if (const auto* const error = std::get_if<CompileError>(&build)) {
-        return {{Verdict::compilation_error, error->findings}};
-    }
-    auto& built = std::get<Built>(build);
-    Solution solution = solution_of(built, arguments, settings);
+Grade grade_cpp(const SourceFile& source, const CppCompiler& compiler, const TestSettings& settings,
+                const Progress& progress) {
+    Build built = build_cpp(source, compiler, settings.seconds);
+    if (!built.plain) return {{Verdict::compilation_error, built.errors}};
+    Solution solution = solution_of(Runtime::cpp, *built.plain, settings);
     std::future<CountingBuild> building =
         std::async(std::launch::async, [&] { return build_counting(source, compiler); });
     Evidence evidence = gather_plain(solution, settings, progress);
@@ -140,10 +136,10 @@ Grade grade_cpp(const SourceFile& source, const Words& arguments, const CppCompi
         grade.notes.push_back(grade.cost ? efficiency_note(*grade.cost, *counting)
                                          : Finding(kinds::efficiency_not_measured));
     }
-    return built.refused_warnings.empty() ? grade : refused(grade, built.refused_warnings);
+    return built.errors.empty() ? grade : refused(grade, built.errors);
 }
 
-Grade grade_source(const SourceFile& source, const Words& arguments, const std::string& shebang,
+Grade grade_source(const SourceFile& source, const std::string& shebang,
                    const TemporaryFolder& folder, const TestSettings& settings,
                    const Progress& progress) {
     progress(Stage::compiling, 0);
@@ -153,17 +149,16 @@ Grade grade_source(const SourceFile& source, const Words& arguments, const std::
         return {{Verdict::compilation_error, {Finding(kinds::source_encoding)}}};
     }
     if (is_cpp_source(source.name)) {
-        return grade_cpp(source, arguments, find_compiler(settings.compiler, folder), settings,
-                         progress);
+        return grade_cpp(source, find_compiler(settings.compiler, folder), settings, progress);
     }
     const Python python = find_python(words_of(shebang, "#!"), source, folder);
-    return grade_python(source, arguments, python, folder, settings, progress);
+    return grade_python(source, python, folder, settings, progress);
 }
 
 }  // namespace
 
-Grade grade(const Words& command, const TestSettings& settings, const Progress& progress) {
-    const std::string& name = command[0];
+Grade grade(const std::string& name, const TestSettings& settings, const Progress& progress) {
+    const Words& arguments = settings.arguments;
     if (has_part(name, " ") && kind_of_path(name) == PathKind::nothing && !find_program(name)) {
         throw Failure("cannot start " + visible(name) +
                       ": no file has that name, spaces and all; arguments go after --, as in: "
@@ -173,7 +168,7 @@ Grade grade(const Words& command, const TestSettings& settings, const Progress& 
     const bool has_cr = is_spoilt_by_cr(shebang);
     // The arguments of an executable script may name files, so it then runs where it is.
     const bool runs_as_it_is =
-        !shebang.empty() && !has_cr && (command.size() > 1 || !has_part(shebang, "py"));
+        !shebang.empty() && !has_cr && (!arguments.empty() || !has_part(shebang, "py"));
     const bool is_source = is_cpp_source(name) || (is_python_source(name) && !runs_as_it_is);
     if (has_cr && !is_source) {
         throw Failure("cannot start " + visible(name) +
@@ -189,9 +184,8 @@ Grade grade(const Words& command, const TestSettings& settings, const Progress& 
                    ".cc, .cpp, .cxx or .py; a script can follow its interpreter, as in: sh -- "
                    "FILE"));
     }
-    if (!is_source) return grade_program(command, settings, progress);
+    if (!is_source) return grade_program(name, settings, progress);
 
-    const Words arguments(command.begin() + 1, command.end());
     const auto skipped = find_if(arguments, is_source_file);
     if (skipped != arguments.end()) {
         throw Failure(visible(*skipped) + " would only be an argument of " + visible(name) +
@@ -199,7 +193,7 @@ Grade grade(const Words& command, const TestSettings& settings, const Progress& 
     }
     const TemporaryFolder folder;
     const SourceFile source = copy_source(name, folder);
-    Grade result = grade_source(source, arguments, shebang, folder, settings, progress);
+    Grade result = grade_source(source, shebang, folder, settings, progress);
     result.source = source;
     if (has_cr) result.notes.emplace_back(kinds::shebang_cr);
     return result;

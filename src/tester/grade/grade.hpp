@@ -18,6 +18,7 @@ struct TestSettings {
     std::optional<Language> edition;
     Compiler compiler;
     std::optional<Problem> input;  // to try in place of the generated cases
+    Words arguments = {};          // each run of a solution gets them
     bool is_under_load = false;    // then a run that is too slow throws SlowUnderLoad
 };
 
@@ -47,8 +48,8 @@ struct Grade : Judgement {
     std::optional<Judgement> despite_warnings = {};
 };
 
-// Takes a program or a source file through all that `test` does. `command` has its arguments too.
+// Takes a program or a source file through all that `test` does.
 // Throws Failure if the program cannot be built or started through no fault of its code.
-Grade grade(const Words& command, const TestSettings& settings, const Progress& progress);
+Grade grade(const std::string& name, const TestSettings& settings, const Progress& progress);
 
 }  // namespace barquitos::tester

@@ -206,7 +206,7 @@ std::optional<Finding> blind_lines(const Observations& seen) {
     for (const RowOrColumn& line : lines) {
         const auto is_same = [&](const RowOrColumn& other) { return other.name() == line.name(); };
         if (any_of(hidden, is_same)) {
-            names.push_back({line.is_row ? kinds::in_row : kinds::in_column, line.name()});
+            names.push_back({line.is_row ? kinds::in_row : kinds::in_column, {line.name()}});
         }
     }
     if (names.empty()) return std::nullopt;

@@ -31,8 +31,7 @@ std::optional<std::size_t> byte_at_fault(const Sample& sample, Language edition)
 // The functions below each work out one part of a description.
 Checklist checklist_of(const Samples& samples);
 Mark board_mark(const Sample& sample);
-// Returns the first line that shows that part to be wrong or missing. It may be
-// null.
+// Returns the first line that shows that part to be wrong or missing. It may be null.
 const Pair* first_fault_in(const Sample& sample, Part part);
 // Are the ships or the shape of its board wrong, and not just the text around them?
 bool is_misdrawn(const Sample& sample);

@@ -79,16 +79,12 @@ using Misreading = std::function<Cell(Cell)>;
 // Forgetting a `- 1` shifts a cell by one, and writing `+ 1` instead shifts it by two.
 constexpr int max_shift = 2;
 
+inline Cell swapped(Cell cell) { return {cell.column, cell.row}; }
+inline Cell row_twice(Cell cell) { return {cell.row, cell.row}; }
+inline Cell column_twice(Cell cell) { return {cell.column, cell.column}; }
+
 inline std::vector<Misreading> misreadings() {
-    std::vector<Misreading> all = {[](Cell cell) {
-                                       return Cell{cell.column, cell.row};
-                                   },
-                                   [](Cell cell) {
-                                       return Cell{cell.row, cell.row};
-                                   },
-                                   [](Cell cell) {
-                                       return Cell{cell.column, cell.column};
-                                   }};
+    std::vector<Misreading> all = {swapped, row_twice, column_twice};
     for (const Offset step : offsets_within(max_shift)) {
         if (step != Offset{0, 0}) all.emplace_back([step](Cell cell) { return cell + step; });
     }

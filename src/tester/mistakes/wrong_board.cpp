@@ -66,9 +66,7 @@ bool draws_each_ship(const Samples& samples, const ShipChange& change) {
     });
 }
 
-Ship transposed(Ship ship) {
-    return turned({{ship.start.column, ship.start.row}, ship.length, ship.orientation});
-}
+Ship transposed(Ship ship) { return turned(started_at(swapped)(ship)); }
 
 Tablero inverted(Tablero board) {
     for (std::vector<bool>& row : board) row.flip();

@@ -1,6 +1,7 @@
 #include "tester/report/class_report.hpp"
 
 #include <map>
+#include <set>
 
 #include "tester/findings/output_kinds.hpp"
 #include "tester/report/messages.hpp"
@@ -51,27 +52,35 @@ Finding in_general(const Finding& cause) {
     return general;
 }
 
-bool are_alike(const Finding& one, const Finding& other) {
-    return one.kind == other.kind && in_general(one).values == in_general(other).values;
-}
-
 // Lists the five causes that most sources have.
-std::string commonest_causes(const Translator& words, const Findings& causes) {
-    std::vector<std::pair<int, Finding>> counted;
-    for (const Finding& cause : causes) {
-        auto alike =
-            find_if(counted, [&](const auto& one) { return are_alike(one.second, cause); });
-        if (alike == counted.end()) alike = counted.emplace(alike, 0, cause);
-        ++alike->first;
-        if (alike->second.values != cause.values) alike->second = in_general(cause);
+std::string commonest_causes(const Translator& words,
+                             const std::vector<std::optional<Grade>>& grades) {
+    struct Tally {
+        Finding general;
+        Finding shown;  // it keeps its names and numbers while all the sources agree on them
+        std::set<const Grade*> sources = {};
+    };
+    std::vector<Tally> counted;
+    for (const std::optional<Grade>& grade : grades) {
+        if (!grade || grade->verdict == Verdict::accepted) continue;
+        for (const Finding& cause : causes_of(*grade)) {
+            const Finding general = in_general(cause);
+            auto alike = find_if(counted, [&](const Tally& one) {
+                return one.general.is(*cause.kind) && one.general.values == general.values;
+            });
+            if (alike == counted.end()) alike = counted.insert(alike, {general, cause});
+            if (alike->shown.values != cause.values) alike->shown = general;
+            alike->sources.insert(&*grade);
+        }
     }
-    std::stable_sort(counted.begin(), counted.end(),
-                     [](const auto& a, const auto& b) { return a.first > b.first; });
+    std::stable_sort(counted.begin(), counted.end(), [](const Tally& a, const Tally& b) {
+        return a.sources.size() > b.sources.size();
+    });
     std::string lines = counted.empty() ? "" : words.line(messages::commonest);
-    for (std::size_t shown = 0; shown < std::min<std::size_t>(counted.size(), 5); ++shown) {
-        const auto& [count, cause] = counted[shown];
-        lines += "  " + words.count(count, messages::sources) + ": " + first_line_of(words, cause) +
-                 (cause.has(has_place) ? ".\n" : "\n");
+    for (std::size_t index = 0; index < std::min<std::size_t>(counted.size(), 5); ++index) {
+        const auto& [general, cause, sources] = counted[index];
+        lines += "  " + words.count(sources.size(), messages::sources) + ": " +
+                 first_line_of(words, cause) + (cause.has(has_place) ? ".\n" : "\n");
     }
     return lines;
 }
@@ -106,7 +115,6 @@ std::string totals(const Translator& words, const Class& marked,
     std::map<Verdict, int> verdicts;
     int untested = 0;
     int without_source = 0;
-    Findings causes;
     std::array<int, 3> right = {};  // in the order of the checklist
     for (std::size_t index = 0; index < grades.size(); ++index) {
         const std::optional<Grade>& grade = grades[index];
@@ -118,14 +126,6 @@ std::string totals(const Translator& words, const Class& marked,
         for (std::size_t part = 0; part < right.size(); ++part) {
             right[part] += grade->checklist.marks()[part] == Mark::right ? 1 : 0;
         }
-        Findings own;  // a source counts once for each
-        for (const Finding& cause :
-             grade->verdict == Verdict::accepted ? Findings() : causes_of(*grade)) {
-            if (!any_of(own, [&](const Finding& counted) { return are_alike(counted, cause); })) {
-                own.push_back(cause);
-            }
-        }
-        append(causes, own);
     }
     Words parts;
     const auto add_part = [&](int count, std::string_view name) {
@@ -137,7 +137,7 @@ std::string totals(const Translator& words, const Class& marked,
     return words.line(messages::totals, words.count(grades.size(), messages::sources), seed,
                       join(parts, ", ")) +
            words.line(messages::right_parts, right[0], right[1], right[2]) +
-           skipped_files(words, marked) + commonest_causes(words, causes);
+           skipped_files(words, marked) + commonest_causes(words, grades);
 }
 
 Row row_of(const Submission& submission, const std::optional<Grade>& grade) {

@@ -139,7 +139,8 @@ std::string sentence_of(const Translator& words, const Finding& finding) {
         if (const auto* const text = std::get_if<std::string>(&value)) parts = {*text};
         if (const auto* const word = std::get_if<Message>(&value)) parts = {words.text(*word)};
         if (const auto* const list = std::get_if<std::vector<Phrase>>(&value)) {
-            for (const Phrase& item : *list) parts.push_back(words.text(item.words, item.value));
+            for (const Phrase& item : *list)
+                parts.push_back(item.words.in(words.language(), item.values));
         }
         values.push_back(join(parts, ", "));
     }

@@ -6,32 +6,23 @@
 namespace barquitos::tester::messages {
 
 struct VerdictName {
-    Verdict verdict;
     std::string_view code;
     Message meaning;
 };
 
-// A class's totals list the verdicts in this order.
+// These follow the order of Verdict, and so do a class's totals.
 inline constexpr std::array<VerdictName, 7> verdicts = {{
-    {Verdict::accepted, "AC", {"aceptado", "accepted", "acceptat"}},
-    {Verdict::invalid_character,
-     "IC",
-     {"carácter no válido", "invalid character", "caràcter no vàlid"}},
-    {Verdict::presentation_error,
-     "PE",
-     {"error de presentación", "presentation error", "error de presentació"}},
-    {Verdict::wrong_answer, "WA", {"respuesta incorrecta", "wrong answer", "resposta incorrecta"}},
-    {Verdict::execution_error, "EE", {"error de ejecución", "execution error", "error d'execució"}},
-    {Verdict::time_limit_exceeded,
-     "TLE",
-     {"tiempo excedido", "time limit exceeded", "temps excedit"}},
-    {Verdict::compilation_error,
-     "CE",
-     {"error de compilación", "compilation error", "error de compilació"}},
+    {"AC", {"aceptado", "accepted", "acceptat"}},
+    {"IC", {"carácter no válido", "invalid character", "caràcter no vàlid"}},
+    {"PE", {"error de presentación", "presentation error", "error de presentació"}},
+    {"WA", {"respuesta incorrecta", "wrong answer", "resposta incorrecta"}},
+    {"EE", {"error de ejecución", "execution error", "error d'execució"}},
+    {"TLE", {"tiempo excedido", "time limit exceeded", "temps excedit"}},
+    {"CE", {"error de compilación", "compilation error", "error de compilació"}},
 }};
 
 inline const VerdictName& name_of(Verdict verdict) {
-    return *find_if(verdicts, [&](const VerdictName& name) { return name.verdict == verdict; });
+    return verdicts[static_cast<std::size_t>(verdict)];
 }
 
 constexpr Noun shots = {{"disparo", "shot", "tret"}, {"disparos", "shots", "trets"}};

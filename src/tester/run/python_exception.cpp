@@ -27,12 +27,6 @@ const std::initializer_list<Pattern> exceptions = {
     {kinds::exception, "{}:|{}\n"},
 };
 
-std::optional<LineNumber> number_after(std::string_view text, std::string_view words) {
-    if (!has_part(text, words)) return std::nullopt;
-    text.remove_prefix(text.rfind(words) + words.size());
-    return parse_integer<LineNumber>(take_while(text, is_digit));
-}
-
 // Python does not say which value is the text, but a line whose only call is range(x) has just one.
 std::string name_in_range(const std::string& code) {
     const std::optional<Finding> call = recognise(code, {{kinds::text_as_number, "range({})"}});

@@ -18,10 +18,7 @@ inline const std::string& stamp() {
 
 // The added code tells a fact in a line such as STAMP:steps=120. This gives its last number.
 inline std::optional<std::uint64_t> told(std::string_view errors, const std::string& fact) {
-    const std::string start = stamp() + ':' + fact + '=';
-    if (!has_part(errors, start)) return std::nullopt;
-    errors.remove_prefix(errors.rfind(start) + start.size());
-    return parse_integer<std::uint64_t>(take_while(errors, is_digit));
+    return number_after(errors, stamp() + ':' + fact + '=');
 }
 
 // In a sanitizer's stack, it stands between each frame's function and its place.

@@ -273,9 +273,8 @@ TEST_CASE_METHOD(Student, "each statement that a check stops provokes its kind, 
     }
     const TemporaryFolder folder;
     const SourceFile source = copy_source(scratch.file("a.cc", text + "}}"), folder);
-    BuildResult built = build_cpp(source, find_compiler(compilers.back(), folder), 60);
-    const Launch checked =
-        *std::get<Built>(built).checked->build(CheckedBuilder::Variant::usual).launch;
+    Build built = build_cpp(source, find_compiler(compilers.back(), folder), 60);
+    const Launch checked = *built.checked->build(CheckedBuilder::Variant::usual).launch;
     const bool has_libcxx = students_compiler_identity().has_libcxx;
     line = 3;
     for (const auto& [kind, code] : stopped_statements) {

@@ -13,7 +13,7 @@ void require_told(const Student& student, const HalfWritten& program, const std:
                   std::uint64_t cases) {
     const TestSettings settings = {cases, 1, 2, {}, compilers[0], {}};
     Grade result =
-        grade({student.scratch.file(name, program.source)}, settings, [](Stage, std::uint64_t) {});
+        grade(student.scratch.file(name, program.source), settings, [](Stage, std::uint64_t) {});
     result.source->name = name;
     const std::string text = report(Translator(Language::en), result, settings);
     INFO(text);

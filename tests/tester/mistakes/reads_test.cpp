@@ -51,7 +51,7 @@ struct Watched : Student {
         const Environment quicker = without_counting_build();
         const TestSettings settings = {20, 1, 2, {}, compilers.back(), {}};
         const Grade result =
-            grade({scratch.file(name, source)}, settings, [](Stage, std::uint64_t) {});
+            grade(scratch.file(name, source), settings, [](Stage, std::uint64_t) {});
         REQUIRE(result.has(kinds::wrong_distance));
         const auto found =
             find_if(result.mistakes, [](const Finding& one) { return !one.reads.empty(); });

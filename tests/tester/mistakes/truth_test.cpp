@@ -12,9 +12,10 @@ struct Planter : Student {
         return {name, "", contents_of(PROJECT_FOLDER "/tests/bench/solutions/" + name)};
     }
 
-    static Grade graded(const Words& command, std::uint64_t cases, Seed seed) {
-        const TestSettings settings = {cases, seed, 0.2, {}, compilers.back(), {}};
-        Grade result = grade(command, settings, [](Stage, std::uint64_t) {});
+    static Grade graded(const std::string& program, std::uint64_t cases, Seed seed,
+                        const Words& arguments = {}) {
+        const TestSettings settings = {cases, seed, 0.2, {}, compilers.back(), {}, arguments};
+        Grade result = grade(program, settings, [](Stage, std::uint64_t) {});
         const std::string text = report(Translator(Language::en), result, settings);
         UNSCOPED_INFO(text);
         CHECK(newlines_in(text) <= 55);
@@ -48,8 +49,8 @@ TEST_CASE_METHOD(Planter, "a print before any statement is extra text, and nothi
             is_cpp_source(name) ? built(printer.text) : scratch.file(name, printer.text);
         for (int place = 0; place < printer.places; place += is_cpp_source(name) ? 1 : 5) {
             const Grade result =
-                graded({program, std::to_string(place), random.pick(planting::printed_texts)},
-                       is_cpp_source(name) ? 50 : 2, 1);
+                graded(program, is_cpp_source(name) ? 50 : 2, 1,
+                       {std::to_string(place), random.pick(planting::printed_texts)});
             CHECK_FALSE(
                 (planting::blames_the_board(result) || planting::blames_the_answers(result)));
             failures += result.verdict == Verdict::accepted ? 0 : 1;
@@ -77,9 +78,9 @@ TEST_CASE_METHOD(Planter, "a slip is not blamed on another part, nor contradicte
         const std::string text = planting::with_slip(source, slips[index]);
         INFO(text.substr(0, text.find('\n')));
         const std::string program = built(text);
-        const Grade first = graded({program}, 100, 1);
+        const Grade first = graded(program, 100, 1);
         CHECK_FALSE(planting::has_false_cause(first, part));
-        CHECK_FALSE(planting::contradict(first, graded({program}, 100, 2)));
+        CHECK_FALSE(planting::contradict(first, graded(program, 100, 2)));
         failures += first.verdict == Verdict::accepted ? 0 : 1;
     }
     CHECK(failures > 1);

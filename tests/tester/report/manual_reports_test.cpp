@@ -37,7 +37,7 @@ struct Reader : Student {
     const Grade& graded(const std::string& source) const {
         static std::map<std::string, Grade> grades;
         if (grades.count(source) == 0) {
-            grades[source] = grade({scratch.file("solution.cc", source)}, usual_settings,
+            grades[source] = grade(scratch.file("solution.cc", source), usual_settings,
                                    [](Stage, std::uint64_t) {});
             grades[source].source->name = "solution.cc";
         }

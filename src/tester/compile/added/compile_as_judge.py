@@ -1,9 +1,10 @@
-"""Usage: syntax_check.py SOURCE REFUSAL
+"""Usage: compile_as_judge.py SOURCE REFUSAL COMPILED
 
 Writes to the file REFUSAL what Python 3.11's py_compile would say of the source. A file keeps that
-apart from whatever a Python says as it starts.
+apart from whatever a Python says as it starts. COMPILED is written if it must be run in place of
+the source.
 """
-import ast, io, re, sys, tokenize, traceback, warnings
+import __future__, ast, contextlib, importlib.util, io, marshal, re, sys, tokenize, traceback, warnings
 
 
 def refuse(line, message):
@@ -56,17 +57,40 @@ def check_tree(tree):
                     refuse(node.lineno, '"is" with a literal. Did you mean "==" or "!="?')
 
 
-path, text = sys.argv[1], open(sys.argv[1], "rb").read()
+def evaluating(notes):
+    return [ast.copy_location(ast.Expr(note), note) for note in notes if note]
+
+
+class Eager(ast.NodeTransformer):
+    """From 3.14 on, Python evaluates no annotation, so a source that fails on Jutge.org would pass.
+    This adds a statement that evaluates each annotation where 3.11 does."""
+
+    def visit_FunctionDef(self, node):
+        notes = [arg.annotation for arg in ast.walk(node.args) if isinstance(arg, ast.arg)]
+        local.update(ast.walk(node))
+        return evaluating(notes + [node.returns]) + [self.generic_visit(node)]
+
+    def visit_AnnAssign(self, node):
+        return node if node in local else [node] + evaluating([node.annotation])
+
+
+local = set()  # the nodes that are inside a function
+path, source = sys.argv[1], open(sys.argv[1], "rb").read()
 sys.stderr = open(sys.argv[2], "w", encoding="utf-8", errors="replace", newline="\n")
 # 3.11 refuses a comment that is not UTF-8 only when the program is run.
-text = re.sub(b"#.*", lambda comment: comment[0].decode(errors="ignore").encode(), text)
+text = re.sub(b"#.*", lambda comment: comment[0].decode(errors="ignore").encode(), source)
 # The pattern has all the warnings that 3.11 prints.
 warnings.simplefilter("ignore")
 warnings.filterwarnings("always", r'"is|.*missed a comma|assertion is|invalid \w+ literal')
 try:
-    compile(text, path, "exec")
+    flags = compile(text, path, "exec").co_flags
     if sys.version_info >= (3, 12):
         check_tree(ast.parse(text, path, feature_version=(3, 11)))
         check_f_strings(re.sub("\r\n?", "\n", text.decode("utf-8-sig", "replace")))
 except Exception as error:
     sys.stderr.writelines(traceback.format_exception_only(type(error), error))
+    sys.exit()
+if sys.version_info >= (3, 14) and not flags & __future__.annotations.compiler_flag:
+    with contextlib.suppress(SyntaxError):  # the run then meets that comment
+        code = compile(Eager().visit(ast.parse(source, path)), path, "exec")
+        open(sys.argv[3], "wb").write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
