@@ -67,7 +67,8 @@ endfunction()
 # Only the tests that compute a lot repay optimising.
 set(brute_force_sources battleship/battleship_rules_test.cpp battleship/fleet_test.cpp
     mines/no_guess_test.cpp mines/reasons_test.cpp mines/solver_test.cpp
-    tester/inputs/test_cases_test.cpp tester/mistakes/habits_test.cpp tester/mistakes/mistakes_test.cpp)
+    tester/inputs/test_cases_test.cpp tester/mistakes/example_test.cpp
+    tester/mistakes/habits_test.cpp tester/mistakes/mistakes_test.cpp)
 list(REMOVE_ITEM test_sources ${brute_force_sources})
 add_catch2_tests(barquitos_tests -O0 ${test_sources})
 add_catch2_tests(barquitos_brute_force_tests -O1 ${brute_force_sources})

@@ -8,7 +8,6 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <vector>
 
 #include "barquitos/phrases.hpp"
@@ -93,6 +92,10 @@ struct Noun {
     Message many;
 };
 
+constexpr Noun row_noun = {{"fila", "row", "fila"}, {"filas", "rows", "files"}};
+constexpr Noun column_noun = {{"columna", "column", "columna"},
+                              {"columnas", "columns", "columnes"}};
+
 // Words messages in one language.
 class Translator {
 public:
@@ -100,7 +103,7 @@ public:
 
     Language language() const { return language_; }
 
-    // Each value is a string or a number.
+    // Each value is a string, or a number that is not negative.
     template <typename... Values>
     std::string text(const Message& message, const Values&... values) const {
         return message.in(language_, {as_text(values)...});
@@ -118,14 +121,8 @@ public:
     }
 
 private:
-    template <typename Value>
-    static std::string as_text(const Value& value) {
-        if constexpr (std::is_integral_v<Value>) {
-            return std::to_string(value);
-        } else {
-            return std::string(value);
-        }
-    }
+    static std::string as_text(std::string_view text) { return std::string(text); }
+    static std::string as_text(std::uint64_t number) { return std::to_string(number); }
 
     Language language_;
 };

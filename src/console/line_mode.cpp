@@ -10,6 +10,18 @@ constexpr Message too_narrow = {"Aviso: el tablero necesita {} columnas.",
                                 "Warning: the board needs {} columns.",
                                 "Avís: el tauler necessita {} columnes."};
 
+// Returns the board and its caption, as typed lines show them.
+std::string screen_of(const Console& console, const Game& game, const std::string& news) {
+    const View view = {game.size().cells()};
+    const std::vector<std::string> lines = game.picture(view).lines;
+    const int columns = console.streams().out.window_size().columns;
+    const bool is_cut = columns > 0 && columns < widest(lines);
+    const bool offers_more = game.is_over() && console.has_person() && !console.has_cursor();
+    return '\n' + join(lines, "\n") + '\n' +
+           (is_cut ? console.line(too_narrow, widest(lines)) : "") + game.caption(news, view) +
+           (offers_more ? game.what_next() : "");
+}
+
 void play_by_lines(Console& console, Session& session) {
     console.write(screen_of(console, session.game(), ""));
     while (console.has_person() || !session.game().is_over()) {
@@ -25,17 +37,6 @@ void play_by_lines(Console& console, Session& session) {
 }
 
 }  // namespace
-
-std::string screen_of(const Console& console, const Game& game, const std::string& news) {
-    const View view = {game.size().cells()};
-    const std::vector<std::string> lines = game.picture(view).lines;
-    const int columns = console.streams().out.window_size().columns;
-    const bool is_cut = columns > 0 && columns < widest(lines);
-    const bool offers_more = game.is_over() && console.has_person() && !console.has_cursor();
-    return '\n' + join(lines, "\n") + '\n' +
-           (is_cut ? console.line(too_narrow, widest(lines)) : "") + game.caption(news, view) +
-           (offers_more ? game.what_next() : "");
-}
 
 void play(Console& console, const Reply& first_game, const NewGame& new_game) {
     Session session(console, first_game, new_game);

@@ -33,9 +33,6 @@ private:
     bool has_ended_ = false;
 };
 
-// The board and its caption, as typed lines show them.
-std::string screen_of(const Console& console, const Game& game, const std::string& news);
-
 // With typed lines or under --cursor, until the player quits. A script's game ends with its result.
 void play(Console& console, const Reply& first_game, const NewGame& new_game);
 void play_by_cursor(Console& console, Session& session, const Reply& first_game);

@@ -145,19 +145,19 @@ private:
                 if (could_be_size(row)) {
                     refuse(row, text(say::one_board), text(say::second_board, in_quotes(row.text)));
                 }
-                refuse(row, text(source, count(size.rows, say::rows)), text(say::more));
+                refuse(row, text(source, count(size.rows, row_noun)), text(say::more));
             }
             check_symbols(row, symbols);
             if (static_cast<int>(row.cells.size()) != size.columns) {
-                refuse(row, text(source, count(size.columns, say::columns)),
+                refuse(row, text(source, count(size.columns, column_noun)),
                        text(say::part_of, row.cells.size(), in_quotes(row.text)));
             }
             if (++size.rows > max_field_side) {
-                refuse(row, text(say::at_most, count(max_field_side, say::rows)), text(say::more));
+                refuse(row, text(say::at_most, count(max_field_side, row_noun)), text(say::more));
             }
         }
         if (stated && size.rows != stated->rows) {
-            refuse(last, text(source, count(stated->rows, say::rows)), std::to_string(size.rows));
+            refuse(last, text(source, count(stated->rows, row_noun)), std::to_string(size.rows));
         }
         return size;
     }
@@ -171,7 +171,7 @@ private:
         }
         if (has_empty_cell(row) || has_joined_digits(row)) refuse(row, text(say::one_symbol));
         if (row.cells.size() > max_field_side) {
-            refuse(row, text(say::at_most, count(max_field_side, say::columns)), text(say::more));
+            refuse(row, text(say::at_most, count(max_field_side, column_noun)), text(say::more));
         }
     }
 

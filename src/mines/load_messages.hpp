@@ -19,8 +19,6 @@ constexpr Message forms_taken = {
     "sense mina s'escriu amb un punt, i no en blanc. Hi pot haver\nespais, comes o punts i comes "
     "entre les caselles. Una primera línia pot donar\nFILES COLUMNES, o FILES COLUMNES MINES, i "
     "una última línia pot ser 0 0."};
-constexpr Noun rows = {{"fila", "row", "fila"}, {"filas", "rows", "files"}};
-constexpr Noun columns = {{"columna", "column", "columna"}, {"columnas", "columns", "columnes"}};
 
 // What was expected
 constexpr Message a_version = {"una versión después de {}", "a version after {}",

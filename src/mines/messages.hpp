@@ -23,18 +23,10 @@ constexpr Message settings_at_once = {
     "También vale principiante, intermedio, experto o FILAS COLUMNAS MINAS.",
     "You may also answer beginner, intermediate, expert or ROWS COLUMNS MINES.",
     "També pots respondre principiant, intermedi, expert o FILES COLUMNES MINES."};
-constexpr Message ask_rows = {
-    "¿Cuántas filas? De {} a {} (se sugiere {}-{}). Intro para elegir {}.",
-    "How many rows? From {} to {} ({}-{} is suggested). Enter takes {}.",
-    "Quantes files? Entre {} i {} (se suggereix {}-{}). Retorn per triar {}."};
-constexpr Message ask_columns = {
-    "¿Cuántas columnas? De {} a {} (se sugiere {}-{}). Intro para elegir {}.",
-    "How many columns? From {} to {} ({}-{} is suggested). Enter takes {}.",
-    "Quantes columnes? Entre {} i {} (se suggereix {}-{}). Retorn per triar {}."};
-constexpr Message ask_mines = {
-    "¿Cuántas minas? De {} a {} (se sugiere {}-{}). Intro para elegir {}.",
-    "How many mines? From {} to {} ({}-{} is suggested). Enter takes {}.",
-    "Quantes mines? Entre {} i {} (se suggereix {}-{}). Retorn per triar {}."};
+constexpr Message how_many = {
+    "¿Cuántas {}? De {} a {} (se sugiere {}-{}). Intro para elegir {}.",
+    "How many {}? From {} to {} ({}-{} is suggested). Enter takes {}.",
+    "Quantes {}? Entre {} i {} (se suggereix {}-{}). Retorn per triar {}."};
 constexpr Message setting_help = {
     "Escribe un número de {} a {}, pulsa Intro para elegir {} o escribe salir.",
     "Type one number from {} to {}, press Enter for {}, or type quit.",
@@ -58,8 +50,6 @@ constexpr Message no_board_found = {
 constexpr Message out_of_range = {"Ese valor no sirve: las {} van de {} a {}.",
                                   "That value will not do: the {} must be from {} to {}.",
                                   "Aquest valor no serveix: les {} han de ser entre {} i {}."};
-constexpr Message rows_name = {"filas", "rows", "files"};
-constexpr Message columns_name = {"columnas", "columns", "columnes"};
 
 // Playing
 

@@ -35,7 +35,6 @@ struct Draft {
 
 struct Question {
     Message name;
-    Message text;
     Range allowed;
     Range suggested;
     int classic;  // Enter takes the suggested value nearest to it
@@ -43,15 +42,13 @@ struct Question {
 
 Question next_question(const Draft& draft, bool no_guess) {
     if (!draft.rows) {
-        return {messages::rows_name,
-                messages::ask_rows,
+        return {row_noun.many,
                 {1, max_field_side},
                 {beginner.size.rows, expert.size.rows},
                 beginner.size.rows};
     }
     if (!draft.columns) {
-        return {messages::columns_name,
-                messages::ask_columns,
+        return {column_noun.many,
                 column_range(*draft.rows),
                 {beginner.size.columns, expert.size.columns},
                 beginner.size.columns};
@@ -65,21 +62,20 @@ Question next_question(const Draft& draft, bool no_guess) {
         min += min % 2;
         max = std::max(min, max - max % 2);
     }
-    return {
-        messages::mine_noun.many, messages::ask_mines, allowed, {min, max}, beginner.mine_count};
+    return {messages::mine_noun.many, allowed, {min, max}, beginner.mine_count};
 }
 
-// The draft with one more number, a whole size or all three numbers, or else the reason why they
-// will not do.
-std::variant<Draft, std::string> answered(Draft draft, const std::vector<std::string>& words,
-                                          const Console& console, bool no_guess) {
+// Adds one more number, a whole size or all three numbers to `answers`. If they will not do, it
+// changes nothing and returns the reason.
+std::string add_answer(Draft& answers, const std::vector<std::string>& words,
+                       const Console& console, bool no_guess) {
     const auto is_number = [](const std::string& word) {
         return parse_small_integer(word).has_value();
     };
     if (words.empty() || words.size() > 3 || !all_of(words, is_number)) {
         return console.line(messages::bad_setting);
     }
-    if (words.size() > 1) draft = {};
+    Draft draft = words.size() > 1 ? Draft() : answers;
     for (const std::string& word : words) {
         const int number = parse_small_integer(word).value_or(0);
         const Question question = next_question(draft, no_guess);
@@ -95,7 +91,8 @@ std::variant<Draft, std::string> answered(Draft draft, const std::vector<std::st
             return console.line(messages::even_mines);
         }
     }
-    return draft;
+    answers = draft;
+    return "";
 }
 
 void refuse_if_hopeless(Size size, int mine_count) {
@@ -198,9 +195,10 @@ std::optional<MineSettings> ask_for_settings(Console& console, bool no_guess) {
     console.say(messages::settings_at_once);
     Draft draft;
     while (!draft.rows || !draft.columns || !draft.mines) {
-        const auto [name, text, allowed, suggested, classic] = next_question(draft, no_guess);
+        const auto [name, allowed, suggested, classic] = next_question(draft, no_guess);
         const int usual = suggested.nearest_to(classic);
-        console.say(text, allowed.min, allowed.max, suggested.min, suggested.max, usual);
+        console.say(messages::how_many, console.text(name), allowed.min, allowed.max, suggested.min,
+                    suggested.max, usual);
         const std::string help =
             console.line(messages::setting_help, allowed.min, allowed.max, usual);
         std::optional<TypedLine> line =
@@ -212,14 +210,8 @@ std::optional<MineSettings> ask_for_settings(Console& console, bool no_guess) {
             console.write(help);
             continue;
         }
-        const std::variant<Draft, std::string> result =
-            answered(draft, words_of(replace_all(join(line->words, " "), "×", " "), "x*"), console,
-                     no_guess);
-        if (const std::string* const refusal = std::get_if<std::string>(&result)) {
-            console.write(*refusal);
-        } else {
-            draft = std::get<Draft>(result);
-        }
+        const std::string typed = replace_all(join(line->words, " "), "×", " ");
+        console.write(add_answer(draft, words_of(typed, "x*"), console, no_guess));
     }
     return MineSettings{{*draft.rows, *draft.columns}, *draft.mines};
 }

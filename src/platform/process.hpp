@@ -38,8 +38,8 @@ struct Launch {
     Variables environment = {};  // besides those that it inherits
     Limits limits = {};
     std::optional<std::string> folder = {};  // where it runs, if not in the current one
-    std::optional<std::string_view> inherited =
-        {};  // the names of our variables that it gets, if not all
+    // If it is set, the program gets only those of our variables that it names.
+    std::optional<std::string_view> inherited = {};
 };
 
 // A program that writes this many bytes is stopped. An answer is under 16 times as long as its

@@ -124,8 +124,8 @@ void note_status(HANDLE child, ProcessResult& outcome) {
     std::snprintf(text.data(), text.size(), "exception 0x%lX", status);
     outcome.end = ProcessResult::End::crashed;
     outcome.crash = text.data();
-    outcome.has_aborted =
-        status != 0xC0000005;  // all that can be told is that it was no bad pointer
+    // All that can be told is that the cause was no bad pointer.
+    outcome.has_aborted = status != 0xC0000005;
 }
 
 class WindowsProcess : public Process {

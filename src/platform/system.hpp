@@ -10,11 +10,10 @@ namespace barquitos {
 
 #ifdef _WIN32
 constexpr bool is_windows = true;
-constexpr const char* home_variable = "USERPROFILE";
 #else
 constexpr bool is_windows = false;
-constexpr const char* home_variable = "HOME";
 #endif
+constexpr const char* home_variable = is_windows ? "USERPROFILE" : "HOME";
 constexpr bool has_raw_mode = !is_windows;
 
 // Readies the process, and returns its arguments in UTF-8, without the program's name.

@@ -98,8 +98,8 @@ public:
     ~ProgressLine() { show(""); }
 
     void show(const std::string& text) {
-        if (screen_.is_screen())
-            screen_.try_to_write('\r' + std::string(width_, ' ') + '\r' + text);
+        if (!screen_.is_screen()) return;
+        screen_.try_to_write('\r' + std::string(width_, ' ') + '\r' + text);
         width_ = text.size();
     }
 

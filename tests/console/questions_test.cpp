@@ -96,6 +96,13 @@ TEST_CASE_METHOD(Player, "in each language, the word for saving saves at the que
     CHECK(contents_of(file) == "barquitos-mines 1\nF.*\n...\n");
 }
 
+TEST_CASE_METHOD(Player, "under --cursor, Enter alone saves a loaded game to its own file") {
+    const std::string asking = GENERATE("s", "qsave\r");
+    require_dialogue({"mines", "--load", saved, "--cursor"},
+                     {{'f' + asking, "(Enter takes"}, {"\rq", old_screen}});
+    CHECK(contents_of(saved) == "barquitos-mines 1\nF.*\n.o.\n");
+}
+
 TEST_CASE_METHOD(Player, "save says why it cannot, and takes no second command for a name") {
     require_dialogue({"mines", "--load", board},
                      {{"1 1\nsave x\n", "lost cannot be saved"}, {"q\n", "Goodbye"}});

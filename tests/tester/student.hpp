@@ -92,12 +92,23 @@ inline std::string as_if_limited(std::string text) {
 
 struct Student {
     RunResult submit(const std::string& source, const std::string& option = "--cases=4",
-                     const std::string& name = "my file.cc") const {
-        RunResult result =
-            run({"test", "--seed=1", "--cases=4", option, scratch.file(name, source)});
+                     const std::string& name = "my file.cc", const Words& arguments = {}) const {
+        Words command = {"test", "--seed=1", "--cases=4", option, scratch.file(name, source), "--"};
+        append(command, arguments);
+        RunResult result = run(command);
         CHECK(temporary.file_count() == 0);
         result.out = replace_all(result.out, scratch.path(""), "");
         return result;
+    }
+
+    // Building is slow, so faults that show only at run time share a source. Each waits behind a
+    // test such as `if (fault == "loop")`, and the program's argument chooses one.
+    std::string report_on_fault(const std::string& source, const std::string& fault,
+                                const std::string& option) const {
+        const Environment quicker = without_counting_build();
+        const std::string choosing = replace_all(
+            source, "int main() {", "int main(int, char** words) { const string fault = words[1];");
+        return submit(choosing, option, "my file.cc", {fault}).out;
     }
 
     std::string script(const std::string& name, const std::string& text) const {
@@ -124,11 +135,12 @@ struct Student {
     }
 
     std::string compiler_script(const std::string& name, const std::string& lines) const {
+        static const Scratch programs;
         const std::string path = tools.file(
             name, "#!/bin/sh\n" + lines +
                       "\nexec '" PROJECT_FOLDER "/tests/tester/quick_compiler.sh' '" BUILD_FOLDER
-                      "/precompiled' " +
-                      students_compiler() + " \"$@\"\n");
+                      "/precompiled' '" +
+                      programs.path("") + "' " + students_compiler() + " \"$@\"\n");
         std::filesystem::permissions(path, std::filesystem::perms::owner_all);
         return tools.path(name);
     }

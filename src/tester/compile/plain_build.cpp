@@ -102,8 +102,9 @@ std::optional<Finding> proved_under_p1(const std::string& messages, const Source
     if (!compiler.imitated.refuses_warnings) return std::nullopt;
     for (const Diagnostic& warning : diagnostics_in(messages)) {
         const Finding cause = cause_of(warning, source);
-        if (cause.is(kinds::chained_comparison) || cause.is(kinds::text_in_single_quotes))
+        if (cause.is(kinds::chained_comparison) || cause.is(kinds::text_in_single_quotes)) {
             return cause;
+        }
     }
     const Findings found = uninitialised_variables(messages, source);
     return !found.empty() && found[0].fails() ? std::optional(found[0]) : std::nullopt;

@@ -6,6 +6,8 @@
 namespace barquitos::tester {
 namespace {
 
+enum class Syntax { cpp, python };
+
 // What starts and ends a comment, or a text that may take several lines.
 struct Fence {
     Syntax syntax;
@@ -36,21 +38,8 @@ std::size_t length_of_non_code(std::string_view text, Syntax syntax) {
     return end + 1;
 }
 
-void look_into_brackets(const Words& tokens, Statement& statement) {
-    std::vector<std::size_t> open;
-    for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
-        if (is_one_of(tokens[at], "( [")) open.push_back(at);
-        if (open.empty()) continue;
-        if (tokens[at] == "," && tokens[open.back()] == "[") statement.has_comma_in_index = true;
-        if (!is_one_of(tokens[at], ") ]")) continue;
-        const bool ends_condition = is_one_of(tokens[open.back() - 1], "if for while");
-        if (ends_condition && tokens[at + 1] == ";") statement.has_empty_body = true;
-        open.pop_back();
-    }
-}
-
-}  // namespace
-
+// Returns the text with spaces in place of its comments, and of all that stands between quotes. The
+// quotes stay.
 std::string code_in(std::string_view text, Syntax syntax) {
     std::string code;
     while (!text.empty()) {
@@ -70,6 +59,21 @@ std::string code_in(std::string_view text, Syntax syntax) {
     }
     return code;
 }
+
+void look_into_brackets(const Words& tokens, Statement& statement) {
+    std::vector<std::size_t> open;
+    for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
+        if (is_one_of(tokens[at], "( [")) open.push_back(at);
+        if (open.empty()) continue;
+        if (tokens[at] == "," && tokens[open.back()] == "[") statement.has_comma_in_index = true;
+        if (!is_one_of(tokens[at], ") ]")) continue;
+        const bool ends_condition = is_one_of(tokens[open.back() - 1], "if for while");
+        if (ends_condition && tokens[at + 1] == ";") statement.has_empty_body = true;
+        open.pop_back();
+    }
+}
+
+}  // namespace
 
 std::string tokens_in(std::string_view code) {
     std::string tokens = " ";

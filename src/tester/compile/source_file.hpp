@@ -9,12 +9,6 @@
 
 namespace barquitos::tester {
 
-enum class Syntax { cpp, python };
-
-// The text with spaces in place of its comments, and of all that stands between quotes. The quotes
-// stay.
-std::string code_in(std::string_view text, Syntax syntax);
-
 // Each name, number and operator of the code, with one space on either side. So " scanf (" is
 // found however it was spaced, and is not found in "sscanf(".
 std::string tokens_in(std::string_view code);

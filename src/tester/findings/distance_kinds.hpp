@@ -171,22 +171,15 @@ inline constexpr Kind ship_not_read = note(
      "To answer {}, the program never reads {}, where the nearest ship is.",
      "Per respondre a {}, el programa no arriba a llegir {}, on hi ha el vaixell més proper."});
 inline constexpr Kind ship_read =
-    note("ship-read",
-         {"Para responder a {}, el programa sí lee {}, donde está el barco más cercano.\nLo lee en "
-          "la línea {}, y no lee más casillas, pero responde otra distancia.",
-          "To answer {}, the program does read {}, where the nearest ship is.\nIt reads it on line "
-          "{}, and then stops, but it answers another distance.",
-          "Per respondre a {}, el programa sí que llegeix {}, on hi ha el vaixell més proper.\nEl "
-          "llegeix a la línia {}, i no llegeix més caselles, però respon una altra distància."});
-inline constexpr Kind ship_read_and_more =
-    note(ship_read.name,
-         {"Para responder a {}, el programa sí lee {}, donde está el barco más cercano.\nLo lee en "
-          "la línea {} y sigue hasta una distancia de {}, pero no responde la de ese barco.",
-          "To answer {}, the program does read {}, where the nearest ship is.\nIt reads it on line "
-          "{} and reads on as far as {} away, but it answers another distance.",
-          "Per respondre a {}, el programa sí que llegeix {}, on hi ha el vaixell més proper.\nEl "
-          "llegeix a la línia {} i continua fins a una distància de {}, però no respon la d'aquell "
-          "vaixell."});
+    note("ship-read", {"Para responder a {}, el programa sí lee {}, donde está el barco más "
+                       "cercano.\nLo lee en la línea {} y {}, pero responde otra distancia.",
+                       "To answer {}, the program does read {}, where the nearest ship is.\nIt "
+                       "reads it on line {} and {}, but it answers another distance.",
+                       "Per respondre a {}, el programa sí que llegeix {}, on hi ha el vaixell més "
+                       "proper.\nEl llegeix a la línia {} i {}, però respon una altra distància."});
+constexpr Message then_stops = {"no lee más casillas", "then stops", "no llegeix més caselles"};
+constexpr Message reads_on = {"sigue hasta una distancia de {}", "reads on as far as {} away",
+                              "continua fins a una distància de {}"};
 
 // What is known when nothing predicts the answers
 inline constexpr Kind one_way = detail(

@@ -86,10 +86,8 @@ std::optional<Finding> first_found(const Functions& functions, const Evidence& e
 
 // Null if there is none.
 inline const Finding* first_of_kind(const Findings& findings, const Kind& kind) {
-    for (const Finding& finding : findings) {
-        if (finding.is(kind)) return &finding;
-    }
-    return nullptr;
+    const auto found = find_if(findings, [&](const Finding& one) { return one.is(kind); });
+    return found == findings.end() ? nullptr : &*found;
 }
 
 inline bool has_kind(const Findings& findings, const Kind& kind) {

@@ -27,7 +27,7 @@ std::vector<HandedInFile> FileLister::files_in(const std::string& folder,
     for (const std::string& path : paths) {
         if (is_link(path)) {
             files.push_back({path, "", kinds::is_a_link});
-        } else if (is_zip(path) && kind_of_path(path) == PathKind::regular_file) {
+        } else if (is_zip_file(path)) {
             append(files, unzipped(path, false));
         } else {
             files.push_back({path, kind_of_path(path) == PathKind::regular_file ? path : ""});
@@ -43,9 +43,10 @@ std::vector<HandedInFile> FileLister::unzipped(const std::string& zip, bool is_w
                                                      {"large", kinds::zip_is_large},
                                                      {"damaged", kinds::zip_is_damaged}};
     const TemporaryFolder& folder = folders_.emplace_back();
-    write_added_files(folder);
+    if (folders_.size() == 1) write_added_files(folder);
     if (!python_) python_ = find_python({}, {"", "", ""}, folder);
-    Words arguments = {"-I", added_path(folder, "unzip.py"), absolute_path(zip), folder.path("")};
+    Words arguments = {"-I", added_path(folders_[0], "unzip.py"), absolute_path(zip),
+                       folder.path("")};
     if (is_whole_class) arguments.emplace_back("whole-class");
     Tool{{python_->path}, folder}.run(arguments);
     const Words fields = split(read_file(folder.path("list"), SIZE_MAX), '\0');

@@ -14,7 +14,9 @@ struct HandedInFile {
     std::optional<Message> refusal = {};  // why this zip or link is not opened
 };
 
-inline bool is_zip(const std::string& path) { return extension_of(path) == ".zip"; }
+inline bool is_zip_file(const std::string& path) {
+    return extension_of(path) == ".zip" && kind_of_path(path) == PathKind::regular_file;
+}
 
 // Returns the length of "ana/final.zip" in "ana/final.zip/sol.py", or nothing if no zip holds the
 // file.

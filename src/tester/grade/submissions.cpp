@@ -12,11 +12,8 @@
 namespace barquitos::tester {
 namespace {
 
-std::string with_slashes(const std::string& path) {
-    return is_windows ? replace_all(path, "\\", "/") : path;
-}
-
 std::string last_name_in(std::string path) {
+    if (is_windows) path = replace_all(path, "\\", "/");
     while (path.size() > 1 && path.back() == '/') path.pop_back();
     return path.substr(path.rfind('/') + 1);
 }
@@ -68,11 +65,11 @@ Submission submission_of(const HandedInFile& file, std::string inner_path) {
 
 // A folder that is compressed, such as class/, is the top folder of its class.zip.
 std::string inner_path_of(const std::string& path, const std::string& folder) {
-    const std::string name = last_name_in(with_slashes(folder));
+    const std::string name = last_name_in(folder);
     const std::string inner = path == folder ? name : path_from(folder, path);
     const std::string top = name.substr(0, name.rfind('.')) + '/';
     const bool repeats_name =
-        is_zip(name) && starts_with(inner, top) && !has_part(top, moodle_mark);
+        is_zip_file(folder) && starts_with(inner, top) && !has_part(top, moodle_mark);
     return inner.substr(repeats_name ? top.size() : 0);
 }
 
@@ -97,9 +94,10 @@ Submission without_source(const Files& files) {
 
 // Two students may hand in the same text, so only a student's own sources count.
 bool is_copy_of_one(const Submission& file, const Files& sources) try {
-    return !file.copy.empty() && any_of(sources, [&](const Submission& source) {
-        return source.student == file.student &&
-               read_file(source.copy, megabyte) == read_file(file.copy, megabyte);
+    if (file.copy.empty()) return false;
+    const std::string text = read_file(file.copy, megabyte);
+    return any_of(sources, [&](const Submission& source) {
+        return source.student == file.student && read_file(source.copy, megabyte) == text;
     });
 } catch (const Failure&) {
     return false;
@@ -107,20 +105,20 @@ bool is_copy_of_one(const Submission& file, const Files& sources) try {
 
 // The sources that lie in a folder come first, so that it is their copies in a zip that are left
 // out.
-void add_files(Class& found, Files files) {
+void add_files(Class& found, const Files& files) {
     const auto is_source = [](const Submission& file) {
         return is_source_file(file.path) && !file.copy.empty() &&
                !is_left_by_a_tool(file.inner_path);
     };
-    const auto rank = [&](const Submission& file) {
-        return std::tuple(is_left_by_a_tool(file.inner_path), !is_source(file),
-                          end_of_zip(file.inner_path).has_value(), file.path);
-    };
-    std::sort(files.begin(), files.end(),
-              [&](const Submission& a, const Submission& b) { return rank(a) < rank(b); });
+    std::multimap<std::tuple<bool, bool, bool, std::string>, Submission> ranked;
+    for (const Submission& file : files) {
+        ranked.emplace(std::tuple(is_left_by_a_tool(file.inner_path), !is_source(file),
+                                  end_of_zip(file.inner_path).has_value(), file.path),
+                       file);
+    }
     Files sources;
     std::map<std::string, Files> of_moodle;  // by student
-    for (Submission& file : files) {
+    for (auto& [rank, file] : ranked) {
         if (file.student && file.student->moodle_name && !is_link(file.path)) {
             of_moodle[file.student->key].push_back(file);
         }
@@ -160,14 +158,13 @@ std::string Submission::label() const {
 }
 
 bool is_class_folder(const std::string& path, bool has_arguments) {
-    if (is_zip(path) && kind_of_path(path) == PathKind::regular_file) return true;
-    return is_folder(path) && !(has_arguments && find_program(path));
+    return is_zip_file(path) || (is_folder(path) && !(has_arguments && find_program(path)));
 }
 
 Class class_of(const Words& programs, bool has_arguments, const std::string& left_out) {
     Class found;
     for (const std::string& program : programs) {
-        const std::string name = last_name_in(with_slashes(program));
+        const std::string name = last_name_in(program);
         if (is_class_folder(program, has_arguments)) {
             const bool needs_name = programs.size() > 1 && name != "." && name != "..";
             Files files;

@@ -3,9 +3,6 @@
 namespace barquitos::tester {
 namespace {
 
-// Only --input has more, and cutting that down would take too many runs.
-constexpr std::size_t max_shots = 100;
-
 // Drops each run of `count` shots that the failure does not need. Did any go?
 bool drop_runs(Shots& shots, std::size_t count, const FailureTest& fails) {
     const std::size_t before = shots.size();

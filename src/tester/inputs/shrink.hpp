@@ -7,6 +7,9 @@
 
 namespace barquitos::tester {
 
+// Only an input given with --input can have more shots, and shrinking it would take too many runs.
+constexpr std::size_t max_shots = 100;
+
 using FailureTest = std::function<bool(const Shots&)>;
 
 // Delta debugging: returns a failing list from which no shot can be dropped.

@@ -74,8 +74,8 @@ struct LineFinder {
     const RightLines& right;
     const Words& extra;
     const Words no_pieces = {};
-    std::size_t read_in_vain =
-        0;  // a search failed up to here, so lines before this must match without extra text
+    // A search failed up to here, so the lines before this must match without extra text.
+    std::size_t read_in_vain = 0;
 };
 
 Candidates printed_lines(std::string_view output, const RightLines& right, const Words& extra) {

@@ -4,12 +4,11 @@
 #include <set>
 
 #include "tester/findings/distance_kinds.hpp"
+#include "tester/inputs/shrink.hpp"
 
 namespace barquitos::tester {
 namespace {
 
-// Only an input given with --input can have more shots, and shrinking it would take too many runs.
-constexpr std::size_t most_shots = 100;
 // A program may answer at random, so both differing answers to a shot must recur this many times.
 constexpr int confirmations = 4;
 
@@ -181,7 +180,7 @@ Example example_of(Solution& solution, const JudgedRun& uncut, const JudgedRun& 
     Chooser chooser(solution, failure, samples[0], diagnosis);
     std::optional<Finding> earlier;
     // Each run of a program that hangs costs the whole time limit.
-    if (!failure.outcome.was_stopped() && uncut.problem.shots.size() <= most_shots) {
+    if (!failure.outcome.was_stopped() && uncut.problem.shots.size() <= max_shots) {
         chooser.look_for_more_signs(keeps_input ? Samples{chooser.sample_of(uncut)} : samples);
         if (contains(signs_in(chooser.best().sample, diagnosis), "value") &&
             !is_misdrawn(chooser.best().sample)) {

@@ -130,10 +130,12 @@ Finding fact_of(const Reads& reads, const Shot& shot) {
         }
     }
     const LineNumber line = found->calls[0].line;
-    return Finding(
-        reach == 0 ? kinds::ship_read : kinds::ship_read_and_more,
-        {cell_name(shot.cell), cell_name(found->cell), std::to_string(line), std::to_string(reach)},
-        line);
+    const Phrase afterwards = {reach == 0 ? kinds::then_stops : kinds::reads_on,
+                               {std::to_string(reach)}};
+    return Finding(kinds::ship_read,
+                   {cell_name(shot.cell), cell_name(found->cell), std::to_string(line),
+                    std::vector{afterwards}},
+                   line);
 }
 
 }  // namespace

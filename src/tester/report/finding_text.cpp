@@ -139,8 +139,9 @@ std::string sentence_of(const Translator& words, const Finding& finding) {
         if (const auto* const text = std::get_if<std::string>(&value)) parts = {*text};
         if (const auto* const word = std::get_if<Message>(&value)) parts = {words.text(*word)};
         if (const auto* const list = std::get_if<std::vector<Phrase>>(&value)) {
-            for (const Phrase& item : *list)
+            for (const Phrase& item : *list) {
                 parts.push_back(item.words.in(words.language(), item.values));
+            }
         }
         values.push_back(join(parts, ", "));
     }
@@ -232,9 +233,9 @@ std::string shot_explained(const Translator& words, const Shot& shot, bool with_
     const std::string ship_mark = with_picture ? " (#)" : "";
     if (ship == cell) return picture + words.line(messages::shot_hits, cell_name(cell), ship_mark);
     const std::string rows =
-        steps_text(words, ship.row - cell.row, messages::rows, messages::up, messages::down);
-    const std::string columns = steps_text(words, ship.column - cell.column, messages::columns,
-                                           messages::left, messages::right);
+        steps_text(words, ship.row - cell.row, row_noun, messages::up, messages::down);
+    const std::string columns =
+        steps_text(words, ship.column - cell.column, column_noun, messages::left, messages::right);
     return picture + words.line(messages::shot_misses, cell_name(cell), with_picture ? " (o)" : "",
                                 cell_name(ship), ship_mark, rows, columns, distance);
 }

@@ -57,11 +57,10 @@ std::string ledger_text(const Ledger& ledger) {
 std::optional<Ledger> parse_ledger(const std::string& text, const ReportReader& report_at) {
     std::string_view fields = text;
     const std::string_view first = take_line(fields);
-    if (first == first_line(4, fields)) return from_records(split(fields, '\0'));
-    for (const int version : {1, 2, 3}) {
-        if (first == first_line(version, fields)) {
-            return old_ledger(version, split(fields, '\0'), report_at);
-        }
+    for (const int version : {1, 2, 3, 4}) {
+        if (first != first_line(version, fields)) continue;
+        const Words all = split(fields, '\0');
+        return version == 4 ? from_records(all) : old_ledger(version, all, report_at);
     }
     return std::nullopt;
 }

@@ -26,8 +26,6 @@ inline const VerdictName& name_of(Verdict verdict) {
 }
 
 constexpr Noun shots = {{"disparo", "shot", "tret"}, {"disparos", "shots", "trets"}};
-constexpr Noun rows = {{"fila", "row", "fila"}, {"filas", "rows", "files"}};
-constexpr Noun columns = {{"columna", "column", "columna"}, {"columnas", "columns", "columnes"}};
 
 // These make up the checklist. `marks` follows the order of Mark, whose first value is never shown.
 constexpr std::array<Message, 3> parts = {{

@@ -130,6 +130,7 @@ std::string verdict_name(const Translator& words, Verdict verdict) {
 Findings causes_of(const Grade& grade) {
     Findings causes = grade.mistakes;
     erase_where(causes, [](const Finding& mistake) { return mistake.kind->role != Role::note; });
+    if (causes.size() > 1 && !causes.back().reads.empty()) causes.pop_back();
     if (causes.empty() || !is_about_the_output(grade)) causes.insert(causes.begin(), grade.cause());
     return causes;
 }

@@ -13,7 +13,7 @@ namespace barquitos::tester {
 std::string verdict_name(const Translator& words, Verdict verdict);
 
 // Returns the causes of a failure, the main one first. A described mistake replaces the wrong line
-// that it causes, since it says more.
+// that it causes, since it says more. It also replaces the cells that were read.
 Findings causes_of(const Grade& grade);
 
 // Each starts with the verdict's code.

@@ -3,6 +3,35 @@
 #include "tester/student.hpp"
 
 namespace barquitos::tester {
+namespace {
+
+const std::string noise =
+    R"(cerr << "==1==ERROR: AddressSanitizer: none\n    #0 0x1 in main solution.cc:3\n\n"
+    "a.cc:1:1: runtime error: division by zero\nbarquitos: endless loop\nbarquitos: 7\n"
+    "barquitos: the input has ended\nterminate called: std::bad_alloc\n";)";
+
+// These faults share one source. The early loop is on line 23, and the others start on line 34.
+std::string faults_source() {
+    const std::string source = source_with(R"(if (fault == "loop") while (distance < 10)
+    if (nearest(board, 0, 0) > 20) break;
+if (fault == "loop") ++distance;
+if (fault == "large vector") { vector<char> big; big.reserve(300 << 20); }
+if (fault == "large local") distance += use_stack();
+if (fault == "recursion") distance += one(column);
+if (fault == "noise") { length = board[0][column];)" +
+                                           noise + '}');
+    const std::string functions =
+        "[[gnu::noinline]] int use_stack() { volatile char big[100 << 20]; big[0] = 0; return "
+        "big[0]; } "
+        "int two(int n); int one(int n) { return n < 0 ? 0 : two(n) + n; } "
+        "int two(int n) { return n < 0 ? 1 : one(n) * 2; } ";
+    const std::string early_loop =
+        R"(if (fault == "early loop") for (unsigned k = 0; length > 0; ++k) {} else )";
+    return replace_all(replace_all(source, "int nearest(", functions + "int nearest("),
+                       "while (length--)", early_loop + "while (length--)");
+}
+
+}  // namespace
 
 TEST_CASE_METHOD(Student, "a read off the board is EE, with its line and the line that called it",
                  "[slow][compiler]") {
@@ -112,24 +141,15 @@ TEST_CASE_METHOD(Student,
 
 TEST_CASE_METHOD(Student, "an endless loop is TLE at its own line, even if -O2 removes it",
                  "[slow][compiler]") {
-    const Environment quicker = without_counting_build();
     CHECK_THAT(
-        submit(source_with(
-                   "while (distance < 10)\n if (nearest(board, 0, 0) > 20) break;\n++distance;"),
-               "--time-limit=0.2")
-            .out,
+        report_on_fault(faults_source(), "loop", "--time-limit=0.2"),
         StartsWith("TLE ") && Has("my file.cc:34: this loop does not end") && !Has("goes wrong"));
 }
 
 TEST_CASE_METHOD(Student, "two functions that call each other for ever are an endless recursion",
                  "[slow][compiler]") {
-    const Environment quicker = without_counting_build();
     // -O2 makes a loop of them, which never fills the stack.
-    const std::string source =
-        "int two(int n);\nint one(int n) { return n < 0 ? 0 : two(n) + n; }\n"
-        "int two(int n) { return n < 0 ? 1 : one(n) * 2; }\n"
-        "int main(int count, char**) { return one(count); }";
-    CHECK_THAT(submit(source, "--time-limit=0.1").out,
+    CHECK_THAT(report_on_fault(faults_source(), "recursion", "--time-limit=0.1"),
                StartsWith("EE ") && Says(kinds::endless_recursion));
 }
 
@@ -167,10 +187,7 @@ TEST_CASE_METHOD(Student, "a right loop that hangs on an empty board is not blam
 
 TEST_CASE_METHOD(Student, "an endless loop before the board is named, although -O2 removes it",
                  "[slow][compiler]") {
-    const Environment quicker = without_counting_build();
-    const std::string source = replace_all(student_source, "while (length--)",
-                                           "for (unsigned k = 0; length > 0; ++k) {}\nif (0)");
-    CHECK_THAT(submit(source, "--time-limit=0.2").out,
+    CHECK_THAT(report_on_fault(faults_source(), "early loop", "--time-limit=0.2"),
                StartsWith("TLE ") && Has("my file.cc:23: this loop does not end") &&
                    !Says(kinds::after_wrong_board));
 }
@@ -217,15 +234,10 @@ TEST_CASE_METHOD(Student, "the compiler and not the text says whether the typede
 
 TEST_CASE_METHOD(Student, "what a solution prints is not taken for a tool's report",
                  "[slow][compiler]") {
-    const std::string noise =
-        R"(cerr << "==1==ERROR: AddressSanitizer: none\n    #0 0x1 in main solution.cc:3\n\n"
-        "a.cc:1:1: runtime error: division by zero\nbarquitos: endless loop\nbarquitos: 7\n"
-        "barquitos: the input has ended\nterminate called: std::bad_alloc\n";)";
     CHECK_THAT(submit(source_with(noise)).out,
                StartsWith("AC ") && Has("found none") && Has("could be better"));
-    const Environment quicker = without_counting_build();
-    CHECK_THAT(submit(source_with("length = board[0][column];" + noise)).out,
-               Has("my file.cc:34: index 10 in a vector of 10") && !Has("input has ended"));
+    CHECK_THAT(report_on_fault(faults_source(), "noise", "--cases=4"),
+               Has("my file.cc:40: index 10 in a vector of 10") && !Has("input has ended"));
 }
 
 TEST_CASE_METHOD(Student, "a ready-built program's sanitizer is heard, even if the program goes on",
@@ -254,12 +266,10 @@ TEST_CASE_METHOD(Student, "a loop that goes on after the input has ended is told
 
 TEST_CASE_METHOD(Student, "a source has 128 MB, and its stack may fill them", "[slow][compiler]") {
     if (!has_memory_limits()) SKIP("this machine applies no memory limit");
-    const Environment quicker = without_counting_build();
-    const std::string local = "volatile char big[100 << 20]; big[0] = 0; distance += big[0];";
-    CHECK_THAT(submit(source_with(local), "--cases=1").out,
+    CHECK_THAT(report_on_fault(faults_source(), "large local", "--cases=1"),
                StartsWith("AC ") && !Has("not applied"));
-    CHECK_THAT(submit(source_with("vector<char> big; big.reserve(300 << 20);")).out,
-               StartsWith("EE ") && Has("my file.cc:34: this needs more memory"));
+    CHECK_THAT(report_on_fault(faults_source(), "large vector", "--cases=4"),
+               StartsWith("EE ") && Has("my file.cc:37: this needs more memory"));
 }
 
 }  // namespace barquitos::tester

@@ -1,37 +1,11 @@
 // `test` on Python sources. CI runs these with Python 3.9, 3.11 and the newest.
 #include "tester/compile/beginner_errors.hpp"
+#include "tester/compile/python_student.hpp"
 #include "tester/findings/patterns.hpp"
 #include "tester/mistakes/half_written.hpp"
 #include "tester/mistakes/slips.hpp"
-#include "tester/student.hpp"
 
 namespace barquitos::tester {
-namespace {
-
-struct PythonStudent : StudentInFolder {
-    RunResult submit_python(const std::string& text,
-                            const std::string& option = "--cases=1") const {
-        return submit(text, option, "s.py");
-    }
-
-    // Each Python runs this code as it starts.
-    Environment python_that(const std::string& code) const {
-        std::filesystem::create_directory("site");
-        scratch.file("site/sitecustomize.py", code);
-        return Environment({{"PYTHONPATH", scratch.path("site")}});
-    }
-
-    // It says that it is Python 3.`claimed`, and first runs this line of shell.
-    void install(const std::string& name, int claimed, const std::string& first = "") const {
-        script(name, "#!/bin/sh\n" + first + "\ncase $* in *version_info*) echo " +
-                         std::to_string(claimed) + " \"$0\"; exit; esac\nexec '" +
-                         students_python().path() + "' \"$@\"\n");
-    }
-
-    int minor = students_python().minor_version();
-};
-
-}  // namespace
 
 TEST_CASE_METHOD(Student, "Python runs under python3", "[slow][python]") {
     CHECK_THAT(submit(python_source + "1 / 0\n", "--cases=2", "s.py").out,
@@ -111,81 +85,6 @@ TEST_CASE_METHOD(PythonStudent, "a syntax error in Python has its line and its c
     }
 }
 
-TEST_CASE_METHOD(PythonStudent,
-                 "a python3 that is missing, broken or old gives way to a better one",
-                 "[slow][python]") {
-    const Environment only_ours(std::map<std::string, std::string>{{"PATH", scratch.path("")}});
-    const auto tested_with = [&] { return submit_python(python_source).out; };
-    CHECK_THAT(submit_python(python_source).err, Has("found no Python 3 that works"));
-    script("python3", "#!/bin/sh\necho 'xcode-select: note: install requested' >&2; exit 1\n");
-    script("python", "");
-    const RunResult broken = submit_python(python_source);
-    CHECK((broken.status == 2 && broken.out.empty()));
-    install("py", 8);
-    CHECK_THAT(tested_with(), StartsWith("AC ") && Has("Python 3.8. Jutge.org has Python 3.11"));
-    install("python3", 9);
-    CHECK_THAT(tested_with(), Has("Tested with Python 3.9."));
-    install("python", 13);
-    CHECK_THAT(tested_with(), Has("Tested with Python 3.13."));
-    install("python3.11", 11);
-    CHECK_THAT(tested_with(), Says(kinds::ran_python) && !Says(kinds::other_python));
-    install("python3", 12);
-    CHECK_THAT(tested_with(), Says(kinds::ran_python));
-    script("run.py", "#!" + scratch.path("python3") + '\n' + python_source);
-    CHECK_THAT(run({"test", "--cases=1", "./run.py"}).out, Has("Tested with Python 3.12."));
-}
-
-TEST_CASE_METHOD(PythonStudent,
-                 "a Python that has the source's module is taken before one that lacks it",
-                 "[slow][python]") {
-    std::filesystem::create_directory("installed");
-    scratch.file("installed/yogi.py", "");
-    install("python3.11", 11);
-    install("python3", 9, "export PYTHONPATH='" + scratch.path("installed") + "'");
-    const Environment only_ours(std::map<std::string, std::string>{{"PATH", scratch.path("")}});
-    CHECK_THAT(submit_python(python_source).out, Says(kinds::ran_python));
-    for (const std::string first : {"import yogi\n", "from yogi import *\n", "import os, yogi\n"}) {
-        CHECK_THAT(submit_python(first + python_source).out,
-                   StartsWith("AC ") && Has("Tested with Python 3.9."));
-    }
-}
-
-TEST_CASE_METHOD(PythonStudent, "an annotation fails just where Python 3.11 would evaluate it",
-                 "[slow][python]") {
-    for (const std::string code :
-         {"def f(rows: List[int]): pass", "def f() -> List[int]: pass", "rows: List[int] = []",
-          "def f(*, rows: List[int]): pass", "class Ship: rows: List[int]"}) {
-        CHECK_THAT(submit_python(join({"pass", code, python_source}, "\n")).out,
-                   StartsWith("WA ") && Has("s.py:2: the name 'List'"));
-    }
-    for (const std::string code :
-         {"from __future__ import annotations\ndef f(rows: List[int]): pass",
-          "def f(rows: 'List[int]', count: int) -> None:\n    seen: List[int] = []\nf([], 0)",
-          "def f():\n    def g(rows: List[int]): pass"}) {
-        CHECK_THAT(submit_python(join({code, python_source}, "\n")).out, StartsWith("AC "));
-    }
-}
-
-TEST_CASE_METHOD(PythonStudent, "every report names its Python", "[slow][python]") {
-    for (const std::string& text : {python_source, std::string("print(1)"), std::string("(")}) {
-        CHECK_THAT(submit_python(text).out, Has("Tested with Python 3." + std::to_string(minor)));
-    }
-}
-
-TEST_CASE_METHOD(PythonStudent, "only what Python 3.11 refuses or warns of is CE",
-                 "[slow][python]") {
-    const std::string later_warnings =
-        "import re\nre is not None, re is (re, 1), re is -id(re)\nre.findall('\\d+', '\\777')\ndef "
-        "f():\n    try: pass\n    finally: return\n";
-    CHECK_THAT(submit_python(later_warnings + python_source).out, StartsWith("AC "));
-    for (const char* line :
-         {"type Tablero = list", "def f[T](x): pass", "0 and 1 is 2", "0 and (1, 2)(3)",
-          "assert (id, 2)", "0 and id is -1", "0 and (-1)(2)"}) {
-        CHECK_THAT(submit_python("pass\n" + (line + ('\n' + python_source))).out,
-                   StartsWith("CE ") && Has("s.py:2: "));
-    }
-}
-
 TEST_CASE_METHOD(Student, "wrong text in Python gets its line, in the CSV too", "[slow][python]") {
     const auto [from, to, line] = GENERATE(table<std::string, std::string, std::string>(
         {{"\"\".join(", "list(", "7"},
@@ -197,27 +96,6 @@ TEST_CASE_METHOD(Student, "wrong text in Python gets its line, in the CSV too", 
     CHECK_THAT(submit(source, "--cases=1", "s.py").out,
                Has("goes wrong here:\ns.py:" + line + ": "));
     CHECK(split(lines_of(submit(source, "--csv", "s.py").out).at(1), ',').at(3) == line);
-}
-
-TEST_CASE_METHOD(PythonStudent, "an f-string is CE just where Python 3.11 refuses it",
-                 "[slow][python]") {
-    const auto tested = [&](const std::string& text) {
-        INFO(text);
-        return submit_python("pass\n0 and " + text + '\n' + python_source).out;
-    };
-    for (const char* text : {R"(f"{'\n'.join(rows)}")", R"(f"{row["a"]}")",
-                             R"(f'{', '.join(rows)}')", R"(f"{f'\t{x}'}")", "f'''{x # why\n}'''"}) {
-        CHECK_THAT(tested(text), StartsWith("CE ") && Says(kinds::f_string));
-    }
-    for (const char* text : {"f'{x +\ny}'", "f'{x!r }'", "f'{x:{w:{v}}}'"}) {
-        CHECK_THAT(tested(text), StartsWith("CE ") && Has("s.py:2: "));
-    }
-    for (const char* text :
-         {R"(f"{row['a']}\n\"{x}\" {{\\}}")", R"(f"""{row["a"]}""")", "f'''{x +\ny}'''",
-          R"(f"{'#'}{x:#x}{x:\t>5}{x != y}{x!r:>{w}}{x = }")", "f'{x}\\\n{y}'",
-          R"(f"{f'{x}'}\N{DIGIT ONE}" rf'\d{x}')", "(f'á{x}'  # \"\\\n f'{y}')"}) {
-        CHECK_THAT(tested(text), StartsWith("AC "));
-    }
 }
 
 TEST_CASE_METHOD(PythonStudent, "the user's variables change no verdict, and do not reach a source",
@@ -287,35 +165,6 @@ TEST_CASE_METHOD(PythonStudent,
                         "' '.join(input() for _ in range(10)).split()"),
                 "for shot in words[30:]:", "while True:\n    shot = input()");
     CHECK_THAT(submit_python(source).out, Says(kinds::empty_line_read) && !Has("list of 10"));
-}
-
-TEST_CASE_METHOD(PythonStudent, "what needs a newer Python is status 2, and no verdict",
-                 "[slow][python]") {
-    const auto [needed, code] = GENERATE(
-        table<int, std::string>({{10, "match 1:\n    case 1: pass"},
-                                 {10, "match max(1,\n  2):\n    case 1: pass"},
-                                 {10, "def f(x: int | None): pass"},
-                                 {10, "def f() -> None | list[int]: pass"},
-                                 {10, "from typing import TypeAlias"},
-                                 {10, "from itertools import pairwise"},
-                                 {10, "zip([], [], strict=True)"},
-                                 {10, "import dataclasses; dataclasses.dataclass(slots=True)"},
-                                 {11, "from typing import Self"},
-                                 {11, "try: pass\nexcept* OSError: pass"}}));
-    const RunResult result = submit_python(code + '\n' + python_source);
-    INFO(code << '\n' << result.out);
-    CHECK(result.status == (minor < needed ? 2 : 0));
-    CHECK(has_part(result.err, "Install Python 3.11") == (minor < needed));
-}
-
-TEST_CASE_METHOD(PythonStudent, "what fails with any Python keeps its verdict", "[slow][python]") {
-    for (const char* code :
-         {"match 1\n    case 1: pass", "if 1\n    pass\nmatch 1:\n    case 1: pass"}) {
-        CHECK_THAT(submit_python(code).out, StartsWith("CE ") && Has("s.py:1: "));
-    }
-    for (const char* code : {"int + 1", "None | 1", "from typing import Lst"}) {
-        CHECK_THAT(submit_python(code).out, StartsWith("WA ") && Has("s.py:1: "));
-    }
 }
 
 TEST_CASE_METHOD(PythonStudent, "an exception keeps its cause and line, however it is printed",

@@ -48,9 +48,23 @@ Provocation checked_output(const std::string& output, const std::string& answer)
     };
 }
 
-// Only the plain build is optimised.
-std::string when_checked(const std::string& code) {
-    return "\n#ifndef __OPTIMIZE__\n" + code + "\n#endif";
+// They start on line 34, and share one source. Only the plain build is optimised.
+const std::string shared_source = source_with(R"(if (fault == "index") length = board[0][column];
+if (fault == "recursion") { struct S { static int f(int n) { volatile int m = f(n + 1); return m; } }; S::f(0); }
+if (fault == "shift") length = 1 << (30 + column);
+if (fault == "leak") { static vector<char*> kept; for (;;) kept.push_back(new char[1 << 20]()); }
+if (fault == "removed loop") ++distance;
+#ifndef __OPTIMIZE__
+if (fault == "removed loop") for (;;);
+if (fault == "other output") ++distance;
+if (fault == "slow loop") for (;;) ++length, --length;
+if (fault == "exit") std::_Exit(1);
+#endif)");
+
+Provocation chosen_fault(const std::string& fault) {
+    return [=](const Student& student) {
+        return student.report_on_fault(shared_source, fault, "--compiler=G++17");
+    };
 }
 
 Provocation with_compiler_that(const std::string& lines) {
@@ -142,15 +156,16 @@ const std::vector<std::pair<const Kind&, std::string>> stopped_statements = {
 };
 
 std::vector<Example> run_examples() {
-    const auto fault = [](const Kinds& provoked, const std::string& code) {
-        return Example{provoked, "EE", statement(code), "\nmy file.cc:34: "};
-    };
     return {
-        fault({kinds::vector_index, kinds::may_go_unnoticed}, "length = board[0][column];"),
-        fault(
-            {kinds::endless_recursion},
-            "struct S { static int f(int n) { volatile int m = f(n + 1); return m; } }; S::f(0);"),
-        fault({kinds::failed_check, kinds::sanitizer_report}, "length = 1 << (30 + column);"),
+        {{kinds::vector_index, kinds::may_go_unnoticed},
+         "EE",
+         chosen_fault("index"),
+         "\nmy file.cc:34: "},
+        {{kinds::endless_recursion}, "EE", chosen_fault("recursion"), "\nmy file.cc:35: "},
+        {{kinds::failed_check, kinds::sanitizer_report},
+         "EE",
+         chosen_fault("shift"),
+         "\nmy file.cc:36: "},
         {{kinds::uninitialised},
          "EE",
          source_file("int main() {\nint unset;\nreturn unset / 2; }", "my file.cc",
@@ -168,12 +183,10 @@ std::vector<Example> run_examples() {
         {{kinds::uses_freopen},
          "WA",
          source_file("#include <cstdio>\nint main() { freopen(\"in\", \"r\", stdin); }")},
-        {{kinds::checked_differs}, "AC", statement(when_checked("++distance;"))},
-        {{kinds::slow_loop}, "AC", statement(when_checked("for (;;) ++length, --length;"))},
-        {{kinds::endless_loop, kinds::loop_removed},
-         "TLE",
-         statement("++distance;" + when_checked("for (;;);"))},
-        {{kinds::checks_stopped}, "AC", statement(when_checked("std::_Exit(1);"))},
+        {{kinds::checked_differs}, "AC", chosen_fault("other output")},
+        {{kinds::slow_loop}, "AC", chosen_fault("slow loop")},
+        {{kinds::endless_loop, kinds::loop_removed}, "TLE", chosen_fault("removed loop")},
+        {{kinds::checks_stopped}, "AC", chosen_fault("exit")},
         {{kinds::wrote_a_file},
          "WA",
          source_file("open('out.txt', 'w')", "s.py"),
@@ -191,8 +204,8 @@ std::vector<Example> memory_examples() {
          statement("static volatile char big[200 << 20]; big[column] = 1;")},
         {{kinds::endless_loop, kinds::fills_the_memory},
          "EE",
-         statement("static vector<char*> kept; for (;;) kept.push_back(new char[1 << 20]());"),
-         "my file.cc:34: this loop"},
+         chosen_fault("leak"),
+         "my file.cc:37: this loop"},
         {{kinds::python_memory}, "EE", source_file("bytearray(600 << 20)", "s.py")},
     };
 }
@@ -311,7 +324,7 @@ TEST_CASE("every kind has a name of its own, and an example", "[slow]") {
         &kinds::ran_python, &kinds::other_python, &kinds::no_source, &kinds::f_string,
         // The mistakes and reads tests try these.
         &kinds::answer_grid, &kinds::carried_over, &kinds::repeated_row, &kinds::negative_index,
-        &kinds::ship_not_read, &kinds::ship_read, &kinds::ship_read_and_more};
+        &kinds::ship_not_read, &kinds::ship_read};
     for (const auto& examples :
          {output_examples(), run_examples(), memory_examples(), build_examples()}) {
         for (const Example& example : examples) {
@@ -345,7 +358,7 @@ TEST_CASE("every kind has a name of its own, and an example", "[slow]") {
              is_one_of(kind.constant,
                        "misnamed-typedef misspelt-name first-cell-lost missing-board missing-hits "
                        "missing-distances board-again several-answers straight-lines "
-                       "several-unused unset-local notebook ship-read-and-more")));
+                       "several-unused unset-local notebook")));
     }
     CHECK(names.empty());
 }

@@ -1,6 +1,7 @@
 // Many sources at once. They are Python, which needs no compilation.
 #include "tester/mistakes/half_written.hpp"
 #include "tester/report/finding_text.hpp"
+#include "tester/report/report.hpp"
 #include "tester/student.hpp"
 
 namespace barquitos::tester {
@@ -95,6 +96,16 @@ TEST_CASE_METHOD(Teacher, "only a terminal sees a class's progress", "[slow]") {
     run_command_line({"test", "--cases=1", "."}, {in, out, err});
     CHECK_THAT(err.text, Has(" of 1 tested") && EndsWith("\r"));
     CHECK(run({"test", "--cases=1", "."}).err.empty());
+}
+
+TEST_CASE("the cells that were read are a class's cause only if no mistake is described") {
+    Finding reads(kinds::ship_read);
+    reads.reads = {{{0, 0}, {}}};
+    Grade grade = {{Verdict::wrong_answer, {Finding(kinds::wrong_line)}, {reads}}};
+    CHECK(causes_of(grade).at(0).is(kinds::ship_read));
+    grade.mistakes.insert(grade.mistakes.begin(), Finding(kinds::wrong_measure));
+    REQUIRE(causes_of(grade).size() == 1);
+    CHECK(causes_of(grade)[0].is(kinds::wrong_measure));
 }
 
 TEST_CASE_METHOD(StudentInFolder, "a class's commonest causes count each next step apart",

@@ -118,9 +118,13 @@ TEST_CASE_METHOD(Watched, "a ship that is read is told apart by whether the sear
                  "[slow]") {
     const Finding stops =
         fact_about(changed(outward_source(), "return reach;", "return 2 * reach;")).value();
-    CHECK((stops.is(kinds::ship_read) && stops.line == 13));
+    const auto afterwards = [](const Finding& fact) {
+        REQUIRE(fact.is(kinds::ship_read));
+        return std::get<std::vector<Phrase>>(fact.values.back()).at(0).words;
+    };
+    CHECK((afterwards(stops) == kinds::then_stops && stops.line == 13));
     const Finding goes_on = fact_about(manhattan_source()).value();
-    CHECK((goes_on.is(kinds::ship_read_and_more) && goes_on.reads.size() == 100));
+    CHECK((afterwards(goes_on) == kinds::reads_on && goes_on.reads.size() == 100));
 }
 
 TEST_CASE_METHOD(Watched, "the reads of a Python search are watched, unless some are hidden",

@@ -1,35 +1,13 @@
-// --reports loses nothing that a person wrote, nor the row or report of a student it did not test.
-// plan_test.cpp and downloads_test.cpp try random sequences.
+// --reports loses nothing that a person wrote, nor any result to a fault or to another run.
+// plan_test.cpp tries random sequences.
 #include <thread>
 
 #include "platform/file.hpp"
 #include "platform/paths.hpp"
 #include "platform/process.hpp"
-#include "tester/findings/finding.hpp"
-#include "tester/grade/zips.hpp"
-#include "tester/report/ledger.hpp"
 #include "tester/report/marker.hpp"
 
 namespace barquitos::tester {
-namespace {
-
-namespace fs = std::filesystem;
-
-using Snapshot = std::map<std::string, std::string>;
-
-Snapshot snapshot_of(const std::string& folder) {
-    Snapshot files;
-    for (const std::string& path : files_under(folder)) files[path] = contents_of(path);
-    return files;
-}
-
-RunResult mark_with_any_seed(const std::string& tested = "download") {
-    return run({"test", "--cases=2", "--reports=back", tested});
-}
-
-std::size_t rows_in(const std::string& path) { return lines_of(contents_of(path)).size() - 1; }
-
-}  // namespace
 
 TEST_CASE_METHOD(Marker, "an edited file stays, and late work goes beside it", "[slow]") {
     const std::string ana = folder_of("Ana_1") + "/a.py";
@@ -125,38 +103,6 @@ TEST_CASE_METHOD(Marker, "a row is compared with the teacher's column by column"
     CHECK_THAT(mark().out, Has("rows:\n  download/a.py\n") && Has("marks.new.csv"));
 }
 
-TEST_CASE_METHOD(Marker, "a result stays, and is named, until its student hands in another source",
-                 "[slow]") {
-    const std::string bru = GENERATE(folder_of("Bru_2"), std::string("bru"));
-    hand_in(bru + "/sol.py", python_source);
-    hand_in(bru + "/tools.zip", zip_of({{"gen.py", "("}}));
-    mark();
-    const std::string tested = GENERATE("download", "download (1)");
-    if (tested != "download") fs::copy("download", tested, fs::copy_options::recursive);
-    fs::remove(tested + '/' + bru + "/sol.py");
-    for (int again = 0; again < 2; ++again) {
-        CHECK_THAT(mark("back", tested).out,
-                   Has("not in this download:\n") && EndsWith(bru + "/sol.py\n"));
-    }
-    CHECK_THAT(contents_of("back/marks.csv"), Has("sol.py,AC,"));
-    write(tested + '/' + bru + "/tools.zip", zip_of({{"gen.py", "["}}));
-    CHECK_THAT(mark("back", tested).out,
-               Has("Rows that were removed:\n") && EndsWith(bru + "/sol.py\n"));
-    CHECK((rows_in("back/marks.csv") == 1 && !fs::exists("back/" + bru + "/sol.py.txt")));
-}
-
-TEST_CASE_METHOD(Marker, "outside Moodle too, a student who is tested alone replaces her own row",
-                 "[slow]") {
-    hand_in("ana/a.py", "(");
-    hand_in("bru/a.py", "(");
-    mark();
-    fs::remove("download/bru/a.py");
-    hand_in("bru/b.zip", zip_of({{"b.py", "["}}));
-    CHECK_THAT(mark("back", "download/bru").out, EndsWith("removed:\n  download/bru/a.py\n"));
-    CHECK(files_under("back") == Words{"back/.barquitos-reports", "back/ana/a.py.txt",
-                                       "back/bru/b.zip-b.py.txt", "back/marks.csv"});
-}
-
 TEST_CASE_METHOD(Marker, "a folder keeps its language until LC_ALL is given", "[slow]") {
     hand_in("a.py", "(");
     const auto with = [&](const std::string& all, const std::string& lang) {
@@ -178,25 +124,6 @@ TEST_CASE_METHOD(Marker, "a run removes the temporary files that a killed one ha
     mark();
     CHECK(files_under("back") == Words{"back/.barquitos-reports", "back/ana/.barquitos-notes",
                                        "back/ana/a.py.txt", "back/marks.csv"});
-}
-
-TEST_CASE_METHOD(Marker,
-                 "a result from another folder names both, and a second assignment is noticed",
-                 "[slow]") {
-    const std::string ana = folder_of("Ana_1") + "/a.py";
-    write("download (1)/" + ana, python_source);
-    hand_in(ana, "(");
-    CHECK_THAT(mark("back", "download (1)").out, !Has("two Moodle"));
-    CHECK_THAT(mark().out,
-               Has("  Ana: download/" + ana + ", in place of download (1)/" + ana + '\n'));
-    for (const char* student : {"Ana_3", "Bru_4", "Bru_5"}) {
-        hand_in(folder_of(student) + "/a.py", "(");
-    }
-    CHECK_THAT(mark().out, !Has("two Moodle"));
-    write("second/" + folder_of("Ana_8") + "/a.py", "(");
-    write("second/" + folder_of("Bru_9") + "/a.py", "(");
-    CHECK_THAT(mark("back", "second").out,
-               Has("such as 'Ana', have rows under two Moodle numbers"));
 }
 
 TEST_CASE_METHOD(Marker, "the same sources change no file, since a folder keeps its seed",
@@ -247,137 +174,6 @@ TEST_CASE_METHOD(Marker, "two runs at once lose no row", "[slow]") {
     CHECK(ana->wait(errors).status == 1);
     CHECK(bru->wait(errors).status == 1);
     CHECK(rows_in("back/marks.csv") == 2);
-}
-
-TEST_CASE_METHOD(Marker,
-                 "testing one of a student's files keeps the other's report while that file exists",
-                 "[slow]") {
-    const std::string ana = folder_of("Ana_1");
-    hand_in(ana + "/a.py", "(");
-    hand_in(ana + "/b.py", "(");
-    mark();
-    mark("back", "download/" + ana + "/a.py");
-    CHECK((rows_in("back/marks.csv") == 2 && fs::exists("back/" + ana + "/b.py.txt")));
-    fs::remove("download/" + ana + "/b.py");
-    const bool is_edited = GENERATE(false, true);
-    if (is_edited) write("back/" + ana + "/b.py.txt", "mine");
-    hand_in(ana + "/a.py", "[");
-    const std::string said = mark("back", "download/" + ana + "/a.py").out;
-    CHECK_THAT(said, Has("were removed:\n  Ana: download/" + ana + "/b.py\n"));
-    CHECK(has_part(said, "no longer has a row") == is_edited);
-    CHECK((rows_in("back/marks.csv") == 1 && fs::exists("back/" + ana + "/b.py.txt") == is_edited));
-}
-
-TEST_CASE_METHOD(Marker, "a download that was moved or copied is the same class", "[slow]") {
-    const bool is_of_moodle = GENERATE(false, true);
-    const auto [name, is_copied] = GENERATE(
-        table<std::string, bool>({{"old/work", false}, {"download (1)", true}, {"again", true}}));
-    Words sources;
-    for (const std::string student : {"Ana_1", "Bru_2", "Cai_3"}) {
-        sources.push_back((is_of_moodle ? folder_of(student) : student) + "/a.py");
-        hand_in(sources.back(), "(");
-    }
-    mark();
-    fs::create_directories(name);
-    fs::copy("download", name, fs::copy_options::recursive);
-    if (!is_copied) fs::remove_all("download");
-    write(name + '/' + sources[0], "if 1");
-    CHECK(mark("back", name).status == 1);
-    CHECK((rows_in("back/marks.csv") == 3 && files_under("back").size() == 5));
-    CHECK_THAT(contents_of("back/" + sources[0] + ".txt"), Has("colon"));
-}
-
-TEST_CASE_METHOD(Marker, "a folder of format 1 is updated in place", "[slow]") {
-    fs::copy(PROJECT_FOLDER "/tests/tester/report/reports-version-1", ".",
-             fs::copy_options::recursive);
-    const Snapshot old = snapshot_of("back");
-    std::string all;
-    for (const auto& [path, text] : old) all += text;
-    REQUIRE(fingerprint_of(all) == "2118509307610410196");
-
-    hand_in(folder_of("Eva_5") + "/e.py", "(");
-    CHECK_THAT(mark_with_any_seed("download/" + folder_of("Eva_5")).out, Has("--seed 41:"));
-    const Words old_rows = lines_of(replace_all(old.at("back/marks.csv"), "\r", ""));
-    for (const std::string& row : Words(old_rows.begin() + 1, old_rows.end())) {
-        CHECK_THAT(contents_of("back/marks.csv"), Has(row + ",,,\r\n"));
-    }
-    write("back/dora/d.py.txt", "mine");
-    mark_with_any_seed();
-    CHECK((rows_in("back/marks.csv") == 5 && files_under("back").size() == 7));
-    CHECK_THAT(contents_of("back/" + folder_of("Bru_2") + "/b.py.txt"), Has("The board: "));
-}
-
-TEST_CASE_METHOD(Marker, "a folder of format 2 is updated in place", "[slow]") {
-    fs::copy(PROJECT_FOLDER "/tests/tester/report/reports-version-2", ".",
-             fs::copy_options::recursive);
-    const Snapshot old = snapshot_of("back");
-    std::string all;
-    for (const auto& [path, text] : old) all += text;
-    REQUIRE(fingerprint_of(all) == "1128536043800444892");
-
-    hand_in(folder_of("Eva_5") + "/e.py", "(");
-    CHECK_THAT(mark_with_any_seed("download/" + folder_of("Eva_5")).out, Has("--seed 42:"));
-    for (const std::string& row : lines_of(old.at("back/marks.csv"))) {
-        CHECK_THAT(contents_of("back/marks.csv"), Has(row + '\n'));
-    }
-    write("back/dora/d.py.txt", "mine");
-    CHECK_THAT(mark_with_any_seed().out, !Has("again") && !Has("stays"));
-    CHECK((rows_in("back/marks.csv") == 5 && files_under("back").size() == 7));
-    CHECK(contents_of("back/dora/d.py.txt") == "mine");
-}
-
-TEST_CASE_METHOD(Marker,
-                 "a folder of format 3 keeps its language, and the row of a zip that was unpacked",
-                 "[slow]") {
-    fs::copy(PROJECT_FOLDER "/tests/tester/report/reports-version-3", ".",
-             fs::copy_options::recursive);
-    const Snapshot old = snapshot_of("back");
-    std::string all;
-    for (const auto& [path, text] : old) all += text;
-    REQUIRE(fingerprint_of(all) == "1290396597336674786");
-
-    const std::string unpacked = "download/" + folder_of("Bru_2") + "/e";
-    const bool is_fresh = GENERATE(false, true);
-    if (is_fresh) fs::remove_all(unpacked);
-    write("back/dora/d.py.txt", "mine");
-    const Environment no_locale({{"LC_ALL", ""}, {"LC_MESSAGES", ""}, {"LANG", ""}});
-    const std::string said = mark_with_any_seed().out;
-    CHECK_THAT(said, Has("--seed 43:") && !Has("Rows that") && !Has("again"));
-    CHECK(has_part(said, "/e.zip/e/b.py, in place of ") == is_fresh);
-    CHECK(replace_all(as_if_limited(contents_of("back/marks.csv")), "e.zip/", "") ==
-          old.at("back/marks.csv"));
-    CHECK_THAT(contents_of("back/" + folder_of("Bru_2") + "/e/b.py.txt"), Has("Falla amb"));
-    CHECK(
-        (files_under("back").size() == old.size() && contents_of("back/dora/d.py.txt") == "mine"));
-}
-
-TEST_CASE_METHOD(
-    Marker, "a student who is tested alone gets a new row and report, and the others keep theirs",
-    "[slow]") {
-    const std::string ana = GENERATE(folder_of("Ana_1"), std::string("ana"));
-    const std::string part = GENERATE("", "/", "/a.py");
-    hand_in(ana + "/a.py", python_source);
-    hand_in("bru/a.py", "(");
-    mark();
-    const std::string others = contents_of("back/bru/a.py.txt");
-    hand_in(ana + "/a.py", "");
-    CHECK(mark("back", "download/" + ana + part).status == 1);
-    CHECK(files_under("back").size() == 4);
-    CHECK_THAT(contents_of("back/" + ana + "/a.py.txt"), StartsWith("a.py: WA"));
-    CHECK(contents_of("back/bru/a.py.txt") == others);
-    CHECK_THAT(contents_of("back/marks.csv"),
-               Has("a.py,WA,") && Has("bru/a.py,CE,") && !Has(",AC,"));
-}
-
-TEST_CASE_METHOD(Marker, "one student's report does not replace another's of the same name",
-                 "[slow]") {
-    hand_in("ana/a.py", "(");
-    hand_in("bru/a.py", "[");
-    mark("back", "download/ana");
-    if (GENERATE(false, true)) fs::rename("download/ana", "marked");
-    mark("back", "download/bru");
-    CHECK_THAT(contents_of("back/a.py.txt"), Has("'('"));
-    CHECK_THAT(contents_of("back/bru/a.py.txt"), Has("'['"));
 }
 
 TEST_CASE_METHOD(Marker, "a file that is edited during the run is spared", "[slow]") {

@@ -5,6 +5,24 @@
 
 namespace barquitos::tester {
 
+namespace fs = std::filesystem;
+
+using Snapshot = std::map<std::string, std::string>;
+
+inline Snapshot snapshot_of(const std::string& folder) {
+    Snapshot files;
+    for (const std::string& path : files_under(folder)) files[path] = contents_of(path);
+    return files;
+}
+
+inline RunResult mark_with_any_seed(const std::string& tested = "download") {
+    return run({"test", "--cases=2", "--reports=back", tested});
+}
+
+inline std::size_t rows_in(const std::string& path) {
+    return lines_of(contents_of(path)).size() - 1;
+}
+
 struct Marker : StudentInFolder {
     static std::string folder_of(const std::string& student) {
         return student + "_assignsubmission_file";
