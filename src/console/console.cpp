@@ -65,7 +65,7 @@ std::optional<TypedLine> Console::ask(const std::string& help) {
         const TypedLine command(*typed);
         if (typed->size() > max_line_length) {
             say(line_too_long, max_line_length);
-        } else if (command.starts_with({"help", "ayuda", "ajuda", "?"})) {
+        } else if (command.asks_for_help()) {
             write(help);
         } else {
             return command;

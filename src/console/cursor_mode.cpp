@@ -65,7 +65,9 @@ private:
             session_.question().empty() ? game().key_line() : session_.question();
         const std::optional<std::string> line =
             read_line([&](const std::string& typed) { return question + ' ' + typed + '_'; });
-        if (has_keys_) take(TypedLine(line.value_or("no")));
+        const TypedLine answer(line.value_or("no"));
+        if (answer.asks_for_help()) return show_help();
+        if (has_keys_) take(answer);
     }
 
     void obey(Key key) {

@@ -21,6 +21,7 @@ struct TypedLine {
     bool is_no() const { return is({"n", "no"}); }
     bool asks_to_quit() const { return is({"quit", "salir", "sortir", "q", "exit"}); }
     bool asks_for_undo() const { return is({"undo", "deshacer", "desfer"}); }
+    bool asks_for_help() const { return starts_with({"help", "ayuda", "ajuda", "?"}); }
     bool asks_for_hint() const { return starts_with({"hint", "pista"}); }
 
     std::string text;

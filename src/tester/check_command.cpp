@@ -16,8 +16,8 @@ give one. It shows where they first differ. If you give no OUTPUT, it reads
 the output from standard input.
 
 Options:
-  --lang L  the edition: es, en or ca (default: the one that the output uses).
-            It counts even if ANSWER is the right answer in another edition.
+  --lang L  the edition: es, en or ca (default: that of ANSWER, or else that of
+            OUTPUT). With --lang, a right ANSWER may be in another edition.
 
 Verdicts:
   AC  the output is right; Windows line ends do not matter

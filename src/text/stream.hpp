@@ -69,8 +69,12 @@ public:
     virtual WindowSize window_size() const { return {}; }
 
     // This serves a text that must not stop the job, such as a line of progress.
-    void try_to_write(std::string_view bytes) try { write(bytes); } catch (const Failure&) {
-        // The terminal may have gone, and then there is nobody to tell.
+    void try_to_write(std::string_view bytes) {
+        try {
+            write(bytes);
+        } catch (const Failure&) {
+            // The terminal may have gone, and then there is nobody to tell.
+        }
     }
 };
 

@@ -76,6 +76,12 @@ TEST_CASE_METHOD(Player,
     CHECK_THAT(point(game, asked + "n\r\r").screen(), Has("|X|"));
 }
 
+TEST_CASE("under --cursor, help at a question is shown, and the question comes back") {
+    CHECK_THAT(point({"battleship"}, "dhelp\r").screen(),
+               Has("Press any key") && !Has("not a ship"));
+    CHECK_THAT(point({"mines", "--level=beginner"}, "fq?\r ").screen(), Has(quit_question));
+}
+
 TEST_CASE("under --cursor, a yes and its Enter fire no shot and open no cell") {
     for (const std::string yes : {"y\r", "yes\r"}) {
         CHECK_THAT(point({"battleship"}, 'd' + yes).screen(),

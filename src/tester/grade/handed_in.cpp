@@ -30,7 +30,8 @@ std::vector<HandedInFile> FileLister::files_in(const std::string& folder,
         } else if (is_zip_file(path)) {
             append(files, unzipped(path, false));
         } else {
-            files.push_back({path, kind_of_path(path) == PathKind::regular_file ? path : ""});
+            const bool is_file = kind_of_path(path) == PathKind::regular_file;
+            files.push_back({path, is_file ? path : "", {}, is_folder(path)});
         }
     }
     return files;
@@ -55,6 +56,7 @@ std::vector<HandedInFile> FileLister::unzipped(const std::string& zip, bool is_w
     for (std::size_t at = 0; at + 1 < fields.size(); at += 2) {
         const std::string& word = fields[at + 1];
         files.push_back({zip + fields[at], is_source_file(word) ? folder.path(word) : ""});
+        files.back().is_empty_folder = word == "folder";
         if (refusals.count(word) > 0) files.back().refusal = refusals.at(word);
     }
     return files;

@@ -12,6 +12,7 @@ struct HandedInFile {
     std::string path;  // a zip is written as a folder, as in download/final.zip/sol.py
     std::string copy;  // where it can be read; empty for a file in a zip that is not a source
     std::optional<Message> refusal = {};  // why this zip or link is not opened
+    bool is_empty_folder = false;
 };
 
 inline bool is_zip_file(const std::string& path) {

@@ -79,7 +79,7 @@ using Files = std::vector<Submission>;
 Submission without_source(const Files& files) {
     Words names;
     for (const Submission& file : files) {
-        if (!is_folder(file.path) && names.size() < 10) names.push_back(in_quotes(file.own_name));
+        if (!file.is_empty_folder && names.size() < 10) names.push_back(in_quotes(file.own_name));
     }
     Submission missing = files[0];
     Message advice =
@@ -88,7 +88,7 @@ Submission without_source(const Files& files) {
     missing.no_source =
         Finding(kinds::no_source,
                 {names.empty() ? Value(kinds::empty_folder) : Value(join(names, ", ")), advice});
-    if (is_folder(missing.path)) missing.inner_path += "/no-source";
+    if (missing.is_empty_folder) missing.inner_path += "/no-source";
     return missing;
 }
 
@@ -128,7 +128,7 @@ void add_files(Class& found, const Files& files) {
             }
             continue;
         }
-        if (!file.refusal && is_folder(file.path)) continue;
+        if (file.is_empty_folder) continue;
         if (!file.refusal) file.refusal = refusal_for_name(file.own_name);
         if (file.refusal && !is_left_by_a_tool(file.inner_path) && !is_copy_of_one(file, sources)) {
             found.untested.push_back(file);

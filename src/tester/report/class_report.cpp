@@ -43,11 +43,11 @@ std::string csv_text(const std::string& name) {
     return '"' + replace_all(text, "\"", "\"\"") + '"';
 }
 
-// Returns the cause without its names and numbers, which dots stand for.
+// Returns the cause without its names, numbers and lists, which dots stand for.
 Finding in_general(const Finding& cause) {
     Finding general(*cause.kind, cause.values);
     for (Value& value : general.values) {
-        if (std::holds_alternative<std::string>(value)) value = "(...)";
+        if (!std::holds_alternative<Message>(value)) value = "(...)";
     }
     return general;
 }

@@ -5,7 +5,7 @@
 namespace barquitos::tester {
 namespace {
 
-const std::string noise =
+const std::string false_reports =
     R"(cerr << "==1==ERROR: AddressSanitizer: none\n    #0 0x1 in main solution.cc:3\n\n"
     "a.cc:1:1: runtime error: division by zero\nbarquitos: endless loop\nbarquitos: 7\n"
     "barquitos: the input has ended\nterminate called: std::bad_alloc\n";)";
@@ -19,7 +19,7 @@ if (fault == "large vector") { vector<char> big; big.reserve(300 << 20); }
 if (fault == "large local") distance += use_stack();
 if (fault == "recursion") distance += one(column);
 if (fault == "noise") { length = board[0][column];)" +
-                                           noise + '}');
+                                           false_reports + '}');
     const std::string functions =
         "[[gnu::noinline]] int use_stack() { volatile char big[100 << 20]; big[0] = 0; return "
         "big[0]; } "
@@ -234,7 +234,7 @@ TEST_CASE_METHOD(Student, "the compiler and not the text says whether the typede
 
 TEST_CASE_METHOD(Student, "what a solution prints is not taken for a tool's report",
                  "[slow][compiler]") {
-    CHECK_THAT(submit(source_with(noise)).out,
+    CHECK_THAT(submit(source_with(false_reports)).out,
                StartsWith("AC ") && Has("found none") && Has("could be better"));
     CHECK_THAT(report_on_fault(faults_source(), "noise", "--cases=4"),
                Has("my file.cc:40: index 10 in a vector of 10") && !Has("input has ended"));

@@ -155,6 +155,8 @@ TEST_CASE_METHOD(PythonStudent, "an endless loop in Python gets its line, after 
     CHECK_THAT(run({"test", "--seed=1", "--cases=50", "--time-limit=0.3", "s.py"}).out,
                StartsWith("TLE ") && Has("s.py:13: this loop does not end"));
     CHECK(contents_of("hangs").size() <= 7);
+    CHECK_THAT(submit_python("pass\nwhile True: pass", "--time-limit=0.2").out,
+               Has("s.py:2: this loop does not end"));
 }
 
 TEST_CASE_METHOD(PythonStudent,

@@ -1,7 +1,7 @@
 // Many sources at once. They are Python, which needs no compilation.
 #include "tester/mistakes/half_written.hpp"
+#include "tester/report/class_report.hpp"
 #include "tester/report/finding_text.hpp"
-#include "tester/report/report.hpp"
 #include "tester/student.hpp"
 
 namespace barquitos::tester {
@@ -98,14 +98,19 @@ TEST_CASE_METHOD(Teacher, "only a terminal sees a class's progress", "[slow]") {
     CHECK(run({"test", "--cases=1", "."}).err.empty());
 }
 
-TEST_CASE("the cells that were read are a class's cause only if no mistake is described") {
-    Finding reads(kinds::ship_read);
-    reads.reads = {{{0, 0}, {}}};
-    Grade grade = {{Verdict::wrong_answer, {Finding(kinds::wrong_line)}, {reads}}};
-    CHECK(causes_of(grade).at(0).is(kinds::ship_read));
-    grade.mistakes.insert(grade.mistakes.begin(), Finding(kinds::wrong_measure));
-    REQUIRE(causes_of(grade).size() == 1);
-    CHECK(causes_of(grade)[0].is(kinds::wrong_measure));
+TEST_CASE("the cells that were read are one cause, and only of a source with no other") {
+    std::vector<std::optional<Grade>> grades;
+    for (const std::string reach : {"2", "3", "4"}) {
+        Finding reads(kinds::ship_read,
+                      {"a1", "b2", "9", std::vector{Phrase{kinds::reads_on, {reach}}}});
+        reads.reads = {{{1, 1}, {}}};
+        grades.emplace_back(Grade{{Verdict::wrong_answer, {Finding(kinds::wrong_line)}, {reads}}});
+    }
+    Findings& described = grades.back()->mistakes;
+    described.insert(described.begin(), Finding(kinds::not_the_nearest));
+    CHECK_THAT(totals(Translator(Language::en), {}, grades, 1),
+               Has("causes:\n  2 sources: To answer") && Says(kinds::not_the_nearest) &&
+                   !Has("1 source: To answer"));
 }
 
 TEST_CASE_METHOD(StudentInFolder, "a class's commonest causes count each next step apart",

@@ -95,6 +95,22 @@ TEST_CASE_METHOD(Marker,
                Has("_file/año.py,CE") && Has("_file/f.zip/año.py,CE"));
 }
 
+TEST_CASE_METHOD(Marker, "a student with an empty folder is named, also in a class's zip",
+                 "[slow]") {
+    hand_in(ana + "/a.py", python_source);
+    for (const std::string& empty : {ana + "/old", bru})
+        std::filesystem::create_directory("download/" + empty);
+    write("download.zip", zip_of({{ana + '/', ""},
+                                  {ana + "/a.py", python_source},
+                                  {ana + "/old/", ""},
+                                  {bru + '/', ""}}));
+    const RunResult result = mark("back", GENERATE("download", "download.zip"));
+    CHECK(result.status == 1);
+    CHECK_THAT(result.out, Has("\nBru: There is no source file, only an empty folder.") &&
+                               Has(": 1 AC, 1 without a source.") && !Has("skipped"));
+    CHECK(files_under("back/" + bru) == Words{"back/" + bru + "/no-source.txt"});
+}
+
 TEST_CASE_METHOD(Marker, "without a Python, a zip is named and the rest is tested", "[slow]") {
     hand_in(ana + "/a.zip", zip_of({{"a.py", "("}}));
     const Environment none(std::map<std::string, std::string>{{"PATH", scratch.path("")}});

@@ -2,7 +2,8 @@
 
 Copies the sources of a zip into FOLDER, under numbers, so that no name in the zip is used as a path.
 FOLDER/list gets two fields for each file: its path in the zip, and its copy's name or else a word.
-The word is "other", or the reason why a zip is refused. The zip of a whole class holds others.
+The word is "other", "folder" for an empty one, or the reason why a zip is refused. The zip of a
+whole class holds others.
 """
 import errno, ntpath, os, stat, sys, zipfile
 
@@ -33,8 +34,8 @@ def refusal(files, scale):
 
 def records(archive, is_class):
     global copies
-    files = {name_of(file): file for file in archive.infolist()}
-    files = {path: file for path, file in files.items() if not path.endswith("/")}
+    entries = {name_of(file): file for file in archive.infolist()}
+    files = {path: file for path, file in entries.items() if not path.endswith("/")}
     reason = refusal(files, 100 if is_class else 1)
     if reason:
         yield "", reason
@@ -51,6 +52,11 @@ def records(archive, is_class):
             yield from (("/" + path + inner, word) for inner, word in opened(archive.open(file)))
         elif is_class and "/" not in path or (os.path.dirname(path), file.CRC) not in sources:
             yield "/" + path, "other"
+    if is_class:  # a student who has handed in nothing may still have a folder
+        empty = (
+            entries.keys() - files.keys() - {os.path.dirname(p.rstrip("/")) + "/" for p in entries}
+        )
+        yield from (("/" + path[:-1], "folder") for path in empty if ".." not in path.split("/"))
 
 
 def opened(file, is_class=False):

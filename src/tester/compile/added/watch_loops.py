@@ -10,6 +10,7 @@ patience = 2_000_000
 
 
 def start_watching(_, frame):
+    frame.f_trace_opcodes = True  # a loop such as `while True: pass` never starts another line
     while frame:
         if frame.f_code.co_filename == path:
             lines_run[frame], frame.f_trace = set(), watch
