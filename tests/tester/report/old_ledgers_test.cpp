@@ -3,14 +3,23 @@
 #include "tester/report/marker.hpp"
 
 namespace barquitos::tester {
+namespace {
 
-TEST_CASE_METHOD(Marker, "a folder of format 1 is updated in place", "[slow]") {
-    fs::copy(PROJECT_FOLDER "/tests/tester/report/reports-version-1", ".",
+// The fingerprint shows that nobody has changed what that release wrote.
+Snapshot copy_of_format(int version, const std::string& fingerprint) {
+    fs::copy(PROJECT_FOLDER "/tests/tester/report/reports-version-" + std::to_string(version), ".",
              fs::copy_options::recursive);
-    const Snapshot old = snapshot_of("back");
+    Snapshot old = snapshot_of("back");
     std::string all;
     for (const auto& [path, text] : old) all += text;
-    REQUIRE(fingerprint_of(all) == "2118509307610410196");
+    REQUIRE(fingerprint_of(all) == fingerprint);
+    return old;
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Marker, "a folder of format 1 is updated in place", "[slow]") {
+    const Snapshot old = copy_of_format(1, "2118509307610410196");
 
     hand_in(folder_of("Eva_5") + "/e.py", "(");
     CHECK_THAT(mark_with_any_seed("download/" + folder_of("Eva_5")).out, Has("--seed 41:"));
@@ -25,12 +34,7 @@ TEST_CASE_METHOD(Marker, "a folder of format 1 is updated in place", "[slow]") {
 }
 
 TEST_CASE_METHOD(Marker, "a folder of format 2 is updated in place", "[slow]") {
-    fs::copy(PROJECT_FOLDER "/tests/tester/report/reports-version-2", ".",
-             fs::copy_options::recursive);
-    const Snapshot old = snapshot_of("back");
-    std::string all;
-    for (const auto& [path, text] : old) all += text;
-    REQUIRE(fingerprint_of(all) == "1128536043800444892");
+    const Snapshot old = copy_of_format(2, "1128536043800444892");
 
     hand_in(folder_of("Eva_5") + "/e.py", "(");
     CHECK_THAT(mark_with_any_seed("download/" + folder_of("Eva_5")).out, Has("--seed 42:"));
@@ -46,12 +50,7 @@ TEST_CASE_METHOD(Marker, "a folder of format 2 is updated in place", "[slow]") {
 TEST_CASE_METHOD(Marker,
                  "a folder of format 3 keeps its language, and the row of a zip that was unpacked",
                  "[slow]") {
-    fs::copy(PROJECT_FOLDER "/tests/tester/report/reports-version-3", ".",
-             fs::copy_options::recursive);
-    const Snapshot old = snapshot_of("back");
-    std::string all;
-    for (const auto& [path, text] : old) all += text;
-    REQUIRE(fingerprint_of(all) == "1290396597336674786");
+    const Snapshot old = copy_of_format(3, "1290396597336674786");
 
     const std::string unpacked = "download/" + folder_of("Bru_2") + "/e";
     const bool is_fresh = GENERATE(false, true);
