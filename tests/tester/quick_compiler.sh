@@ -2,9 +2,9 @@
 # Usage: quick_compiler.sh HEADERS PROGRAMS COMPILER ARGUMENT...
 #
 # The tests compile hundreds of students' programs, and this saves the work that would be repeated.
-# The #include lines that start a source are precompiled into the folder HEADERS, the second time
-# that they come with the same flags. What is built is kept in the folder PROGRAMS, and is used again
-# if the same files come with the same arguments.
+# The #include lines that start a source are precompiled into the folder HEADERS, the fourth time
+# that they come with the same flags; a rarer one would not repay it. What is built is kept in the
+# folder PROGRAMS, and is used again if the same files come with the same arguments.
 headers=$1 programs=$2 compiler=$3
 shift 3
 flags=() arguments=() inputs=() includes='' source='' output='' previous=''
@@ -29,10 +29,10 @@ compile() {
     [[ $includes == *'<iostream>'* ]] || exec "$compiler" "$@"
     key=$({ ls -lL "$(command -v "$compiler")"; echo "${flags[*]} $includes"; } | cksum)
     header=$headers/${key// /-}.h
-    if [ ! -f "$header" ]; then
-        mkdir -p "$headers"
-        (set -o noclobber; printf %s "$includes" >"$header") 2>/dev/null
-    elif [ ! -f "$header.gch" ]; then
+    mkdir -p "$headers"
+    (set -o noclobber; printf %s "$includes" >"$header") 2>/dev/null
+    printf . >>"$header.uses"
+    if [[ ! -f $header.gch && $(<"$header.uses") == ....* ]]; then
         "$compiler" "${flags[@]}" -w -c -x c++-header "$header" -o "$header.$$" && mv "$header.$$" "$header.gch"
     fi
     [ -f "$header.gch" ] || exec "$compiler" "$@"
