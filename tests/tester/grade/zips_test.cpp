@@ -98,8 +98,9 @@ TEST_CASE_METHOD(Marker,
 TEST_CASE_METHOD(Marker, "a student with an empty folder is named, also in a class's zip",
                  "[slow]") {
     hand_in(ana + "/a.py", python_source);
-    for (const std::string& empty : {ana + "/old", bru})
+    for (const std::string& empty : {ana + "/old", bru}) {
         std::filesystem::create_directory("download/" + empty);
+    }
     write("download.zip", zip_of({{ana + '/', ""},
                                   {ana + "/a.py", python_source},
                                   {ana + "/old/", ""},
