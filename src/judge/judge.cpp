@@ -106,7 +106,12 @@ public:
 
     std::size_t read(char* buffer, std::size_t size) override {
         if (source_.would_wait(0)) writer_.flush();
-        return source_.read(buffer, size);
+        try {
+            return source_.read(buffer, size);
+        } catch (const Failure&) {
+            writer_.flush();
+            throw;
+        }
     }
 
 private:
@@ -147,8 +152,8 @@ ExitStatus run_judge(const Arguments& arguments, const Streams& streams) {
     TextReader text(source, input.name());
     try {
         answer_input(text, writer, edition_of(language).phrases);
-    } catch (const std::runtime_error&) {
-        writer.flush();  // the answers before a fault still count
+    } catch (const InputError&) {
+        writer.flush();
         throw;
     }
     writer.flush();

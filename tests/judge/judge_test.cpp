@@ -186,6 +186,22 @@ TEST_CASE("each answer is written before the judge waits for the next byte") {
     CHECK(in.seen.at(input.size()) == core_output(input));
 }
 
+TEST_CASE("answers are not written again after a write has failed") {
+    struct FullDisk : StringSink {
+        void write(std::string_view bytes) override {
+            StringSink::write(bytes.substr(0, 5));
+            throw Failure("the disk is full");
+        }
+    };
+    std::string input = ten_ships;
+    while (input.size() < block_size) input += "b2\n";  // so a block fills before the input ends
+    StringSource in(input);
+    FullDisk out;
+    StringSink err;
+    CHECK(run_command_line({}, {in, out, err}) == ExitStatus::failed);
+    CHECK(out.text == core_output(input).substr(0, 5));
+}
+
 TEST_CASE("only a keyboard is told what to type") {
     Keyboard keyboard(ten_ships);
     CHECK_THAT(run({}, keyboard).err, Has("ten ships") && Has("--help"));
