@@ -59,6 +59,13 @@ TEST_CASE_METHOD(PythonStudent, "an annotation fails just where Python 3.11 woul
     }
 }
 
+TEST_CASE_METHOD(PythonStudent, "a source too deep to have its annotations added is still run",
+                 "[slow][python]") {
+    std::string chain = "if id == 0: pass\n";
+    for (int branch = 0; branch < 600; ++branch) chain += "elif id == 1: pass\n";
+    CHECK_THAT(submit_python(chain + python_source).out, StartsWith("AC "));
+}
+
 TEST_CASE_METHOD(PythonStudent, "every report names its Python", "[slow][python]") {
     for (const std::string& text : {python_source, std::string("print(1)"), std::string("(")}) {
         CHECK_THAT(submit_python(text).out, Has("Tested with Python 3." + std::to_string(minor)));

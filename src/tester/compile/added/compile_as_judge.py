@@ -91,6 +91,6 @@ except Exception as error:
     sys.stderr.writelines(traceback.format_exception_only(type(error), error))
     sys.exit()
 if sys.version_info >= (3, 14) and not flags & __future__.annotations.compiler_flag:
-    with contextlib.suppress(SyntaxError):  # the run then meets that comment
+    with contextlib.suppress(Exception):  # a bad comment or a very deep tree leaves it as it is
         code = compile(Eager().visit(ast.parse(source, path)), path, "exec")
         open(sys.argv[3], "wb").write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
