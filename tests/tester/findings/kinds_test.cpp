@@ -306,8 +306,8 @@ TEST_CASE_METHOD(Student, "each statement that a check stops provokes its kind, 
         if (fault->is(kinds::vector_index)) CHECK_THAT(sentence, Has("-1 in a vector of 10"));
         if (has_part(code, "stoi")) {
             // libc++ puts the exception's own message after its type.
-            CHECK_THAT(sentence, EndsWith("type std::invalid_argument") ||
-                                     Has("type std::invalid_argument: stoi"));
+            const std::string message = has_libcxx ? ": stoi: no conversion" : "";
+            CHECK_THAT(sentence, EndsWith("type std::invalid_argument" + message));
         }
         CHECK(fault->line == line);
     }

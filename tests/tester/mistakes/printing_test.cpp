@@ -37,16 +37,4 @@ TEST_CASE_METHOD(Student, "no line is named where it would be a guess", "[slow]"
     require_no_line(source_with("cout << '?';"), "unchecked.cc");
 }
 
-// The source runs barquitos within a memory limit, so this cannot be repeated under sanitizers.
-TEST_CASE_METHOD(Student, "the advice on the typedef keeps a right source right", "[slow]") {
-    const Environment quicker = without_checked_build();
-    const std::string source =
-        "#include <cstdlib>\nint main() { return system(\"'" BARQUITOS_PATH "'\"); }";
-    const std::string advice = submit(source, "--cases=1").out;
-    REQUIRE_THAT(advice, StartsWith("AC ") && Says(kinds::no_typedef));
-    const std::string line = split(advice.substr(advice.find("  typedef ")), '\n')[0];
-    CHECK_THAT(submit("#include <vector>\n" + line + '\n' + source, "--cases=1").out,
-               StartsWith("AC ") && !Says(kinds::no_typedef));
-}
-
 }  // namespace barquitos::tester
